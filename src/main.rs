@@ -1,0 +1,5 @@
+//! A local judge for online-assessment and contest problems.
+
+mod value;
+
+fn main() {}
