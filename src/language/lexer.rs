@@ -1,0 +1,191 @@
+//! Splits source into tokens, so that no outline is fooled by a comment or a string.
+
+/// What sets a language's tokens apart.
+pub struct Syntax {
+    pub line_comment: &'static str,
+    /// Whether `/* */` is a comment.
+    pub block_comments: bool,
+    pub nested_comments: bool,
+    /// Recognises the language's own forms (raw strings, lifetimes, directives, regular expressions)
+    /// at the start of the text, given the token before. It gives the kind and the length in bytes.
+    pub special: fn(&str, Option<&Token>) -> Option<(Kind, usize)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// An identifier or a keyword.
+    Word,
+    Number,
+    /// A string, a character or a regular expression.
+    Literal,
+    /// One character of punctuation.
+    Symbol,
+    /// A whole preprocessor line, or another form that a language sets aside.
+    Directive,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    /// In bytes from the start of the source.
+    pub offset: usize,
+    /// From 1.
+    pub line: usize,
+}
+
+impl Token<'_> {
+    pub fn is(&self, text: &str) -> bool {
+        self.text == text
+    }
+
+    pub fn is_word(&self) -> bool {
+        self.kind == Kind::Word
+    }
+
+    pub fn end(&self) -> usize {
+        self.offset + self.text.len()
+    }
+}
+
+pub fn tokenize<'a>(source: &'a str, syntax: &Syntax) -> Vec<Token<'a>> {
+    let mut tokens: Vec<Token> = Vec::new();
+    let (mut offset, mut line) = (0, 1);
+    while let Some(first) = source[offset..].chars().next() {
+        let rest = &source[offset..];
+        let (kind, length) = if first.is_whitespace() {
+            (None, first.len_utf8())
+        } else if rest.starts_with(syntax.line_comment) {
+            (None, rest.find('\n').unwrap_or(rest.len()))
+        } else if syntax.block_comments && rest.starts_with("/*") {
+            (None, block_comment_length(rest, syntax.nested_comments))
+        } else {
+            let (kind, length) = (syntax.special)(rest, tokens.last()).unwrap_or_else(|| common_token(rest, first));
+            (Some(kind), rest.ceil_char_boundary(length.max(1)))
+        };
+        let text = &rest[..length];
+        tokens.extend(kind.map(|kind| Token { kind, text, offset, line }));
+        line += text.bytes().filter(|&byte| byte == b'\n').count();
+        offset += length;
+    }
+    tokens
+}
+
+fn common_token(rest: &str, first: char) -> (Kind, usize) {
+    let in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
+    let word_length = || rest.find(|c| !in_word(c)).unwrap_or(rest.len());
+    match first {
+        '"' | '\'' => (Kind::Literal, quoted_length(rest, &rest[..1], false)),
+        '0'..='9' => (Kind::Number, word_length()),
+        _ if in_word(first) => (Kind::Word, word_length()),
+        _ => (Kind::Symbol, first.len_utf8()),
+    }
+}
+
+/// The length of the literal that opens `text` with `quote`, minding backslashes. One that is never
+/// closed ends with its line, or with the text if it may be `multiline`.
+pub fn quoted_length(text: &str, quote: &str, multiline: bool) -> usize {
+    let bytes = text.as_bytes();
+    let mut index = quote.len();
+    while index < bytes.len() {
+        match bytes[index] {
+            b'\\' => index += 2,
+            b'\n' if !multiline => return index,
+            _ if bytes[index..].starts_with(quote.as_bytes()) => return index + quote.len(),
+            _ => index += 1,
+        }
+    }
+    text.len()
+}
+
+fn block_comment_length(text: &str, nested: bool) -> usize {
+    let bytes = text.as_bytes();
+    let (mut index, mut depth) = (2, 1);
+    while depth > 0 && index < bytes.len() {
+        let change = match &bytes[index..] {
+            [b'*', b'/', ..] => -1,
+            [b'/', b'*', ..] if nested => 1,
+            _ => 0,
+        };
+        depth += change;
+        index += if change == 0 { 1 } else { 2 };
+    }
+    index
+}
+
+/// The index of the token that closes the `(`, `[` or `{` at `open`, or the length if none does.
+pub fn closing(tokens: &[Token], open: usize) -> usize {
+    let mut depth = 0_isize;
+    let closes = |token: &Token| {
+        depth += nesting(token);
+        depth <= 0
+    };
+    tokens.iter().skip(open).position(closes).map_or(tokens.len(), |distance| open + distance)
+}
+
+fn nesting(token: &Token) -> isize {
+    match token.text {
+        "(" | "[" | "{" => 1,
+        ")" | "]" | "}" => -1,
+        _ => 0,
+    }
+}
+
+/// Splits at the commas outside all brackets, `<>` among them if the language has `generics`.
+pub fn split_commas<'t, 'a>(tokens: &'t [Token<'a>], generics: bool) -> Vec<&'t [Token<'a>]> {
+    let (mut depth, mut angles) = (0, 0_usize);
+    let separates = |token: &Token| {
+        depth += nesting(token);
+        match token.text {
+            "<" if generics && depth == 0 => angles += 1,
+            ">" if depth == 0 => angles = angles.saturating_sub(1),
+            _ => {}
+        }
+        token.is(",") && depth == 0 && angles == 0
+    };
+    tokens.split(separates).filter(|part| !part.is_empty()).collect()
+}
+
+/// Whether the tokens begin with exactly these texts.
+pub fn starts_with(tokens: &[Token], texts: &[&str]) -> bool {
+    tokens.len() >= texts.len() && tokens.iter().zip(texts).all(|(token, text)| token.is(text))
+}
+
+/// Whether these texts occur anywhere, one after another.
+pub fn contains(tokens: &[Token], texts: &[&str]) -> bool {
+    (0..tokens.len()).any(|start| starts_with(&tokens[start..], texts))
+}
+
+/// The tokens on one line, without comments, and with a space wherever the source parts them.
+pub fn spell(tokens: &[Token]) -> String {
+    let mut text = String::new();
+    for (index, token) in tokens.iter().enumerate() {
+        if index > 0 && tokens[index - 1].end() < token.offset {
+            text.push(' ');
+        }
+        text.push_str(token.text);
+    }
+    text
+}
+
+/// Every distinct word, as for [`super::Function::uses`].
+pub fn words(tokens: &[Token]) -> std::collections::BTreeSet<String> {
+    tokens.iter().filter(|token| token.is_word()).map(|token| token.text.to_owned()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PLAIN: Syntax =
+        Syntax { line_comment: "//", block_comments: true, nested_comments: false, special: |_, _| None };
+
+    #[test]
+    fn comments_and_strings_hide_their_brackets() {
+        let tokens = tokenize("f(/* ) */ \"\\\")\", // )\n Map<A, B> m) {}", &PLAIN);
+        let close = closing(&tokens, 1);
+        assert_eq!(tokens[close].line, 2);
+        let parts: Vec<_> = split_commas(&tokens[2..close], true).into_iter().map(spell).collect();
+        assert_eq!(parts, ["\"\\\")\"", "Map<A, B> m"]);
+    }
+}

@@ -1,0 +1,101 @@
+//! The languages, a folder each. Nothing outside this module branches on a language's name.
+
+mod build;
+mod entry;
+mod lexer;
+mod outline;
+mod template;
+mod toolchain;
+
+use std::path::{Path, PathBuf};
+
+pub use build::{BuildError, Job, Runnable, Source, Target, Workshop};
+pub use entry::{Entry, EntryError, find_entry};
+pub use outline::{Declared, Function, Outline};
+pub use toolchain::{Settings, Toolchain, ToolchainError, find_program};
+
+use crate::value::Interface;
+
+/// The built-in languages, by name.
+pub static BUILT_IN: &[&dyn Language] = &[
+    // c
+    // cpp
+
+    // go
+
+    // java
+
+    // javascript
+
+    // python
+
+    // rust
+
+    // typescript
+];
+
+/// The facts about a language that need no toolchain.
+pub struct Descriptor {
+    /// As `--lang`, `judge.toml` and the JSON spell it.
+    pub name: &'static str,
+    /// In lower case, the usual one first.
+    pub extensions: &'static [&'static str],
+    /// Every program that [`Language::probe`] looks for on `PATH`. A change to one repeats the probe.
+    pub programs: &'static [&'static str],
+    /// How to get a toolchain, as a sentence.
+    pub install: &'static str,
+    pub time_factor: f64,
+    /// Bytes added to the memory limit for the runtime itself.
+    pub memory_allowance: u64,
+    pub line_comment: &'static str,
+}
+
+/// Why a process died, as its runtime told it on stderr.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Crash {
+    OutOfMemory,
+    /// The error with the user's file and line, and no driver frames. Empty if stderr says nothing.
+    Error(String),
+}
+
+pub trait Language: Sync {
+    fn descriptor(&self) -> &Descriptor;
+
+    /// Finds the best toolchain and what it can do. The result is remembered between runs.
+    fn probe(&self, settings: &Settings) -> Result<Toolchain, ToolchainError>;
+
+    /// Lists what a file defines. Broken source gives whatever can be made out.
+    fn outline(&self, text: &str) -> Outline;
+
+    /// The user's other files that the build reads, such as local headers, at any depth.
+    fn local_files(&self, _source: &Source, _settings: &Settings) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// Builds into `job.folder`.
+    fn build(&self, job: &Job) -> Result<Runnable, BuildError>;
+
+    /// Puts the tail of a dead process's stderr in the user's terms.
+    fn explain_crash(&self, stderr: &str, source: &Source) -> Crash;
+
+    /// A file that builds and has the right shape, for the user to fill in. Its answer is rejected.
+    fn starter(&self, interface: &Interface) -> anyhow::Result<String>;
+}
+
+impl dyn Language {
+    pub fn name(&self) -> &'static str {
+        self.descriptor().name
+    }
+
+    /// Whether `spelling` is this language's name or one of its extensions, in any case.
+    pub fn is_called(&self, spelling: &str) -> bool {
+        let Descriptor { name, extensions, .. } = self.descriptor();
+        extensions.iter().chain([name]).any(|known| known.eq_ignore_ascii_case(spelling))
+    }
+
+    /// Whether a file's extension is one of this language's.
+    pub fn owns(&self, path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        self.descriptor().extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    }
+}
