@@ -1,5 +1,8 @@
 //! A local judge for online-assessment and contest problems.
 
+mod process;
 mod value;
 
-fn main() {}
+fn main() {
+    process::serve_if_launcher();
+}
