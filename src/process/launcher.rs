@@ -72,7 +72,7 @@ impl Launcher {
         message::send(&self.socket, &Request::Start(arguments.to_vec()), descriptors).map_err(lost)?;
         let Reply::Started { pid } = self.reply()? else { return Err(out_of_turn()) };
         let meter = if self.is_for_solution() { Meter::of_process(pid) } else { Meter::of_group(pid) };
-        Ok(Watch::new(meter, self.plan.limits, quota))
+        Ok(Watch::new(meter, &self.plan, quota))
     }
 
     /// Waits for the program's end. The launcher's descriptor is readable once that has come.

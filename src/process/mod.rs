@@ -9,6 +9,7 @@ mod capture;
 mod command;
 mod confine;
 mod exit;
+mod image;
 mod launcher;
 mod message;
 mod meter;

@@ -1,7 +1,10 @@
 //! Holds a running program to its limits, from outside.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use super::image::is_too_large_to_load;
+use super::message::Plan;
 use super::meter::Meter;
 use super::scratch::Quota;
 use super::{Ended, Exit, Limits};
@@ -37,6 +40,7 @@ pub enum Breach {
 
 pub struct Watch {
     meter: Meter,
+    program: PathBuf,
     limits: Limits,
     quota: Option<Quota>,
     cpu: Duration,
@@ -47,9 +51,18 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub(super) fn new(meter: Meter, limits: Limits, quota: Option<Quota>) -> Self {
-        let zero = Duration::ZERO;
-        Self { meter, limits, quota, cpu: zero, peak_memory: 0, idle: zero, ticked: (Instant::now(), zero) }
+    pub(super) fn new(meter: Meter, plan: &Plan, quota: Option<Quota>) -> Self {
+        let (program, limits, zero) = (plan.command.program.clone(), plan.limits, Duration::ZERO);
+        Self {
+            meter,
+            program,
+            limits,
+            quota,
+            cpu: zero,
+            peak_memory: 0,
+            idle: zero,
+            ticked: (Instant::now(), zero),
+        }
     }
 
     /// The CPU time so far. It can lag by one tick of the kernel.
@@ -96,8 +109,14 @@ impl Watch {
     pub fn check_ended(&mut self, ended: &Ended) -> Option<Breach> {
         self.meter = Meter::Gone;
         self.cpu = self.cpu.max(ended.cpu);
-        let was_cut = ended.exit == Exit::Signal(libc::SIGXFSZ);
-        self.check_usage(ended.peak_memory).or(was_cut.then_some(Breach::Limit(Exceeded::Output)))
+        let by_signal = match ended.exit {
+            Exit::Signal(libc::SIGXFSZ) => Some(Exceeded::Output),
+            Exit::Signal(libc::SIGSEGV) if is_too_large_to_load(&self.program, self.limits.memory) => {
+                Some(Exceeded::Memory)
+            }
+            _ => None,
+        };
+        self.check_usage(ended.peak_memory).or(by_signal.map(Breach::Limit))
     }
 
     fn check_usage(&mut self, memory: u64) -> Option<Breach> {
