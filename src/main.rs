@@ -1,5 +1,6 @@
 //! A local judge for online-assessment and contest problems.
 
+mod constraint;
 mod process;
 mod solver;
 mod value;
