@@ -1,6 +1,7 @@
 //! A local judge for online-assessment and contest problems.
 
 mod constraint;
+mod language;
 mod process;
 mod solver;
 mod value;

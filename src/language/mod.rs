@@ -3,7 +3,9 @@
 mod build;
 mod entry;
 mod lexer;
+mod members;
 mod outline;
+mod rust;
 mod template;
 mod toolchain;
 
@@ -28,9 +30,7 @@ pub static BUILT_IN: &[&dyn Language] = &[
     // javascript
 
     // python
-
-    // rust
-
+    &rust::Rust,
     // typescript
 ];
 
