@@ -72,9 +72,10 @@ fn compile(job: &Job, folder: &Path, others: &[File]) -> Result<(), BuildError> 
 
     let command = rustc(job, &file, folder)?;
     let Some((mut errors, edition)) = compile_in_some_edition(job, &command, folder)? else { return Ok(()) };
-    if errors.quotes_additions() {
+    if errors.may_quote_additions() {
         // A file that is cut off runs on into what was appended. Alone, it fails in its own words.
         fs::write(&root, &source.text)?;
+        let command = command.args(["--crate-type=lib", "--emit=metadata"]);
         errors = attempt(job, &command, edition, folder)?.filter(Errors::is_syntax).unwrap_or(errors);
     }
     Err(errors.blame(job, &called))

@@ -83,7 +83,7 @@ impl Errors {
         self.placed.first().is_some_and(|error| error.code.is_none())
     }
 
-    pub fn quotes_additions(&self) -> bool {
+    pub fn may_quote_additions(&self) -> bool {
         self.is_syntax() || self.placed.iter().any(|error| error.rendered().contains(MARK))
     }
 
@@ -106,6 +106,9 @@ impl Errors {
                 anyhow!("{name} needs a newer compiler than {version}:\n{}", shortened(first.rendered()))
                     .into()
             }
+            ([only], ..) if only.has_code(&["E0601"]) => {
+                BuildError::Compile(format!("{name} has no `main` function"))
+            }
             ([_, ..], ..) => {
                 let shown: String = own.iter().take(SHOWN_ERRORS).map(|error| error.rendered()).collect();
                 BuildError::Compile(shortened(
@@ -121,9 +124,6 @@ impl Errors {
             }
             _ if self.other.contains("undefined symbol") || self.other.contains("undefined reference") => {
                 BuildError::Compile(format!("{name} declares an external function that no library defines"))
-            }
-            _ if self.other.contains("E0601") => {
-                BuildError::Compile(format!("{name} has no `main` function"))
             }
             _ => anyhow!("rustc failed: {}", shortened(&self.other)).into(),
         }
