@@ -5,8 +5,12 @@ mod entry;
 mod lexer;
 mod members;
 mod outline;
+mod python;
 mod rust;
+mod scripting;
 mod template;
+#[cfg(test)]
+mod testing;
 mod toolchain;
 
 use std::path::{Path, PathBuf};
@@ -29,7 +33,7 @@ pub static BUILT_IN: &[&dyn Language] = &[
 
     // javascript
 
-    // python
+    &python::Python,
     &rust::Rust,
     // typescript
 ];

@@ -7,7 +7,7 @@ pub mod wire;
 
 pub use interface::{Class, Interface, Parameter, Signature, SignatureError};
 pub use notation::{NotationError, parse};
-pub use types::{Type, TypeError};
+pub use types::{MAX_DEPTH, Type, TypeError};
 
 /// An argument or an answer.
 ///

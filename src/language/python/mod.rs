@@ -1,0 +1,60 @@
+//! Python. See `docs/languages/python.md`.
+
+mod build;
+mod lines;
+mod outline;
+mod probe;
+mod types;
+
+use std::path::PathBuf;
+
+use super::{
+    BuildError, Crash, Descriptor, Job, Language, Outline, Runnable, Settings, Source, Toolchain,
+    ToolchainError, scripting, template,
+};
+use crate::value::Interface;
+
+const KEYWORDS: &str = "False None True and as assert async await break class continue def del elif else \
+    except finally for from global if import in is lambda nonlocal not or pass raise return self try while \
+    with yield";
+
+pub struct Python;
+
+impl Language for Python {
+    fn descriptor(&self) -> &Descriptor {
+        &Descriptor {
+            name: "python",
+            extensions: &["py", "py3"],
+            programs: probe::PROGRAMS,
+            install: "Install Python 3.9 or later, as with `apt install python3` or `brew install python`.",
+            time_factor: 5.0,
+            memory_allowance: 64 << 20,
+            line_comment: "#",
+        }
+    }
+
+    fn probe(&self, settings: &Settings) -> Result<Toolchain, ToolchainError> {
+        probe::probe(settings)
+    }
+
+    fn outline(&self, text: &str) -> Outline {
+        outline::outline(text)
+    }
+
+    fn local_files(&self, source: &Source, _: &Settings) -> Vec<PathBuf> {
+        build::local_modules(source)
+    }
+
+    fn build(&self, job: &Job) -> Result<Runnable, BuildError> {
+        build::build(job)
+    }
+
+    fn explain_crash(&self, stderr: &str, _: &Source) -> Crash {
+        scripting::explain_crash(stderr, &["MemoryError"])
+    }
+
+    fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
+        let context = scripting::starter_context(interface, types::spell, KEYWORDS);
+        template::render(include_str!("starter.py.jinja"), context)
+    }
+}

@@ -1,0 +1,19 @@
+"""Describes this interpreter as JSON. It runs on any Python, so that an old one can be named as such."""
+
+import json
+import os
+import platform
+import sys
+import sysconfig
+
+standard = os.path.dirname(os.__file__)
+own = [folder for folder in sys.path if folder.startswith(standard) and "-packages" not in folder]
+shared = [sysconfig.get_config_var("LIBDIR") or standard, os.path.dirname(standard)]
+description = {
+    "program": os.path.realpath(sys.executable),
+    "version": platform.python_implementation() + " " + platform.python_version(),
+    "number": sys.version_info[:2],
+    "readable": list(filter(os.path.isdir, shared + own)),
+    "libraries": [folder for folder in sys.path if os.path.isdir(folder) and folder not in own],
+}
+print(json.dumps(description))

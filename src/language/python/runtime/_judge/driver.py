@@ -1,0 +1,204 @@
+"""Loads a solution and serves the judge's cases. `docs/drivers.md` describes the protocol."""
+
+from __future__ import annotations
+
+import builtins
+from mmap import mmap
+from posix import _exit, write
+from struct import Struct
+from time import monotonic_ns
+
+from _judge.decode import Decoder, read_count, reshape
+from _judge.encode import TooLong, encode, header, text
+from _judge.garbage import Sweeper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+# A private copy, which a solution's patches do not reach.
+vars()["__builtins__"] = vars(builtins).copy()
+
+REQUESTS, BELL, BOARD = 3, 4, 5
+STAGE, STEP, END = 0, 1, 2
+FIRST_RECORD, BATCH_BYTES = 16, 1 << 20
+SWEEP_AFTER_NS = 20_000_000
+SCALARS = {int, float, bool, str, type(None)}
+INTEGER_RECORD = Struct("<Qcq")
+DURATION = Struct("<Q")
+
+
+class Driver:
+    def __init__(self, call: dict[str, Any], namespace: dict[str, Any], board: mmap) -> None:
+        self.call = call
+        self.board = board
+        self.room = len(board) - FIRST_RECORD
+        self.decoder = Decoder(namespace)
+        self.sweeper = Sweeper(namespace)
+        self.unswept_ns = 0
+        # Time within a case that is the driver's own.
+        self.refund_ns = 0
+        *owners, name = call["path"]
+        if call["path"][0] not in namespace:
+            raise NameError(f"`{call['path'][0]}` is not defined once the file has run")
+        target = namespace[call["path"][0]]
+        for member in call["path"][1:]:
+            owner, target = target, getattr(target, member)
+        self.target = target
+        self.invoke: Callable[..., Any] = target
+        if call["methods"] is not None:
+            self.invoke = self.run_calls
+        elif owners and call["needs_instance"]:
+            self.invoke = lambda *arguments: getattr(owner(), name)(*arguments)
+
+    def cases(self, data: memoryview, count: int) -> Iterator[Any]:
+        """The arguments of each case of a batch."""
+        integers = self.call["integers"]
+        return Struct("<5x" + "xq" * integers).iter_unpack(data) if integers else self.decoded(data, count)
+
+    def decoded(self, data: memoryview, count: int) -> Iterator[Any]:
+        containers, at = self.call["conversions"], 0
+        is_reshaped = any(any(member) for member in containers)
+        for _ in range(count):
+            values, at = self.decoder.values(data, at + 5, read_count(data, at + 1)[0])
+            if self.call["methods"] is not None:
+                if is_reshaped:
+                    values = [[call[0], *map(reshape, call[1:], containers[call[0]])] for call in values]
+                yield [values]
+            else:
+                yield list(map(reshape, values, containers[0])) if is_reshaped else values
+
+    def run_calls(self, calls: list[list[Any]]) -> Results:
+        instance = self.target(*calls[0][1:])
+        methods = [None, *self.call["methods"]]
+        results = Results([None])
+        for index, *arguments in calls[1:]:
+            name, returns = methods[index]
+            result = getattr(instance, name)(*arguments)
+            if not returns:
+                result = None
+            elif type(result) not in SCALARS:
+                # A later call may change what this one returned.
+                result = list(result) if hasattr(result, "__next__") else result
+                began = monotonic_ns()
+                result = encode(result, self.room)
+                self.refund_ns += monotonic_ns() - began
+            results.append(result)
+        return results
+
+    def encoded(self, answer: Any) -> bytes:
+        if type(answer) is not Results:
+            return encode(answer, self.room)
+        parts = [result if type(result) is bytes else encode(result, self.room) for result in answer]
+        return header(b"L", len(parts)) + b"".join(parts)
+
+    def run_batch(self, data: memoryview, count: int, explain: Callable[[BaseException], str]) -> None:
+        board, invoke, in_place = self.board, self.invoke, self.call["in_place"]
+        fields = memoryview(board)[:FIRST_RECORD].cast("I")
+        write_integer, clock = INTEGER_RECORD.pack_into, monotonic_ns
+        step, end, began = 0, FIRST_RECORD, clock()
+        try:
+            for arguments in self.cases(data, count):
+                fields[STEP] = step + 1
+                began = clock()
+                answer = invoke(*arguments)
+                if type(answer) is not int and hasattr(answer, "__next__"):
+                    # A generator has yet to do its work.
+                    answer = list(answer)
+                spent = clock() - began
+                fields[STEP] = step + 2
+                if in_place is not None:
+                    answer = arguments[in_place]
+                if type(answer) is int and -(2**63) <= answer < 2**63:
+                    write_integer(board, end, spent, b"I", answer)
+                    end += 17
+                else:
+                    end = self.record(end, spent - self.refund_ns, self.encoded(answer))
+                    self.refund_ns = 0
+                self.unswept_ns += spent
+                if self.unswept_ns > SWEEP_AFTER_NS:
+                    self.unswept_ns = 0
+                    self.sweeper.sweep()
+                fields[END] = end
+                fields[STEP] = step = step + 3
+                if end > BATCH_BYTES:
+                    return
+            return
+        except TooLong:
+            spent, failure = 0, b"O"
+        except MemoryError:
+            spent, failure = 0, b"M"
+        except BaseException as error:
+            spent = clock() - began
+            fields[STEP] = step + 2
+            failure = text(b"E", explain(error))
+        fields[END] = self.record(end, spent, failure if end + len(failure) < self.room else b"O")
+        fields[STEP] = step + 3
+
+    def record(self, at: int, spent: int, content: bytes) -> int:
+        end = at + DURATION.size + len(content)
+        if end > len(self.board):
+            raise TooLong
+        self.board[at:end] = DURATION.pack(max(spent, 0)) + content
+        return end
+
+
+class Results(list):  # type: ignore[type-arg]
+    """What each call on an object returned: a scalar, or bytes that are already encoded."""
+
+
+def load(plan: dict[str, Any], namespace: dict[str, Any]) -> BaseException | None:
+    """Runs the top level of the file, and gives the first failure that was let pass."""
+    passed = None
+    for code, is_script in plan["code"]:
+        try:
+            exec(code, namespace)
+        except SystemExit:
+            continue
+        except Exception as error:
+            if not is_script:
+                raise
+            passed = passed or error
+    return passed
+
+
+def flush_while_running(flush_prints: Callable[[], None]) -> None:
+    """Buffered prints would be lost with a solution that is stopped at its time limit."""
+    signal = __import__("_signal")
+    signal.signal(signal.SIGVTALRM, flush_prints)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.02, 0.05)
+
+
+def serve(
+    plan: dict[str, Any],
+    namespace: dict[str, Any],
+    explain: Callable[[BaseException], str],
+    flush_prints: Callable[[], None],
+) -> None:
+    board = mmap(BOARD, 0)
+    fields = memoryview(board)[:FIRST_RECORD].cast("I")
+    if "numpy" in plan["outside"]:
+        # So slow an import belongs to the start-up, which no limit of the problem's covers.
+        __import__("numpy")
+    if not plan["mentions"].isdisjoint(("print", "stdout", "pprint")):
+        flush_while_running(flush_prints)
+    fields[STAGE] = 1
+    passed = load(plan, namespace)
+
+    def explain_with_cause(error: BaseException) -> str:
+        if passed and isinstance(error, NameError):
+            return f"{explain(error)}\nEarlier, while the file loaded: {explain(passed)}"
+        return explain(error)
+
+    driver = Driver(plan["call"], namespace, board)
+    fields[STAGE] = 2
+    with open(REQUESTS, "rb") as requests:
+        while True:
+            flush_prints()
+            write(BELL, b"\1")
+            head = requests.read(8)
+            if len(head) < 8:
+                _exit(0)
+            data = memoryview(requests.read(read_count(head, 4)[0]))
+            driver.run_batch(data, read_count(head, 0)[0], explain_with_cause)

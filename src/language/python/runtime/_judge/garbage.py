@@ -1,0 +1,40 @@
+"""Frees what earlier cases left behind, so that it does not count against a later one."""
+
+from __future__ import annotations
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# About 16 MiB of small objects.
+TOLERATED_BLOCKS = 200_000
+
+
+class Sweeper:
+    def __init__(self, namespace: dict[str, Any]) -> None:
+        self.namespace = namespace
+        self.settle()
+
+    def settle(self) -> None:
+        """Takes all that lives now as permanent, so that no collection looks at it again."""
+        gc.freeze()
+        self.blocks = sys.getallocatedblocks()
+
+    def sweep(self) -> None:
+        # A nested function under `@cache` refers to itself, so only the collector frees its table.
+        gc.collect()
+        if sys.getallocatedblocks() - self.blocks > TOLERATED_BLOCKS:
+            self.clear_caches()
+            gc.collect()
+            self.settle()
+
+    def clear_caches(self) -> None:
+        values = list(self.namespace.values())
+        values += [member for own in values if isinstance(own, type) for member in vars(own).values()]
+        for value in values:
+            function = value.__func__ if isinstance(value, (staticmethod, classmethod)) else value
+            if type(function).__name__ == "_lru_cache_wrapper":
+                function.cache_clear()  # type: ignore[union-attr]

@@ -1,0 +1,72 @@
+"""Sets the interpreter up for a solution, then runs it as a program or hands it to the driver."""
+
+from __future__ import annotations
+
+import marshal
+import sys
+
+from _judge import prelude, stack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+
+def launch() -> None:
+    folder = sys.argv.pop(1)
+    with open(f"{folder}/plan.bin", "rb") as file:
+        plan = marshal.loads(file.read())
+    sys.argv[0] = plan["name"]
+    if plan["outside"]:
+        sys.path += plan["libraries"]
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+    stack.deepen(plan["mentions"])
+
+    module = type(sys)("solution" if plan["call"] else "__main__")
+    module.__file__ = plan["name"]
+    vars(module).update(prelude.load(plan["prelude"]))
+    sys.modules[module.__name__] = module
+
+    def explain(error: BaseException) -> str:
+        from _judge.errors import describe
+
+        return describe(error, plan["name"], folder)
+
+    def die(error: BaseException) -> NoReturn:
+        import os
+
+        flush_prints()
+        os.write(2, f"\nUncaught {explain(error)}\n".encode(errors="replace"))
+        os._exit(1)
+
+    try:
+        if plan["call"]:
+            from _judge.driver import serve
+
+            serve(plan, vars(module), explain, flush_prints)
+        else:
+            run_program(plan, vars(module), die)
+    except SystemExit:
+        raise
+    except BaseException as error:
+        die(error)
+
+
+def run_program(plan: dict[str, Any], namespace: dict[str, Any], die: Any) -> None:
+    if "threading" in plan["mentions"]:
+        import threading
+
+        # Left alone, a program whose thread has died would exit with 0.
+        threading.excepthook = lambda event: event.exc_type is SystemExit or die(event.exc_value)
+    for code, _ in plan["code"]:
+        exec(code, namespace)
+
+
+def flush_prints(*_signal: object, original: Any = (sys.stdout, sys.stderr)) -> None:
+    for stream in (sys.stdout, *original):
+        try:
+            stream.flush()
+        except (OSError, ValueError, AttributeError, RuntimeError):
+            # The solution closed or replaced the stream, or is in the middle of a write.
+            continue

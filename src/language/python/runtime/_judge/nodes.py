@@ -1,0 +1,49 @@
+"""The nodes of linked lists and trees, for files that do not define their own."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# What other sites call `val`.
+ALIAS = property(lambda node: node.val, lambda node, value: setattr(node, "val", value))
+
+
+class ListNode:
+    value = data = ALIAS
+
+    def __init__(self, val: Any = 0, next: ListNode | None = None) -> None:
+        self.val = val
+        self.next = next
+
+    def __repr__(self) -> str:
+        return f"ListNode({self.val!r}{', ...' if self.next else ''})"
+
+
+class TreeNode:
+    value = data = ALIAS
+
+    def __init__(self, val: Any = 0, left: TreeNode | None = None, right: TreeNode | None = None) -> None:
+        self.val = val
+        self.left = left
+        self.right = right
+
+    def __repr__(self) -> str:
+        return f"TreeNode({self.val!r}{', ...' if self.left or self.right else ''})"
+
+
+def value_field(node: object) -> str | None:
+    return next((field for field in ("val", "value", "data") if hasattr(node, field)), None)
+
+
+def node_class(namespace: dict[str, Any], ours: type) -> Any:
+    """The file's class of the same name, if it can stand in for ours."""
+    theirs = namespace.get(ours.__name__, ours)
+    try:
+        sample = theirs(7)
+        fits = getattr(sample, value_field(sample) or "") == 7
+        fits = fits and hasattr(sample, "next" if ours is ListNode else "left")
+    except Exception:
+        fits = False
+    return theirs if fits else ours

@@ -1,0 +1,124 @@
+"""The build: compiles the user's file, and works out what it needs from the prelude and from outside.
+
+It exits with REJECTED or UNSUPPORTED, and the reason on stderr, where the file cannot be run.
+"""
+
+from __future__ import annotations
+import __future__
+
+import _ast
+import marshal
+import sys
+from _frozen_importlib_external import PathFinder
+
+from _judge.statements import Statement, mark_script, outside_main_guard
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+REJECTED, UNSUPPORTED = 10, 11
+
+NEWER_NAMES = {"pairwise": 10, "bit_count": 10, "cbrt": 11, "exp2": 11, "batched": 12, "sumprod": 12}
+NEWER_SYNTAX = {r"\s*(match|case) .*:\s*$": 10, r"\s*(type \w+.*=|(def|class) \w+\[)": 12}
+
+
+def stop(status: int, reason: str) -> NoReturn:
+    sys.stderr.write(reason)
+    sys.exit(status)
+
+
+def require_python(minor: int, what: str) -> None:
+    if sys.version_info < (3, minor):
+        stop(UNSUPPORTED, f"{what} needs Python 3.{minor} or later, and this is {sys.version.split()[0]}")
+
+
+def reject(error: SyntaxError, name: str, text: str) -> NoReturn:
+    import re
+
+    number = error.lineno or 1
+    line = "".join(text.split("\n")[number - 1 : number])
+    for pattern, minor in NEWER_SYNTAX.items():
+        if re.match(pattern, line):
+            require_python(minor, f"line {number} of {name}")
+    column = max(1, error.offset or 1)
+    start = max(column - 80, len(line) - len(line.lstrip()))
+    quoted = line[start : start + 160].replace("\t", " ")
+    caret = f"\n    {quoted}\n    {'^':>{max(1, column - start)}}" if quoted else ""
+    stop(REJECTED, f"{name}:{number}: {type(error).__name__}: {error.msg}{caret}")
+
+
+def imported_modules(nodes: list[_ast.AST]) -> set[str]:
+    names = [alias.name for node in nodes if isinstance(node, _ast.Import) for alias in node.names]
+    names += [node.module or "." for node in nodes if isinstance(node, _ast.ImportFrom)]
+    return {name.partition(".")[0] for name in names}
+
+
+def is_in(module: str, folders: list[str]) -> bool:
+    return module in sys.builtin_module_names or PathFinder.find_spec(module, folders) is not None
+
+
+def drop_missing_imports(statements: list[Statement], folders: list[str], index: dict[str, str]) -> None:
+    """Lets an import of a missing library go, provided that nothing which runs depends on it."""
+    used = {name for own in statements if not own.is_script or own.is_definition for name in own.globals}
+    for statement in statements:
+        if isinstance(statement.node, _ast.Try):
+            continue
+        for module in imported_modules(statement.nodes):
+            if not is_in(module, folders):
+                if not statement.is_import or (statement.binds & used) - index.keys():
+                    stop(UNSUPPORTED, f"the file imports `{module}`, which {sys.executable} does not have")
+                statement.is_skipped = True
+
+
+def prepare(job: dict[str, Any], text: str, index: dict[str, str]) -> dict[str, Any]:
+    name, call = job["name"], job["call"]
+    # Annotations are never evaluated, so that `List[int]` does not cost the import of `typing`.
+    flags = __future__.annotations.compiler_flag
+    whole = compile(text, name, "exec", flags, dont_inherit=True)
+    tree: Any = compile(text, name, "exec", _ast.PyCF_ONLY_AST)
+    body = outside_main_guard(tree.body) if call else tree.body
+    statements = [Statement(node, name, flags) for node in body]
+    if call:
+        mark_script(statements, call["path"][-1])
+    drop_missing_imports(statements, sys.path + job["libraries"], index)
+    kept = [statement for statement in statements if not statement.is_skipped]
+
+    nodes = [node for statement in kept for node in statement.nodes]
+    mentioned = {name for statement in kept for name in statement.mentions}
+    defined = {name for own in kept if own.is_import or own.is_function for name in own.binds}
+    wanted = {name for statement in kept for name in statement.globals} - defined
+    own_names = {getattr(node, "name", "") for node in nodes if not isinstance(node, _ast.alias)}
+    own_names |= {name for statement in kept if not statement.is_import for name in statement.binds}
+    for newer in (mentioned & NEWER_NAMES.keys()) - own_names:
+        require_python(NEWER_NAMES[newer], f"`{newer}`")
+    if call or len(kept) < len(statements):
+        code = [(statement.code, statement.is_script) for statement in kept]
+    else:
+        code = [(whole, False)]
+    return {
+        **job,
+        "code": code,
+        "mentions": mentioned,
+        "prelude": {name: index[name] for name in wanted & index.keys()},
+        "outside": [module for module in imported_modules(nodes) if not is_in(module, sys.path)],
+    }
+
+
+def main(runtime: str) -> None:
+    sys.setrecursionlimit(20_000)
+    with open("job.json", encoding="utf-8") as file:
+        # The judge wrote it, and importing `json` would double the time of a build.
+        job = eval(file.read(), {"null": None, "true": True, "false": False})
+    with open("source.txt", encoding="utf-8") as file:
+        text = file.read()
+    with open(f"{runtime}/prelude.index", "rb") as listing:
+        index = marshal.loads(listing.read())
+    try:
+        plan = marshal.dumps(prepare(job, text, index))
+    except SyntaxError as error:
+        reject(error, job["name"], text)
+    except (ValueError, RecursionError, MemoryError) as error:
+        stop(REJECTED, f"{job['name']}: Python cannot compile this file: {error or 'it nests too deeply'}")
+    with open("plan.bin", "wb") as output:
+        output.write(plan)
