@@ -2,6 +2,7 @@
 
 mod build;
 mod entry;
+mod javascript;
 mod lexer;
 mod members;
 mod outline;
@@ -12,6 +13,7 @@ mod template;
 #[cfg(test)]
 mod testing;
 mod toolchain;
+mod typescript;
 
 use std::path::{Path, PathBuf};
 
@@ -31,11 +33,11 @@ pub static BUILT_IN: &[&dyn Language] = &[
 
     // java
 
-    // javascript
+    &javascript::JavaScript,
 
     &python::Python,
     &rust::Rust,
-    // typescript
+    &typescript::TypeScript,
 ];
 
 /// The facts about a language that need no toolchain.

@@ -92,6 +92,12 @@ pub fn nested(item: Type, depth: usize) -> Option<Type> {
     is_possible.then(|| (0..depth).fold(item, |item, _| Type::array(item)))
 }
 
+/// The named files of the `runtime` folder beside the caller, for [`write_files`].
+macro_rules! runtime_files {
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("runtime/", $name)))),*] };
+}
+pub(super) use runtime_files;
+
 /// Writes each `(relative path, text)` into `folder`.
 pub fn write_files(folder: &Path, files: &[(&str, &str)]) -> std::io::Result<()> {
     files.iter().try_for_each(|(name, text)| {

@@ -6,13 +6,9 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::{lines, probe, types};
-use crate::language::scripting::{self, Call};
+use crate::language::scripting::{self, Call, runtime_files};
 use crate::language::{BuildError, Job, Runnable, Source};
 use crate::process::Command;
-
-macro_rules! runtime_files {
-    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("runtime/", $name)))),*] };
-}
 
 const RUNTIME: &[(&str, &str)] = runtime_files![
     "judge_build.py",

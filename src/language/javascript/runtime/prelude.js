@@ -1,0 +1,59 @@
+// The names that sites let a solution use without importing them. They are globals, so any
+// declaration in the file hides them.
+"use strict";
+
+function ListNode(val = 0, next = null) {
+  this.val = val;
+  this.next = next;
+}
+
+function TreeNode(val = 0, left = null, right = null) {
+  this.val = val;
+  this.left = left;
+  this.right = right;
+}
+
+const CONTAINERS = "PriorityQueue MinPriorityQueue MaxPriorityQueue Heap MinHeap MaxHeap Queue Deque Stack";
+
+function provide(name, load) {
+  const settle = (value) => {
+    Object.defineProperty(globalThis, name, { value, configurable: true, writable: true });
+    return value;
+  };
+  Object.defineProperty(globalThis, name, { configurable: true, get: () => settle(load()), set: settle });
+}
+
+function install(plan) {
+  let made;
+  const containers = () =>
+    (made ??= { ...require("./heaps.js")(plan.expects_elements), ...require("./queues.js") });
+  for (const name of CONTAINERS.split(" ")) provide(name, () => containers()[name]);
+  provide("_", () => require("./lodash.js"));
+
+  const userModule = { exports: {}, meta: { url: `file:///${plan.name}`, main: !plan.call } };
+  const userRequire = (name) => {
+    if (name.startsWith("@datastructures-js/")) return containers();
+    const lodash = /^lodash(?:-es)?(?:[./](\w+))?/.exec(name);
+    if (!lodash) return require(name);
+    return lodash[1] ? require("./lodash.js")[lodash[1]] : require("./lodash.js");
+  };
+  userRequire.main = plan.call ? {} : userModule;
+  userModule.parent = plan.call ? userRequire.main : null;
+  Object.assign(globalThis, { ListNode, TreeNode, require: userRequire, __dirname: "/" });
+  Object.assign(globalThis, { module: userModule, exports: userModule.exports, __filename: process.argv[1] });
+
+  // What other sites call `val`.
+  const alias = {
+    configurable: true,
+    get() {
+      return this.val;
+    },
+    set(value) {
+      this.val = value;
+    },
+  };
+  for (const { prototype } of [ListNode, TreeNode]) Object.defineProperties(prototype, { value: alias, data: alias });
+  if (!Set.prototype.union) require("./newer.js");
+}
+
+module.exports = { ListNode, TreeNode, install };

@@ -1,0 +1,46 @@
+//! TypeScript, which runs as JavaScript once its types are gone. See `docs/languages/typescript.md`.
+
+mod convert;
+
+use super::javascript::{self, JavaScript};
+use super::{
+    BuildError, Crash, Descriptor, Job, Language, Outline, Runnable, Settings, Source, Toolchain,
+    ToolchainError, scripting, template,
+};
+use crate::value::{Interface, Type};
+
+pub struct TypeScript;
+
+impl Language for TypeScript {
+    fn descriptor(&self) -> &Descriptor {
+        &Descriptor {
+            name: "typescript",
+            extensions: &["ts", "mts", "cts"],
+            programs: &["node", "nodejs", "esbuild", "tsc"],
+            install: "Install Node 22.13 or later, or Node 18 or later and esbuild (`npm install -g esbuild`).",
+            ..javascript::DESCRIPTOR
+        }
+    }
+
+    fn probe(&self, settings: &Settings) -> Result<Toolchain, ToolchainError> {
+        convert::add_converters(javascript::probe(settings)?)
+    }
+
+    fn outline(&self, text: &str) -> Outline {
+        JavaScript.outline(text)
+    }
+
+    fn build(&self, job: &Job) -> Result<Runnable, BuildError> {
+        javascript::finish(job, &convert::to_javascript(job)?)
+    }
+
+    fn explain_crash(&self, stderr: &str, source: &Source) -> Crash {
+        JavaScript.explain_crash(stderr, source)
+    }
+
+    fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
+        let spell = |ty: &Type| javascript::spell(ty, "string", " | null");
+        let context = scripting::starter_context(interface, spell, javascript::KEYWORDS);
+        template::render(include_str!("starter.ts.jinja"), context)
+    }
+}
