@@ -1,0 +1,6 @@
+function minBishopMoves(source: number[], target: number[]): number {
+  const rows = Math.abs(source[0] - target[0]);
+  const cols = Math.abs(source[1] - target[1]);
+  if ((rows + cols) % 2 === 1) return -1; // A bishop never leaves its colour.
+  return rows === cols ? 1 : 2;
+}
