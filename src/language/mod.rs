@@ -1,6 +1,9 @@
 //! The languages, a folder each. Nothing outside this module branches on a language's name.
 
 mod build;
+mod c;
+mod c_family;
+mod cpp;
 mod entry;
 mod javascript;
 mod lexer;
@@ -26,15 +29,12 @@ use crate::value::Interface;
 
 /// The built-in languages, by name.
 pub static BUILT_IN: &[&dyn Language] = &[
-    // c
-    // cpp
-
+    &c::C,
+    &cpp::Cpp,
     // go
 
     // java
-
     &javascript::JavaScript,
-
     &python::Python,
     &rust::Rust,
     &typescript::TypeScript,

@@ -1,0 +1,8 @@
+#include <stdlib.h>
+
+int minBishopMoves(int* source, int sourceSize, int* target, int targetSize) {
+    int rows = abs(source[0] - target[0]), cols = abs(source[1] - target[1]);
+    // A bishop never leaves its colour.
+    if ((rows + cols) % 2 == 1) return -1;
+    return rows == cols ? 1 : 2;
+}

@@ -1,0 +1,48 @@
+//! Makes the copy of the user's text that is compiled, with the few additions that a driver needs.
+
+use std::ops::Range;
+
+use super::{DRIVER, SOLUTION};
+
+pub struct Edits<'a> {
+    text: &'a str,
+    changes: Vec<(Range<usize>, String)>,
+}
+
+impl<'a> Edits<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, changes: Vec::new() }
+    }
+
+    /// Changes text within a line. Columns after it shift, but it is safe inside a macro's arguments.
+    pub fn replace(&mut self, range: Range<usize>, with: &str) {
+        self.changes.push((range, with.to_owned()));
+    }
+
+    /// Adds code of the driver's, after which the user's lines and columns go on as they were.
+    pub fn insert(&mut self, offset: usize, code: &str) {
+        let before = &self.text[..offset];
+        let (line, column) = (before.split('\n').count(), before.rsplit('\n').next().map_or(0, str::len));
+        let lines = format!(
+            "\n#line 1 \"{DRIVER}\"\n{code}\n#line {line} \"{SOLUTION}\"\n{:column$}",
+            "",
+            column = column.min(u16::MAX.into())
+        );
+        self.changes.push((offset..offset, lines));
+    }
+
+    /// The text, named as the user's. What follows it is named as the driver's.
+    pub fn apply(mut self) -> String {
+        self.changes.sort_by_key(|(range, _)| (range.start, range.end));
+        self.changes.dedup();
+        let mut edited = format!("#line 1 \"{SOLUTION}\"\n");
+        let mut copied = 0;
+        for (range, with) in &self.changes {
+            edited += &self.text[copied..range.start.max(copied)];
+            edited += with;
+            copied = range.end.max(copied);
+        }
+        // The blank line ends a last line that closes with a backslash.
+        format!("{edited}{}\n\n#line 1 \"{DRIVER}\"", &self.text[copied..])
+    }
+}

@@ -1,0 +1,93 @@
+//! Lists what a C++ file defines.
+
+use crate::language::c_family::files::File;
+use crate::language::c_family::outline::function;
+use crate::language::{Function, Outline};
+
+pub fn outline(text: &str) -> Outline {
+    let file = File::read(text);
+    let mut functions: Vec<Function> = Vec::new();
+    for definition in &file.declarations.functions {
+        let mut found = function(&file, definition);
+        let is_same = |own: &&mut Function| own.name == found.name && own.owners == found.owners;
+        // A method defined outside its class is called by way of its declaration inside.
+        match functions.iter_mut().filter(|_| !definition.qualifiers.is_empty()).find(is_same) {
+            Some(declared) => declared.uses.append(&mut found.uses),
+            None => functions.push(found),
+        }
+    }
+    Outline { functions, reads_stdin: file.code.reads_stdin() }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const SOURCE: &str = r#"
+        #define rep(i, n) for (int i = 0; i < n; i++) {
+        // int ghost(int a) { }
+        static auto speed = [] { cin.tie(0); return "int fake() {"; }();
+        int table[2] = {1, 2}, other(3);
+        namespace a::b {
+        struct Point : Base<int> {
+            int x{0};
+            function<int(int)> field;
+            Point(int x) : Base{x}, x{x} {}
+            bool operator<(const Point& p) const { return x < p.x; }
+            ~Point() {}
+        };
+        }
+        class Solution final {
+            static long long helper(const vector<vector<int>>& grid, int = 3);
+        public:
+            template <class T> [[nodiscard]] auto pick(T&& item, map<int, int> seen = {}) const -> string { return {}; }
+            ListNode *merge(vector<ListNode*>& lists, int a[], int n) noexcept { auto f = [&](int) { return 1; }; }
+        };
+        long long Solution::helper(const vector<vector<int>>& grid, int) { return pick(1); }
+        auto twice = [](double x) { return 2 * x; };
+        signed main() {}
+    "#;
+
+    #[test]
+    fn each_function_is_found_once_with_its_types() {
+        let describe = |function: &Function| {
+            let show = |ty: &Option<_>| ty.as_ref().map_or("?".to_owned(), crate::value::Type::to_string);
+            let parameters: Vec<_> =
+                function.parameters.iter().map(|p| format!("{}: {}", p.name, show(&p.ty))).collect();
+            let path = [&function.owners[..], std::slice::from_ref(&function.name)].concat().join(".");
+            format!("{path}({}) {}", parameters.join(", "), show(&function.result.ty))
+        };
+        let found = outline(SOURCE);
+        assert_eq!(
+            found.functions.iter().map(describe).collect::<Vec<_>>(),
+            [
+                "a.b.Point.Point(x: int) ?",
+                "Solution.helper(grid: int[][], : int) long",
+                "Solution.pick(item: ?, seen: ?) string",
+                "Solution.merge(lists: ListNode[], a: int[]) ListNode",
+                "twice(x: double) ?",
+                "main() int",
+            ]
+        );
+        let helper = &found.functions[1];
+        assert!(helper.uses.contains("pick") && helper.optional == 1 && !helper.needs_instance);
+        assert!(found.functions[0].is_constructor && !found.reads_stdin);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn damaged_source_gives_lines_within_the_file(
+            from in 0..SOURCE.len(),
+            to in 0..SOURCE.len(),
+            noise in r#"(this|template|class|int|é|R"|[(){}\[\]<>:;,=*#"'\\/ \n-]){0,20}"#,
+        ) {
+            let text = format!("{}{noise}{}", &SOURCE[..from], &SOURCE[to..]);
+            prop_assert!(outline(&text).functions.iter().all(|function| function.line <= text.lines().count()));
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Decides how a file meets the standard library, so that the library gives way to the file's own names.
+
+use crate::language::c_family::diagnostics::Rejection;
+use crate::language::c_family::files::Files;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    /// After the whole library and `using namespace std`, as on the sites.
+    Prelude,
+    /// With only what it includes itself.
+    Bare,
+    /// After the prelude, but in a namespace of its own, where a global `y1` or `rank` hides the library's.
+    Wrapped,
+}
+
+/// Functions of the library that would silently win a call from a user's function of the same name.
+const OVERLOADED: &str = "abs apply beta ceil count distance div exp fill find floor gcd get hypot lcm log log2 max \
+    merge min move next pow prev remainder reverse round search size sort sqrt swap";
+
+/// Parts of the names that `rare.h` declares.
+const RARE: &str = "regex smatch cmatch _match match_results thread future promise async packaged_task \
+    condition_variable shared_mutex shared_timed_mutex shared_lock valarray slice filesystem pmr codecvt \
+    wstring_convert locale barrier latch semaphore stop_token stop_source coroutine source_location syncstream \
+    scoped_allocator flat_map flat_set flat_multi mdspan spanstream println";
+
+/// The settings to try, in order.
+pub fn settings(files: &Files) -> Vec<Setting> {
+    let includes = || files.library_includes();
+    if includes().next().is_none() || includes().any(|path| path.starts_with("bits/")) {
+        return vec![Setting::Prelude, Setting::Wrapped];
+    }
+    let mut functions = files.all().flat_map(|file| &file.declarations.functions);
+    if functions.any(|own| own.scopes.is_empty() && OVERLOADED.split(' ').any(|name| own.name.is(name))) {
+        vec![Setting::Bare, Setting::Prelude, Setting::Wrapped]
+    } else {
+        vec![Setting::Prelude, Setting::Bare, Setting::Wrapped]
+    }
+}
+
+/// Whether a name of the library's may be in the way, so that another setting is worth its time.
+pub fn is_clash(rejection: &Rejection) -> bool {
+    rejection.says(&[
+        "ambig",
+        "redeclar",
+        "redefinition",
+        "conflict",
+        "different",
+        "differ only",
+        "previous",
+        "does not name a type",
+    ])
+}
+
+pub fn needs_rare_headers(files: &Files) -> bool {
+    // Users, too, give these names to their own functions and variables.
+    let is_borrowed = |name: &str| {
+        let is_own = files.all().any(|file| file.declarations.functions.iter().any(|own| own.name.is(name)));
+        !is_own && files.mentions(|word| word == name)
+    };
+    ["format", "print", "expected", "generator"].into_iter().any(is_borrowed)
+        || files.mentions(|word| !word.starts_with('"') && RARE.split(' ').any(|part| word.contains(part)))
+}
