@@ -17,6 +17,12 @@ impl Member<'_> {
         declared.zip(self.signature.parameters.iter().map(|parameter| &parameter.ty))
     }
 
+    /// The type of the result, or of the argument that an in-place problem judges.
+    pub fn answer_type(&self, in_place: Option<usize>) -> &Type {
+        let changed = in_place.and_then(|index| self.signature.parameters.get(index));
+        changed.map_or(&self.signature.returns, |parameter| &parameter.ty)
+    }
+
     /// The compile error for a function that a driver cannot call.
     pub fn misfit(&self, source: &Source, reason: &str) -> BuildError {
         let (line, name) = self.function.map_or((1, &self.signature.name), |own| (own.line, &own.name));

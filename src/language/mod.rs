@@ -5,6 +5,8 @@ mod c;
 mod c_family;
 mod cpp;
 mod entry;
+mod go;
+mod java;
 mod javascript;
 mod lexer;
 mod members;
@@ -12,6 +14,7 @@ mod outline;
 mod python;
 mod rust;
 mod scripting;
+mod starter;
 mod template;
 #[cfg(test)]
 mod testing;
@@ -31,9 +34,8 @@ use crate::value::Interface;
 pub static BUILT_IN: &[&dyn Language] = &[
     &c::C,
     &cpp::Cpp,
-    // go
-
-    // java
+    &go::Go,
+    &java::Java,
     &javascript::JavaScript,
     &python::Python,
     &rust::Rust,

@@ -181,6 +181,12 @@ impl Signature {
         Ok(Self { name: identifier(name.trim())?, parameters, returns })
     }
 
+    /// Whether a parameter or the result is of this type, or an array of it.
+    pub fn involves(&self, ty: &Type) -> bool {
+        let mut types = self.parameters.iter().map(|parameter| &parameter.ty).chain([&self.returns]);
+        types.any(|used| used.innermost() == ty)
+    }
+
     /// Checks one value a parameter, as [`Type::admit`] does.
     pub fn admit(&self, arguments: Vec<Value>) -> Result<Input, TypeError> {
         let (wanted, given) = (self.parameters.len(), arguments.len());

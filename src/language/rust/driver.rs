@@ -105,10 +105,7 @@ fn is_slice(text: &str) -> bool {
 
 /// The struct that stands for lists or for trees, if the problem has them.
 fn node(files: &[&File], members: &[Member], ty: &Type) -> Option<Value> {
-    let mut types = members.iter().flat_map(|member| {
-        member.signature.parameters.iter().map(|parameter| &parameter.ty).chain([&member.signature.returns])
-    });
-    types.find(|used| used.innermost() == ty)?;
+    members.iter().find(|member| member.signature.involves(ty))?;
     let (tag, links): (_, &[&str]) =
         if *ty == Type::ListNode { ("K", &["next"]) } else { ("R", &["left", "right"]) };
     let usual = ty.to_string();

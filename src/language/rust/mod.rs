@@ -6,6 +6,8 @@ mod diagnostics;
 mod driver;
 mod outline;
 mod starter;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 

@@ -194,7 +194,10 @@ fn function(head: &[Token], body: &[Token], modules: &[Module], owner: Option<&s
     parameters.drain(..usize::from(needs_instance));
     let parameter = |tokens: &[Token]| {
         let colon = tokens.iter().position(|token| token.is(":")).unwrap_or(tokens.len());
-        let name = tokens[..colon].last().map_or("", |token| token.text.trim_start_matches("r#"));
+        let name = tokens[..colon]
+            .iter()
+            .rfind(|token| token.is_word())
+            .map_or("", |token| token.text.trim_start_matches("r#"));
         declared(name, tokens.get(colon + 1..).unwrap_or_default())
     };
     let result = head.get(close + 3..).filter(|_| head[close + 1].is("-")).unwrap_or_default();
