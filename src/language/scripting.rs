@@ -78,7 +78,7 @@ impl<Conversion: Default> Call<Conversion> {
     }
 }
 
-fn signatures(interface: &Interface) -> Vec<&Signature> {
+pub fn signatures(interface: &Interface) -> Vec<&Signature> {
     match interface {
         Interface::Function(signature) => vec![signature],
         Interface::Class(class) => class.members().collect(),

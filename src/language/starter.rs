@@ -26,12 +26,13 @@ pub fn render_starter(template: &str, interface: &Interface, spelling: &Spelling
     let describe = |signature: &&Signature| {
         let parameters = signature.parameters.iter().map(|parameter| {
             let is_compound = matches!(parameter.ty, Type::Array(_) | Type::ListNode | Type::TreeNode);
-            context! { name => name(&parameter.name), type => (spelling.type_name)(&parameter.ty), is_compound }
+            context! { name => name(&parameter.name), type => (spelling.type_name)(&parameter.ty), is_compound, depth => parameter.ty.depth() }
         });
         context! {
             name => name(&signature.name),
             parameters => parameters.collect::<Vec<_>>(),
             result => (spelling.type_name)(&signature.returns),
+            depth => signature.returns.depth(),
             is_void => signature.returns == Type::Void,
         }
     };

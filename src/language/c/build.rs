@@ -43,7 +43,7 @@ pub fn build(job: &Job) -> Result<Runnable, BuildError> {
 }
 
 fn unit(job: &Job, files: &Files) -> Result<String, BuildError> {
-    let calls = calls(&files.solution, job.target)?;
+    let calls = calls(&files.solution, job)?;
     let mut edits = Edits::new(&job.source.text);
     guard_ends(&files.solution, &calls, &mut edits);
     let driver = match *job.target {

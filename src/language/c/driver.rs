@@ -51,9 +51,8 @@ impl Driver<'_> {
         let Call { function, signature, .. } = call;
         let definition =
             if function.needs_instance { without_receiver(call.definition) } else { call.definition.clone() };
-        let layout = Layout::fit(&definition, signature)?;
+        let layout = call.layout(&definition)?;
         let id = |index: usize| format!("{number}_{index}");
-        let refuse = |reason: String| BuildError::Compile(format!("line {}: {reason}", function.line));
 
         // The types are named right after the function, where its macros and structs are known.
         let end = definition.body.as_ref().and_then(|body| self.files.solution.code.tokens.get(body.end));
@@ -78,17 +77,11 @@ impl Driver<'_> {
         let mut arguments = Vec::new();
         for (index, wanted) in layout.arguments().zip(&signature.parameters) {
             let declared = &definition.parameters[index].ty;
-            let misfit = format!(
-                "`{}` cannot take `{}: {}` as `{}`; declare it as {}",
-                function.symbol,
-                wanted.name,
-                wanted.ty,
-                types::spell(declared),
-                spell(&wanted.ty)
-            );
+            let misfit = call.misfit(declared, wanted, &spell(&wanted.ty));
             let sort = if *wanted.ty.innermost() == Type::Double { "== 'f'" } else { "!= 0" };
             arguments.push(
-                self.value(&id(index), declared, &wanted.ty, sort, &misfit).ok_or_else(|| refuse(misfit))?,
+                self.value(&id(index), declared, &wanted.ty, sort, &misfit)
+                    .ok_or_else(|| call.refuse(&misfit))?,
             );
         }
 
@@ -105,11 +98,12 @@ impl Driver<'_> {
                 spell(wanted)
             );
             result = Some(
-                self.value(&id, &definition.result, wanted, "!= 0", &misfit).ok_or_else(|| refuse(misfit))?,
+                self.value(&id, &definition.result, wanted, "!= 0", &misfit)
+                    .ok_or_else(|| call.refuse(&misfit))?,
             );
             name_type(&id, &definition.result);
             if let Some(lack) = missing_size(&layout, wanted.depth()) {
-                return Err(refuse(format!("`{name}` returns {wanted}, so it needs {lack}")));
+                return Err(call.refuse(&format!("`{name}` returns {wanted}, so it needs {lack}")));
             }
         }
 
@@ -145,7 +139,7 @@ impl Driver<'_> {
             links => links.to_vec(),
             field => value_field(self.files, declared),
             sort,
-            misfit => misfit.replace(['"', '\\'], ""),
+            misfit,
         })
     }
 }

@@ -78,17 +78,14 @@ pub fn outline(text: &str) -> Outline {
     Outline { functions: functions.map(describe).collect(), reads_stdin: file.code.reads_stdin() }
 }
 
-pub fn lower_first(name: &str) -> String {
+fn lower_first(name: &str) -> String {
     name.chars().take(1).flat_map(char::to_lowercase).chain(name.chars().skip(1)).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
     use super::*;
-    use crate::value::Type;
+    use crate::language::testing::{assert_outline_survives, summary};
 
     const SOURCE: &str = "
         typedef struct { int (*compare)(int, int); } LRUCache;
@@ -102,32 +99,21 @@ mod tests {
 
     #[test]
     fn sizes_and_receivers_are_not_arguments() {
-        let describe = |function: &Function| {
-            let show = |ty: &Option<Type>| ty.as_ref().map_or("?".to_owned(), Type::to_string);
-            let parameters: Vec<_> = function.parameters.iter().map(|own| show(&own.ty)).collect();
-            let owner = function.owner().unwrap_or_default();
-            format!("{owner}.{}({}) {}", function.name, parameters.join(", "), show(&function.result.ty))
-        };
         assert_eq!(
-            outline(SOURCE).functions.iter().map(describe).collect::<Vec<_>>(),
+            summary(&outline(SOURCE)),
             [
-                "LRUCache.LRUCache(int) ?",
-                "LRUCache.keys() int[]",
-                ".reverse(ListNode) ListNode",
-                ".group(string[]) string[][]",
-                ".solve(char[][], string, int) bool",
-                ".total(int[]) long",
+                "LRUCache.LRUCache(capacity: int)",
+                "LRUCache#keys() -> int[]",
+                "reverse(head: ListNode) -> ListNode",
+                "group(words: string[]) -> string[][]",
+                "solve(board: char[][], word: string, k: int) -> bool",
+                "total(arr: int[]) -> long",
             ]
         );
     }
 
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-        #[test]
-        fn damaged_source_gives_lines_within_the_file(from in 0..SOURCE.len(), to in 0..SOURCE.len(), noise in r"\PC{0,8}") {
-            let text = format!("{}{noise}{}", &SOURCE[..from], &SOURCE[to..]);
-            prop_assert!(outline(&text).functions.iter().all(|function| function.line <= text.lines().count()));
-        }
+    #[test]
+    fn damaged_source_is_survived() {
+        assert_outline_survives(outline, SOURCE);
     }
 }

@@ -1,54 +1,16 @@
 //! The C file that a user starts from, in LeetCode's conventions.
 
-use minijinja::context;
+use crate::language::c_family::types::primitive;
+use crate::language::starter::{Spelling, render_starter};
+use crate::value::{Interface, Type};
 
-use super::outline::lower_first;
-use crate::language::c_family::types::{identifier, members, primitive, uses};
-use crate::language::template::render;
-use crate::value::{Interface, Signature, Type};
+const KEYWORDS: &str = "auto bool break case char const continue default do double else enum extern false float \
+    for goto if inline int long register restrict return short signed sizeof static struct switch true union \
+    unsigned void volatile while";
 
 pub fn starter(interface: &Interface) -> anyhow::Result<String> {
-    let class = interface.name().filter(|_| matches!(interface, Interface::Class(_)));
-    let prefix = lower_first(class.unwrap_or_default());
-    let function = |signature: &Signature| {
-        let (mut parameters, mut result) = (parameters(signature), spell(&signature.returns));
-        let name = match class {
-            None => identifier(&signature.name),
-            Some(class) if class == signature.name => {
-                result = format!("{class}*");
-                format!("{prefix}Create")
-            }
-            Some(class) => {
-                parameters.insert(0, format!("{class}* obj"));
-                let (first, rest) = signature.name.split_at(1);
-                format!("{prefix}{}{rest}", first.to_uppercase())
-            }
-        };
-        context! { name, result, parameters, depth => signature.returns.depth() }
-    };
-    let values = context! {
-        class,
-        functions => members(interface).into_iter().map(function).collect::<Vec<_>>(),
-        prefix => prefix.as_str(),
-        has_list => uses(interface, &Type::ListNode),
-        has_tree => uses(interface, &Type::TreeNode),
-    };
-    render(include_str!("starter.c.j2"), values)
-}
-
-fn parameters(signature: &Signature) -> Vec<String> {
-    let mut parameters = Vec::new();
-    for parameter in &signature.parameters {
-        let name = identifier(&parameter.name);
-        let all = [
-            format!("{} {name}", spell(&parameter.ty)),
-            format!("int {name}Size"),
-            format!("int* {name}ColSize"),
-        ];
-        parameters.extend(all.into_iter().take(1 + parameter.ty.depth()));
-    }
-    let sizes = ["int* returnSize", "int** returnColumnSizes"].into_iter().take(signature.returns.depth());
-    parameters.into_iter().chain(sizes.map(str::to_owned)).collect()
+    let spelling = Spelling { keywords: KEYWORDS, type_name: spell, name: str::to_owned };
+    render_starter(include_str!("starter.c.j2"), interface, &spelling)
 }
 
 /// The type that a site would declare.
@@ -58,5 +20,22 @@ pub fn spell(ty: &Type) -> String {
         Type::String => "char*".to_owned(),
         Type::ListNode | Type::TreeNode => format!("struct {ty}*"),
         other => primitive(other),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::value::{Class, Signature};
+
+    #[test]
+    fn a_class_is_laid_out_as_a_site_would() {
+        let [constructor, add] =
+            ["Bag()", "add(double: char[][]) -> int[]"].map(|text| Signature::parse(text).unwrap());
+        let text = starter(&Interface::Class(Class { constructor, methods: vec![add] })).unwrap();
+        assert!(text.contains("Bag* bagCreate(void) {"), "{text}");
+        let method =
+            "int* bagAdd(Bag* obj, char** double_, int double_Size, int* double_ColSize, int* returnSize) {";
+        assert!(text.contains(method), "{text}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::declarations::{Definition, Parameter};
 use super::types::{self, nearest, pointer_levels};
-use crate::language::{BuildError, Declared};
+use crate::language::Declared;
 use crate::value::{Signature, Type};
 
 /// How many readings of a function have their doubts explored.
@@ -55,7 +55,7 @@ impl<'d, 'a> Layout<'d, 'a> {
     }
 
     /// The reading that takes the signature's arguments.
-    pub fn fit(function: &'d Definition<'a>, signature: &Signature) -> Result<Self, BuildError> {
+    pub fn fit(function: &'d Definition<'a>, signature: &Signature) -> Option<Self> {
         let mut readings = vec![Self::guess(function)];
         for index in 0..MAX_READINGS {
             let Some(reading) = readings.get(index) else { break };
@@ -73,10 +73,7 @@ impl<'d, 'a> Layout<'d, 'a> {
                 .filter(|(index, own)| is_buffer(&function.parameters[*index]) != is_sequence(&own.ty))
                 .count()
         };
-        readings.into_iter().filter(takes_them).min_by_key(misfits).ok_or_else(|| {
-            let (name, line) = (function.name.text, function.name.line);
-            BuildError::Compile(format!("`{name}` at line {line} cannot take the arguments of {signature}"))
-        })
+        readings.into_iter().filter(takes_them).min_by_key(misfits)
     }
 
     /// The indices of the parameters that are arguments.

@@ -1,12 +1,13 @@
 //! Runs the compiler: once for the prelude and the runtime, then for each solution.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::anyhow;
 
 use super::diagnostics::Rejection;
 use super::files::folder_of;
 use super::probe::{BACKTRACE, COMPILE_FLAGS, LINK_FLAGS, STANDARD};
+use crate::language::scripting::write_files;
 use crate::language::{BuildError, Job, Runnable, Target};
 use crate::process::Command;
 
@@ -64,7 +65,7 @@ impl<'a> Compiler<'a> {
             compile = compile.arg("-include").arg(self.shared.join(PRELUDE));
         }
         if let Some(beside) = folder_of(source) {
-            compile = compile.arg("-iquote").arg(beside).arg("-idirafter").arg(beside);
+            compile = compile.arg("-iquote").arg(beside);
         }
         compile = compile.args(["-x", self.kit.language, "-c", "judge_unit", "-o", "judge_unit.o"]);
         for step in [compile, self.link()] {
@@ -136,11 +137,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn precompile(&self) -> Result<(), BuildError> {
-        for (name, text) in RUNTIME.iter().chain(self.kit.files).chain(&[(PRELUDE, self.kit.prelude)]) {
-            let path = self.shared.join(name);
-            std::fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
-            std::fs::write(path, text)?;
-        }
+        write_files(&self.shared, &[&RUNTIME, self.kit.files, &[(PRELUDE, self.kit.prelude)]].concat())?;
         let language = self.kit.language;
         let header =
             self.command().args(["-x", &format!("{language}-header")]).arg(self.shared.join(PRELUDE));

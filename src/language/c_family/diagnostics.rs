@@ -6,6 +6,7 @@ use anyhow::anyhow;
 use regex_lite::Regex;
 
 use super::files::folder_of;
+use super::tokens::Code;
 use super::{DRIVER, OWN_PREFIX, SOLUTION};
 use crate::language::{BuildError, Source};
 
@@ -95,9 +96,12 @@ impl Rejection {
                 stderr.lines().find(|line| !line.trim().is_empty()).unwrap_or("the compiler failed silently");
             complaints.push(Complaint { place: None, message: tidy(said) });
         }
+        complaints.extend(unclosed_bracket(&source.text));
         // Where the user's own code is broken, the driver's troubles are only an echo.
-        if complaints.iter().any(|complaint| complaint.place.is_some()) {
-            complaints.retain(|complaint| complaint.place.is_some());
+        let is_users =
+            |complaint: &Complaint| complaint.place.is_some() && !complaint.message.contains("judge_");
+        if complaints.iter().any(is_users) {
+            complaints.retain(is_users);
         }
         complaints.dedup();
         Self { complaints }
@@ -194,9 +198,26 @@ pub fn user_file(path: &str, source: &Source) -> Option<Option<String>> {
         return Some(None);
     }
     let header = std::path::Path::new(path).strip_prefix(folder_of(source)?).ok()?;
-    let is_ours =
-        [DRIVER, "judge_unit", "judge_prelude.h", "judge_harness.h"].iter().any(|own| path.ends_with(own));
-    (!is_ours && !path.starts_with("/usr/")).then(|| Some(header.display().to_string()))
+    // The cache, and a compiler's own headers, may lie under the user's folder too.
+    let name = header.file_name()?.to_str()?;
+    let is_ours = name == DRIVER || name.starts_with("judge_") || name == "stdc++.h";
+    (!is_ours && !path.contains("/include/c++/")).then(|| Some(header.display().to_string()))
+}
+
+/// In a file that is cut off, the compiler reads on into the driver, and complains only there.
+fn unclosed_bracket(text: &str) -> Option<Complaint> {
+    let mut open = Vec::new();
+    for token in Code::read(text).tokens {
+        match token.text {
+            "(" | "[" | "{" => open.push(token),
+            ")" | "]" | "}" => drop(open.pop()),
+            _ => {}
+        }
+    }
+    let bracket = open.pop()?;
+    let column = text[..bracket.offset].rsplit('\n').next().map(|before| before.len() + 1);
+    let place = Some(Place { header: None, line: bracket.line, column });
+    Some(Complaint { place, message: format!("this `{}` is never closed", bracket.text) })
 }
 
 fn link_complaint(line: &str) -> Option<String> {
@@ -252,6 +273,13 @@ mod tests {
                 "a.cpp:2:10: error: no match\n    2 |  two(é, x)\n      |         ^"
             );
         }
+    }
+
+    #[test]
+    fn a_file_that_is_cut_off_is_told_so() {
+        let source = Source { path: None, name: "a.c".into(), text: "int f() {\n  g(1);".into() };
+        let rejection = Rejection::read("judge-driver:9:1: error: expected '}' at end of input", &source);
+        assert!(rejection.render(&source).starts_with("a.c:1:9: error: this `{` is never closed"));
     }
 
     #[test]

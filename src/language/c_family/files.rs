@@ -16,12 +16,11 @@ pub struct Header {
 
 /// The user's headers that the source may include, at any depth.
 pub fn local_headers(source: &Source, settings: &Settings) -> Vec<Header> {
-    let searched: Vec<_> = folder_of(source).into_iter().chain(include_folders(&settings.flags)).collect();
     let included = |text: &str, own_folder: Option<&Path>| -> Vec<PathBuf> {
         let resolve = |include: &Include| {
-            let beside = own_folder.filter(|_| include.is_quoted);
+            let beside = own_folder.into_iter().chain(folder_of(source)).filter(|_| include.is_quoted);
             let paths =
-                beside.into_iter().chain(searched.iter().copied()).map(|folder| folder.join(include.path));
+                beside.chain(include_folders(&settings.flags)).map(|folder| folder.join(include.path));
             paths.filter_map(|path| path.canonicalize().ok()).find(|path| path.is_file())
         };
         Code::read(text).includes.iter().filter_map(resolve).collect()

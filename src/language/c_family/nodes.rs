@@ -4,7 +4,6 @@ use minijinja::{Value, context};
 
 use super::files::Files;
 use super::outline::Call;
-use super::types::takes_or_returns;
 use crate::language::lexer::{self, Token};
 use crate::value::Type;
 
@@ -15,7 +14,7 @@ const VALUE_FIELDS: [&str; 4] = ["val", "data", "value", "key"];
 pub fn missing(files: &Files, calls: &[Call]) -> Vec<Value> {
     let mut wanted = vec![("ListNode", false), ("TreeNode", true)];
     for Call { definition: function, signature, .. } in calls {
-        let has = |node: Type| takes_or_returns(signature, &node);
+        let has = |node: Type| signature.involves(&node);
         if has(Type::ListNode) != has(Type::TreeNode) {
             let words = function.parameters.iter().flat_map(|own| &own.ty).chain(&function.result);
             for name in words.map(|word| word.text).filter(|word| word.ends_with("Node") || *word == "Tree") {

@@ -5,9 +5,11 @@ use anyhow::Context;
 use super::arguments::Layout;
 use super::declarations::Definition;
 use super::files::{File, Files};
-use super::types::{members, spell};
-use crate::language::{BuildError, Entry, Function, Target, lexer};
-use crate::value::Signature;
+use super::types::spell;
+use crate::language::lexer::{self, Token};
+use crate::language::scripting::signatures;
+use crate::language::{BuildError, Entry, Function, Job, Target};
+use crate::value::{Parameter, Signature};
 
 pub fn function(file: &File, definition: &Definition) -> Function {
     let layout = Layout::guess(definition);
@@ -39,11 +41,35 @@ pub struct Call<'c, 'a> {
     pub function: &'c Function,
     pub definition: &'c Definition<'a>,
     pub signature: &'c Signature,
+    file_name: &'c str,
+}
+
+impl Call<'_, '_> {
+    /// The compile error for a function that a driver cannot call.
+    pub fn refuse(&self, reason: &str) -> BuildError {
+        BuildError::Compile(format!("{}:{}: error: {reason}", self.file_name, self.function.line))
+    }
+
+    /// The roles of `definition`'s parameters, which is this function's but for any receiver.
+    pub fn layout<'d, 'a>(&self, definition: &'d Definition<'a>) -> Result<Layout<'d, 'a>, BuildError> {
+        Layout::fit(definition, self.signature).ok_or_else(|| {
+            self.refuse(&format!(
+                "`{}` cannot take the arguments of {}",
+                self.function.symbol, self.signature
+            ))
+        })
+    }
+
+    /// Says that the parameter `declared` cannot hold `wanted`, in words that fit in a string literal.
+    pub fn misfit(&self, declared: &[Token], wanted: &Parameter, usual: &str) -> String {
+        let (name, own) = (&self.function.symbol, spell(declared).replace(['"', '\\'], ""));
+        format!("`{name}` cannot take `{}: {}` as `{own}`; declare it as {usual}", wanted.name, wanted.ty)
+    }
 }
 
 /// What the target calls: the function, or the constructor (where the file has one) and the methods.
-pub fn calls<'c, 'a>(file: &'c File<'a>, target: &Target<'c>) -> Result<Vec<Call<'c, 'a>>, BuildError> {
-    let Target::Driver { interface, entry, .. } = *target else { return Ok(Vec::new()) };
+pub fn calls<'c, 'a>(file: &'c File<'a>, job: &Job<'c>) -> Result<Vec<Call<'c, 'a>>, BuildError> {
+    let Target::Driver { interface, entry, .. } = *job.target else { return Ok(Vec::new()) };
     let chosen: Vec<_> = match entry {
         Entry::Function(function) => vec![Some(function)],
         Entry::Class { constructor, methods, .. } => {
@@ -51,7 +77,7 @@ pub fn calls<'c, 'a>(file: &'c File<'a>, target: &Target<'c>) -> Result<Vec<Call
         }
     };
     let mut calls = Vec::new();
-    for (function, signature) in chosen.into_iter().zip(members(interface)) {
+    for (function, signature) in chosen.into_iter().zip(signatures(interface)) {
         let Some(function) = function else {
             if signature.parameters.is_empty() {
                 continue;
@@ -69,7 +95,7 @@ pub fn calls<'c, 'a>(file: &'c File<'a>, target: &Target<'c>) -> Result<Vec<Call
         let definition = candidates
             .min_by_key(|own| own.parameters.len())
             .context("the outline does not match the file")?;
-        calls.push(Call { function, definition, signature });
+        calls.push(Call { function, definition, signature, file_name: &job.source.name });
     }
     Ok(calls)
 }

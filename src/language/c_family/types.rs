@@ -1,10 +1,8 @@
 //! Reads a C or C++ type as the nearest of a signature's, and spells a signature's for a starter.
 
 use crate::language::lexer::{self, Token};
-use crate::value::{Interface, Signature, Type};
-
-/// More levels than this are no type of ours.
-const MAX_LEVELS: usize = 8;
+use crate::language::scripting::nested;
+use crate::value::Type;
 
 pub fn pointer_levels(ty: &[Token]) -> usize {
     ty.iter().rev().take_while(|token| !token.is(">")).filter(|token| token.is("*")).count()
@@ -27,9 +25,7 @@ pub fn nearest(ty: &[Token]) -> Option<Type> {
     } else {
         scalar(has)?
     };
-    let levels = sequences + pointers;
-    (levels <= MAX_LEVELS && (base != Type::Void || levels == 0))
-        .then(|| (0..levels).fold(base, |item, _| Type::array(item)))
+    nested(base, sequences + pointers)
 }
 
 fn scalar(has: impl Fn(&[&str]) -> bool) -> Option<Type> {
@@ -56,34 +52,4 @@ pub fn primitive(ty: &Type) -> String {
         Type::Long => "long long".to_owned(),
         other => other.to_string(),
     }
-}
-
-/// A name from a signature, kept apart from the keywords that a problem might use as one.
-pub fn identifier(name: &str) -> String {
-    const KEYWORDS: &str = "and auto bool break case catch char class const continue default delete do double else enum \
-        export float for friend goto if inline int long namespace new not operator or private public register \
-        requires return short signed static struct switch template this throw try union unsigned using void while xor";
-    if KEYWORDS.split(' ').any(|keyword| keyword == name) { format!("{name}_") } else { name.to_owned() }
-}
-
-/// The function, or the constructor and the methods.
-pub fn members(interface: &Interface) -> Vec<&Signature> {
-    match interface {
-        Interface::Function(signature) => vec![signature],
-        Interface::Class(class) => class.members().collect(),
-        Interface::Stdio => Vec::new(),
-    }
-}
-
-pub fn takes_or_returns(signature: &Signature, base: &Type) -> bool {
-    signature
-        .parameters
-        .iter()
-        .map(|own| &own.ty)
-        .chain([&signature.returns])
-        .any(|ty| ty.innermost() == base)
-}
-
-pub fn uses(interface: &Interface, base: &Type) -> bool {
-    members(interface).into_iter().any(|signature| takes_or_returns(signature, base))
 }

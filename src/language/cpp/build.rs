@@ -34,25 +34,23 @@ const DEBUG_KIT: Kit = Kit { flags: &["-D_GLIBCXX_ASSERTIONS", "-Wno-narrowing",
 pub fn build(job: &Job) -> Result<Runnable, BuildError> {
     let headers = local_headers(job.source, job.settings);
     let files = Files::read(job.source, &headers);
-    let calls = calls(&files.solution, job.target)?;
+    let calls = calls(&files.solution, job)?;
     let compiler = Compiler::prepare(job, if job.debug { &DEBUG_KIT } else { &KIT })?;
 
     let mut rejections: Vec<Rejection> = Vec::new();
     let mut doubtful_lines = BTreeSet::new();
     for setting in prelude::settings(&files) {
+        if !setting.is_promising(&files, &rejections) {
+            continue;
+        }
         let mut edits = Edits::new(&job.source.text);
         if !job.toolchain.facts.contains_key(EXPLICIT_THIS) {
             doubtful_lines = recursion::rewrite(&files.solution.code.tokens, &mut edits);
         }
         let unit = unit(job, &files, &calls, setting, edits)?;
-        let rejection = match compiler.build(&unit, setting != Setting::Bare, &[])? {
+        match compiler.build(&unit, setting != Setting::Bare, &[])? {
             Ok(runnable) => return Ok(runnable),
-            Err(rejection) => rejection,
-        };
-        let is_final = setting == Setting::Prelude && !prelude::is_clash(&rejection);
-        rejections.push(rejection);
-        if is_final {
-            break;
+            Err(rejection) => rejections.push(rejection),
         }
     }
     // The setting that suits the file best leaves only the user's own errors.

@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 
 use super::starter::spell;
-use crate::language::c_family::arguments::{Layout, Role};
+use crate::language::c_family::arguments::Role;
 use crate::language::c_family::declarations::{Definition, Scope};
 use crate::language::c_family::edits::Edits;
 use crate::language::c_family::outline::Call;
@@ -38,8 +38,8 @@ impl Driver<'_> {
     }
 
     fn call(&self, number: usize, call: &Call, edits: &mut Edits) -> Result<Value, BuildError> {
-        let Call { function, definition, signature } = call;
-        let layout = Layout::fit(definition, signature)?;
+        let Call { function, definition, signature, .. } = call;
+        let layout = call.layout(definition)?;
         let wanted: Vec<_> = layout.arguments().zip(&signature.parameters).collect();
         let in_place = self.in_place.and_then(|position| wanted.get(position)).map(|(index, _)| *index);
 
@@ -67,22 +67,14 @@ impl Driver<'_> {
                 Role::Argument => {}
                 Role::Count(index) => passed.push(context! { index => *index, part => "count" }),
                 _ => {
-                    let (name, line) = (&function.name, function.line);
-                    return Err(BuildError::Compile(format!(
-                        "`{name}` at line {line} passes sizes as C does. Use vectors, or name the file .c"
-                    )));
+                    return Err(
+                        call.refuse("these sizes are passed as in C. Use vectors, or name the file .c")
+                    );
                 }
             }
         }
         let arguments = wanted.iter().map(|(index, wanted)| {
-            let own = types::spell(&definition.parameters[*index].ty).replace(['"', '\\'], "");
-            let misfit = format!(
-                "`{}` cannot take `{}: {}` as `{own}`; declare it as {}",
-                function.name,
-                wanted.name,
-                wanted.ty,
-                spell(&wanted.ty)
-            );
+            let misfit = call.misfit(&definition.parameters[*index].ty, wanted, &spell(&wanted.ty));
             context! { index => *index, want => want(&wanted.ty), misfit }
         });
         Ok(context! {

@@ -21,10 +21,8 @@ pub fn outline(text: &str) -> Outline {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
     use super::*;
+    use crate::language::testing::{assert_outline_survives, summary};
 
     const SOURCE: &str = r#"
         #define rep(i, n) for (int i = 0; i < n; i++) {
@@ -53,23 +51,16 @@ mod tests {
 
     #[test]
     fn each_function_is_found_once_with_its_types() {
-        let describe = |function: &Function| {
-            let show = |ty: &Option<_>| ty.as_ref().map_or("?".to_owned(), crate::value::Type::to_string);
-            let parameters: Vec<_> =
-                function.parameters.iter().map(|p| format!("{}: {}", p.name, show(&p.ty))).collect();
-            let path = [&function.owners[..], std::slice::from_ref(&function.name)].concat().join(".");
-            format!("{path}({}) {}", parameters.join(", "), show(&function.result.ty))
-        };
         let found = outline(SOURCE);
         assert_eq!(
-            found.functions.iter().map(describe).collect::<Vec<_>>(),
+            summary(&found),
             [
-                "a.b.Point.Point(x: int) ?",
-                "Solution.helper(grid: int[][], : int) long",
-                "Solution.pick(item: ?, seen: ?) string",
-                "Solution.merge(lists: ListNode[], a: int[]) ListNode",
-                "twice(x: double) ?",
-                "main() int",
+                "a.b.Point#Point(x: int)",
+                "Solution.helper(grid: int[][], : int) -> long",
+                "Solution#pick(item, seen) -> string",
+                "Solution#merge(lists: ListNode[], a: int[]) -> ListNode",
+                "twice(x: double)",
+                "main() -> int",
             ]
         );
         let helper = &found.functions[1];
@@ -77,17 +68,8 @@ mod tests {
         assert!(found.functions[0].is_constructor && !found.reads_stdin);
     }
 
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-        #[test]
-        fn damaged_source_gives_lines_within_the_file(
-            from in 0..SOURCE.len(),
-            to in 0..SOURCE.len(),
-            noise in r#"(this|template|class|int|é|R"|[(){}\[\]<>:;,=*#"'\\/ \n-]){0,20}"#,
-        ) {
-            let text = format!("{}{noise}{}", &SOURCE[..from], &SOURCE[to..]);
-            prop_assert!(outline(&text).functions.iter().all(|function| function.line <= text.lines().count()));
-        }
+    #[test]
+    fn damaged_source_is_survived() {
+        assert_outline_survives(outline, SOURCE);
     }
 }

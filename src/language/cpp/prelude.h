@@ -17,4 +17,7 @@ std::istream &operator>>(std::istream &stream, Pointer &&text) {
 }
 #endif
 
+// C++14 took this away, and older contest programs use it.
+extern "C" char *gets(char *);
+
 using namespace std;

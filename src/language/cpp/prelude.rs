@@ -2,6 +2,7 @@
 
 use crate::language::c_family::diagnostics::Rejection;
 use crate::language::c_family::files::Files;
+use crate::language::lexer;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
@@ -21,13 +22,15 @@ const OVERLOADED: &str = "abs apply beta ceil count distance div exp fill find f
 const RARE: &str = "regex smatch cmatch _match match_results thread future promise async packaged_task \
     condition_variable shared_mutex shared_timed_mutex shared_lock valarray slice filesystem pmr codecvt \
     wstring_convert locale barrier latch semaphore stop_token stop_source coroutine source_location syncstream \
-    scoped_allocator flat_map flat_set flat_multi mdspan spanstream println";
+    scoped_allocator flat_map flat_set flat_multi mdspan spanstream println format_to formatter";
 
 /// The settings to try, in order.
 pub fn settings(files: &Files) -> Vec<Setting> {
-    let includes = || files.library_includes();
-    if includes().next().is_none() || includes().any(|path| path.starts_with("bits/")) {
+    if files.library_includes().next().is_none() {
         return vec![Setting::Prelude, Setting::Wrapped];
+    }
+    if includes_everything(files) {
+        return vec![Setting::Prelude, Setting::Wrapped, Setting::Bare];
     }
     let mut functions = files.all().flat_map(|file| &file.declarations.functions);
     if functions.any(|own| own.scopes.is_empty() && OVERLOADED.split(' ').any(|name| own.name.is(name))) {
@@ -37,26 +40,31 @@ pub fn settings(files: &Files) -> Vec<Setting> {
     }
 }
 
-/// Whether a name of the library's may be in the way, so that another setting is worth its time.
-pub fn is_clash(rejection: &Rejection) -> bool {
-    rejection.says(&[
-        "ambig",
-        "redeclar",
-        "redefinition",
-        "conflict",
-        "different",
-        "differ only",
-        "previous",
-        "does not name a type",
-    ])
+fn includes_everything(files: &Files) -> bool {
+    files.library_includes().any(|path| path.starts_with("bits/"))
+}
+
+impl Setting {
+    /// Whether it may succeed where the earlier settings failed, and so is worth its time.
+    pub fn is_promising(self, files: &Files, earlier: &[Rejection]) -> bool {
+        const CLASHES: [&str; 6] =
+            ["ambig", "redeclar", "redefinition", "conflict", "differ", "does not name a type"];
+        match self {
+            Self::Prelude => true,
+            Self::Bare if !includes_everything(files) => true,
+            Self::Bare | Self::Wrapped => earlier.iter().any(|rejection| rejection.says(&CLASHES)),
+        }
+    }
 }
 
 pub fn needs_rare_headers(files: &Files) -> bool {
     // Users, too, give these names to their own functions and variables.
-    let is_borrowed = |name: &str| {
-        let is_own = files.all().any(|file| file.declarations.functions.iter().any(|own| own.name.is(name)));
-        !is_own && files.mentions(|word| word == name)
+    let is_borrowed = |uses: &[&str; 2]| {
+        let is_own =
+            files.all().any(|file| file.declarations.functions.iter().any(|own| own.name.is(uses[0])));
+        let mut texts = files.all().flat_map(|file| file.code.definitions.iter().chain([&file.code.tokens]));
+        !is_own && texts.any(|tokens| lexer::contains(tokens, uses))
     };
-    ["format", "print", "expected", "generator"].into_iter().any(is_borrowed)
+    [["format", "("], ["print", "("], ["expected", "<"], ["generator", "<"]].iter().any(is_borrowed)
         || files.mentions(|word| !word.starts_with('"') && RARE.split(' ').any(|part| word.contains(part)))
 }

@@ -1,30 +1,17 @@
 //! The C++ file that a user starts from.
 
-use minijinja::context;
+use crate::language::c_family::types::primitive;
+use crate::language::starter::{Spelling, render_starter};
+use crate::value::{Interface, Type};
 
-use crate::language::c_family::types::{identifier, members, primitive, uses};
-use crate::language::template::render;
-use crate::value::{Interface, Parameter, Signature, Type};
+const KEYWORDS: &str = "and auto bool break case catch char class concept const continue default delete do double \
+    else enum explicit export extern false float for friend goto if inline int long namespace new not operator or \
+    private protected public register requires return short signed sizeof static struct switch template this throw \
+    true try union unsigned using virtual void volatile while xor";
 
 pub fn starter(interface: &Interface) -> anyhow::Result<String> {
-    let class = if let Interface::Class(class) = interface { &class.constructor.name } else { "Solution" };
-    let parameter = |Parameter { name, ty }: &Parameter| {
-        format!("{}{} {}", spell(ty), if ty.depth() > 0 { "&" } else { "" }, identifier(name))
-    };
-    let member = |signature: &Signature| {
-        context! {
-            name => identifier(&signature.name),
-            result => if signature.name == class { String::new() } else { format!("{} ", spell(&signature.returns)) },
-            parameters => signature.parameters.iter().map(parameter).collect::<Vec<_>>(),
-        }
-    };
-    let values = context! {
-        class,
-        members => members(interface).into_iter().map(member).collect::<Vec<_>>(),
-        has_list => uses(interface, &Type::ListNode),
-        has_tree => uses(interface, &Type::TreeNode),
-    };
-    render(include_str!("starter.cpp.j2"), values)
+    let spelling = Spelling { keywords: KEYWORDS, type_name: spell, name: str::to_owned };
+    render_starter(include_str!("starter.cpp.j2"), interface, &spelling)
 }
 
 /// The type that a site would declare.
@@ -33,5 +20,21 @@ pub fn spell(ty: &Type) -> String {
         Type::Array(item) => format!("vector<{}>", spell(item)),
         Type::ListNode | Type::TreeNode => format!("{ty}*"),
         other => primitive(other),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::value::{Class, Signature};
+
+    #[test]
+    fn a_class_is_laid_out_as_a_site_would() {
+        let [constructor, add] =
+            ["Bag()", "add(double: char[][]) -> int[]"].map(|text| Signature::parse(text).unwrap());
+        let text = starter(&Interface::Class(Class { constructor, methods: vec![add] })).unwrap();
+        assert!(text.contains("    Bag() {"), "{text}");
+        let method = "    vector<int> add(vector<vector<char>>& double_) {";
+        assert!(text.contains(method), "{text}");
     }
 }
