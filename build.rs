@@ -1,19 +1,51 @@
-//! Notices changes to the embedded folders, and fingerprints the drivers for the build cache.
+//! Gathers the files to embed, and fingerprints the judge's own code for the cache.
 
 use std::error::Error;
-use std::fs;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    for folder in ["problems", "solutions", "src/language"] {
-        println!("cargo::rerun-if-changed={folder}");
-    }
-    let mut hasher = blake3::Hasher::new();
-    for entry in walkdir::WalkDir::new("src/language").sort_by_file_name() {
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed=problems");
+    println!("cargo::rerun-if-changed=src");
+    println!("cargo::rustc-env=DRIVERS_FINGERPRINT={}", fingerprint("src/language")?);
+    println!("cargo::rustc-env=SOURCE_FINGERPRINT={}", fingerprint("src")?);
+    gather_model_solutions(&PathBuf::from(env::var("OUT_DIR")?))
+}
+
+fn files(folder: &str) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
         let entry = entry?;
         if entry.file_type().is_file() {
-            hasher.update(&fs::read(entry.path())?);
+            files.push(entry.into_path());
         }
     }
-    println!("cargo::rustc-env=DRIVERS_FINGERPRINT={}", hasher.finalize());
+    Ok(files)
+}
+
+fn fingerprint(folder: &str) -> Result<blake3::Hash> {
+    let mut hasher = blake3::Hasher::new();
+    for path in files(folder)? {
+        hasher.update(&fs::read(path)?);
+    }
+    Ok(hasher.finalize())
+}
+
+/// The user's attempts lie among the model solutions. Saving one must not rebuild the judge, so the
+/// models are watched one by one and embedded from a copy.
+fn gather_model_solutions(out: &Path) -> Result<()> {
+    if out.join("solutions").exists() {
+        fs::remove_dir_all(out.join("solutions"))?;
+    }
+    for path in files("solutions")? {
+        if !path.iter().any(|part| part.as_encoded_bytes().starts_with(b"attempt")) {
+            println!("cargo::rerun-if-changed={}", path.display());
+            let copy = out.join(&path);
+            fs::create_dir_all(copy.parent().unwrap_or(out))?;
+            fs::copy(&path, copy)?;
+        }
+    }
     Ok(())
 }

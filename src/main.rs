@@ -1,11 +1,31 @@
-//! A local judge for online-assessment and contest problems.
+//! A local judge for online-assessment and contest problems. `docs/architecture.md` is the map.
 
+mod cli;
+mod compare;
+mod compile;
 mod constraint;
+mod diagnose;
+mod generate;
+mod grade;
+mod jury;
 mod language;
+mod parallel;
+mod problem;
 mod process;
+mod report;
+mod review;
+mod session;
+mod settings;
+mod shrink;
 mod solver;
+mod storage;
+mod stress;
+mod units;
 mod value;
+mod verdict;
+mod verify;
 
-fn main() {
+fn main() -> std::process::ExitCode {
     process::serve_if_launcher();
+    cli::main()
 }

@@ -18,6 +18,7 @@ pub struct Source {
     pub text: String,
 }
 
+#[derive(Debug)]
 pub enum Target<'a> {
     /// Build a driver around the entry.
     Driver {

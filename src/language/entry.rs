@@ -62,7 +62,8 @@ impl Outline {
         let mut names = interface.name().into_iter().chain(aliases.iter().map(String::as_str));
         match interface {
             Interface::Function(signature) => names.any(|name| self.named(name, signature).is_some()),
-            _ => names.any(|name| self.functions.iter().filter_map(Function::owner).any(|o| same_name(o, name))),
+            _ => names
+                .any(|name| self.functions.iter().filter_map(Function::owner).any(|o| same_name(o, name))),
         }
     }
 
@@ -83,14 +84,19 @@ impl Outline {
 
     /// Whether some function other than itself and a demo calls it.
     fn is_helper(&self, function: &Function) -> bool {
-        let mut callers = self.functions.iter().filter(|other| other.name != function.name && !is_demo(other));
+        let mut callers =
+            self.functions.iter().filter(|other| other.name != function.name && !is_demo(other));
         callers.any(|caller| caller.uses.contains(&function.name))
     }
 }
 
 /// The likeliest of several functions of one name. Among equals the last wins, as it does in the
 /// languages that allow redefinition.
-fn best<'a>(candidates: impl Iterator<Item = &'a Function>, name: &str, signature: &Signature) -> Option<&'a Function> {
+fn best<'a>(
+    candidates: impl Iterator<Item = &'a Function>,
+    name: &str,
+    signature: &Signature,
+) -> Option<&'a Function> {
     candidates.max_by_key(|function| {
         let declared = || function.parameters.iter().zip(&signature.parameters);
         (
@@ -107,7 +113,8 @@ fn best<'a>(candidates: impl Iterator<Item = &'a Function>, name: &str, signatur
 
 /// Whether no declared type rules the function out.
 fn suits(function: &Function, signature: &Signature) -> bool {
-    let holds = |declared: &Option<Type>, wanted: &Type| declared.as_ref().is_none_or(|own| convertible(own, wanted));
+    let holds =
+        |declared: &Option<Type>, wanted: &Type| declared.as_ref().is_none_or(|own| convertible(own, wanted));
     function.parameters.iter().zip(&signature.parameters).all(|(own, wanted)| holds(&own.ty, &wanted.ty))
         && (signature.returns == Type::Void || holds(&function.result.ty, &signature.returns))
 }
@@ -166,18 +173,30 @@ fn no_such_function(outline: &Outline, name: &str, signature: &Signature) -> Str
         list if list.is_empty() => "it defines no function".to_owned(),
         list => format!("it defines {list}"),
     };
-    format!("the file has no function `{name}` of {count} arguments; {defined}.\nThe problem asks for {signature}")
+    format!(
+        "the file has no function `{name}` of {count} arguments; {defined}.\nThe problem asks for {signature}"
+    )
 }
 
 fn listed<'a>(functions: impl Iterator<Item = &'a Function>) -> String {
     let describe = |function: &Function| {
         let owner = function.owner().map_or_else(String::new, |owner| format!("{owner}."));
-        format!("`{owner}{}` ({} arguments, line {})", function.name, function.parameters.len(), function.line)
+        format!(
+            "`{owner}{}` ({} arguments, line {})",
+            function.name,
+            function.parameters.len(),
+            function.line
+        )
     };
     functions.take(12).map(describe).collect::<Vec<_>>().join(", ")
 }
 
-fn find_class(outline: &Outline, class: &Class, aliases: &[String], wanted: Option<&str>) -> Result<Entry, EntryError> {
+fn find_class(
+    outline: &Outline,
+    class: &Class,
+    aliases: &[String],
+    wanted: Option<&str>,
+) -> Result<Entry, EntryError> {
     let names: Vec<&str> = match wanted {
         Some(name) => vec![name],
         None => std::iter::once(&class.constructor.name).chain(aliases).map(String::as_str).collect(),
@@ -197,8 +216,10 @@ fn find_class(outline: &Outline, class: &Class, aliases: &[String], wanted: Opti
     paths.retain(|path| !path.is_empty());
 
     let by_name = paths.iter().find(|path| names.iter().any(|name| same_name(name, &path[path.len() - 1])));
-    let complete: Vec<_> =
-        paths.iter().filter(|path| class.methods.iter().all(|wanted| method(path, wanted).is_some())).collect();
+    let complete: Vec<_> = paths
+        .iter()
+        .filter(|path| class.methods.iter().all(|wanted| method(path, wanted).is_some()))
+        .collect();
     let path = match (by_name, &complete[..]) {
         (Some(path), _) => *path,
         (None, [path]) if wanted.is_none() => **path,
@@ -210,7 +231,8 @@ fn find_class(outline: &Outline, class: &Class, aliases: &[String], wanted: Opti
     };
     let methods = class.methods.iter().map(|wanted| {
         method(path, wanted).ok_or_else(|| {
-            let others = members(path).into_iter().map(|own| own.name.as_str()).filter(|own| *own != wanted.name);
+            let others =
+                members(path).into_iter().map(|own| own.name.as_str()).filter(|own| *own != wanted.name);
             let suggestion = did_you_mean(&wanted.name, others);
             EntryError::Missing(format!("class `{}` has no method {wanted}{suggestion}", path.join(".")))
         })

@@ -60,7 +60,8 @@ pub fn tokenize<'a>(source: &'a str, syntax: &Syntax) -> Vec<Token<'a>> {
         } else if syntax.block_comments && rest.starts_with("/*") {
             (None, block_comment_length(rest, syntax.nested_comments))
         } else {
-            let (kind, length) = (syntax.special)(rest, tokens.last()).unwrap_or_else(|| common_token(rest, first));
+            let (kind, length) =
+                (syntax.special)(rest, tokens.last()).unwrap_or_else(|| common_token(rest, first));
             (Some(kind), rest.ceil_char_boundary(length.max(1)))
         };
         let text = &rest[..length];

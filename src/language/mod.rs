@@ -4,6 +4,7 @@ mod build;
 mod c;
 mod c_family;
 mod cpp;
+mod custom;
 mod entry;
 mod go;
 mod java;
@@ -24,6 +25,7 @@ mod typescript;
 use std::path::{Path, PathBuf};
 
 pub use build::{BuildError, Job, Runnable, Source, Target, Workshop};
+pub use custom::Custom;
 pub use entry::{Entry, EntryError, find_entry};
 pub use outline::{Declared, Function, Outline};
 pub use toolchain::{Settings, Toolchain, ToolchainError, find_program};
@@ -69,6 +71,11 @@ pub enum Crash {
 pub trait Language: Sync {
     fn descriptor(&self) -> &Descriptor;
 
+    /// What the user wrote to define this language, if it is not built in.
+    fn definition(&self) -> String {
+        String::new()
+    }
+
     /// Finds the best toolchain and what it can do. The result is remembered between runs.
     fn probe(&self, settings: &Settings) -> Result<Toolchain, ToolchainError>;
 
@@ -85,6 +92,12 @@ pub trait Language: Sync {
 
     /// Puts the tail of a dead process's stderr in the user's terms.
     fn explain_crash(&self, stderr: &str, source: &Source) -> Crash;
+
+    /// Whether a program's stderr ends in the runtime's report of an uncaught error. It matters where
+    /// the runtime then exits with 1 or 2, as a program might by choice.
+    fn tells_of_crash(&self, _stderr: &str) -> bool {
+        false
+    }
 
     /// A file that builds and has the right shape, for the user to fill in. Its answer is rejected.
     fn starter(&self, interface: &Interface) -> anyhow::Result<String>;

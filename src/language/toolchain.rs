@@ -37,8 +37,9 @@ pub struct ToolchainError(pub String);
 
 /// The executable that a shell would run for `name`.
 pub fn find_program(name: &str) -> Option<PathBuf> {
-    let is_executable =
-        |path: &PathBuf| path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0);
+    let is_executable = |path: &PathBuf| {
+        path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+    };
     let found = if name.contains('/') {
         Some(PathBuf::from(name)).filter(is_executable)
     } else {
@@ -54,7 +55,9 @@ impl Settings {
         let found: Vec<_> = wanted.iter().copied().filter_map(find_program).collect();
         match (&self.command, found.is_empty()) {
             (_, false) => Ok(found),
-            (Some(command), true) => Err(ToolchainError(format!("`{command}`, named in judge.toml, was not found"))),
+            (Some(command), true) => {
+                Err(ToolchainError(format!("`{command}`, named in judge.toml, was not found")))
+            }
             (None, true) => Err(ToolchainError(format!("no `{}` on PATH", usual.first().unwrap_or(&"")))),
         }
     }
@@ -63,9 +66,15 @@ impl Settings {
 /// Runs a short question to a toolchain, and gives its stdout followed by its stderr.
 pub(super) fn ask(command: &Command) -> Result<String, ToolchainError> {
     const LIMITS: Limits = Limits { time: Duration::from_secs(30), memory: 2 << 30, output: 1 << 20 };
-    let failed = |reason: &str| ToolchainError(format!("{} does not work: {reason}", command.program.display()));
+    let failed =
+        |reason: &str| ToolchainError(format!("{} does not work: {reason}", command.program.display()));
     // Version managers choose by the current folder, and a remembered answer must hold in every one.
-    let finished = process::run_tool(command, Path::new("/"), &LIMITS).map_err(|error| failed(&error.to_string()))?;
+    let finished =
+        process::run_tool(command, Path::new("/"), &LIMITS).map_err(|error| failed(&error.to_string()))?;
     let text = String::from_utf8_lossy(&[finished.stdout, finished.stderr].concat()).trim().to_owned();
-    if finished.exit.success() { Ok(text) } else { Err(failed(text.lines().next().unwrap_or("it failed silently"))) }
+    if finished.exit.success() {
+        Ok(text)
+    } else {
+        Err(failed(text.lines().next().unwrap_or("it failed silently")))
+    }
 }

@@ -79,7 +79,7 @@ fn load(launcher: &mut Launcher, session: &mut Session, runs: &mut Vec<Run>, sto
         Event::Damaged => Outcome::Broke(DAMAGE.to_owned()),
     };
     let (time, peak_memory) = (progress.least_time(0), session.watch.peak_memory());
-    runs.push(Run { outcome, time, peak_memory, while_loading: true });
+    runs.push(Run { outcome, time, peak_memory, while_loading: true, printed: false });
     Ok(Next::Return)
 }
 
@@ -114,6 +114,7 @@ fn serve(
         session.end(launcher)?;
         failure = Some((Outcome::Broke(DAMAGE.to_owned()), cases));
     }
+    runs[first..].iter_mut().for_each(|run| run.printed = session.prints.total > 0);
     if let Some(failed) = runs[first..].last().filter(|run| !run.outcome.is_answer()) {
         // A runtime that has run out of memory is not fit to go on.
         if matches!(failed.outcome, Outcome::Exceeded(_)) {
@@ -126,7 +127,7 @@ fn serve(
         None => Next::Continue,
         Some((outcome, 1)) => {
             let time = progress.least_time(runs.len() - first);
-            runs.push(Run { outcome, time, peak_memory, while_loading: false });
+            runs.push(Run { outcome, time, peak_memory, while_loading: false, printed: false });
             Next::Return
         }
         Some((_, suspects)) => Next::Isolate(suspects),
@@ -163,7 +164,7 @@ fn read_runs(
         let time = elapsed.min(progress.most_time(case));
         let outcome = if time > setup.limits.time { Outcome::Exceeded(Exceeded::Time) } else { outcome };
         let is_answer = outcome.is_answer();
-        runs.push(Run { outcome, time, peak_memory, while_loading: false });
+        runs.push(Run { outcome, time, peak_memory, while_loading: false, printed: false });
         if !is_answer {
             break;
         }

@@ -65,6 +65,8 @@ pub struct Run {
     pub peak_memory: u64,
     /// It happened before any call.
     pub while_loading: bool,
+    /// It printed something, or a case of the same request did.
+    pub printed: bool,
 }
 
 /// What a solution printed beside its answer.

@@ -63,6 +63,7 @@ fn launch(
 }
 
 fn settle(setup: &Setup, layout: &Layout, launcher: &Launcher, ran: Ran) -> Run {
+    let printed = ran.stderr.total > 0;
     let ended = ran.ended;
     let outcome = match ran.breach {
         Some(breach) => breach.into(),
@@ -80,7 +81,7 @@ fn settle(setup: &Setup, layout: &Layout, launcher: &Launcher, ran: Ran) -> Run 
     };
     // What an answer took beyond the limit was its runtime's start.
     let time = if outcome.is_answer() { ended.cpu.min(setup.limits.time) } else { ended.cpu };
-    Run { outcome, time, peak_memory: ended.peak_memory, while_loading: false }
+    Run { outcome, time, peak_memory: ended.peak_memory, while_loading: false, printed }
 }
 
 /// What the program wrote to `$OUTPUT_PATH`, if anything. A link there could lead out of the sandbox.

@@ -49,8 +49,15 @@ impl Interface {
         match self {
             Self::Function(function) => function.parameters.iter().map(|p| p.name.as_str()).collect(),
             Self::Class(_) => vec!["calls", "arguments"],
-            Self::Stdio => vec!["stdin"],
+            Self::Stdio => vec!["input"],
         }
+    }
+
+    /// An input as `n=4 nums=[1,2,…`, short enough to sit inside a message.
+    pub fn brief(&self, input: &[Value]) -> String {
+        let assignments =
+            self.parameters().into_iter().zip(input).map(|(name, value)| format!("{name}={}", value.brief()));
+        assignments.collect::<Vec<_>>().join(" ")
     }
 
     /// The function's or the class's name.

@@ -64,6 +64,22 @@ fn copy_string<'a>(body: &'a str, closers: &[char], json: &mut String) -> &'a st
     chars.as_str()
 }
 
+impl Value {
+    /// The notation, cut short enough to sit inside a message.
+    pub fn brief(&self) -> String {
+        self.shortened(60)
+    }
+
+    /// The notation in at most `width` characters, with `…` where it is cut.
+    pub fn shortened(&self, width: usize) -> String {
+        let mut text = self.to_string();
+        if text.chars().nth(width).is_some() {
+            text = text.chars().take(width.saturating_sub(1)).chain(['…']).collect();
+        }
+        text
+    }
+}
+
 impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

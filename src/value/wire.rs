@@ -73,11 +73,14 @@ pub fn write(out: &mut Vec<u8>, value: &Value) {
             out.push(b'D');
             out.extend_from_slice(&number.to_le_bytes());
         }
-        Value::List(items) => {
-            write_header(out, b'L', items.len());
-            items.iter().for_each(|item| write(out, item));
-        }
+        Value::List(items) => write_list(out, items),
     }
+}
+
+/// Appends the values as one list.
+pub fn write_list(out: &mut Vec<u8>, items: &[Value]) {
+    write_header(out, b'L', items.len());
+    items.iter().for_each(|item| write(out, item));
 }
 
 fn write_header(out: &mut Vec<u8>, tag: u8, count: usize) {

@@ -1,0 +1,114 @@
+//! The flags that several commands share.
+
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::problem::Typed;
+use crate::review::{Request, Work};
+use crate::session::{Options, Session};
+use crate::units;
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Common options")]
+pub struct Global {
+    /// The workspace [default: the nearest folder that holds problems/]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub root: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// How many processes run side by side [default: the cores, up to 8]
+    #[arg(long, short, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub jobs: Option<u16>,
+    /// Run solutions without confinement; limits still hold
+    #[arg(long, global = true)]
+    pub no_sandbox: bool,
+}
+
+/// How to take a solution file.
+#[derive(Args)]
+pub struct Solution {
+    /// The problem [default: by the file's folder, function or name]
+    #[arg(long, short, value_name = "ID")]
+    pub problem: Option<String>,
+    /// The language [default: by the file's extension]
+    #[arg(long, value_name = "L")]
+    pub lang: Option<String>,
+    /// The function or class to call
+    #[arg(long, value_name = "NAME", conflicts_with = "stdio")]
+    pub function: Option<String>,
+    /// Run the file as a stdin/stdout program
+    #[arg(long)]
+    pub stdio: bool,
+    /// CPU time a case, such as 500ms; no language factor applies
+    #[arg(long, value_name = "TIME", value_parser = units::parse_duration)]
+    pub time_limit: Option<Duration>,
+    /// Memory, such as 256MiB; no allowance is added
+    #[arg(long, value_name = "SIZE", value_parser = units::parse_size)]
+    pub memory_limit: Option<u64>,
+    /// Build C and C++ with sanitizers, and Rust with overflow checks
+    #[arg(long)]
+    pub debug: bool,
+    /// Keep the failing input as a case
+    #[arg(long)]
+    pub save: bool,
+}
+
+/// One input on the command line.
+#[derive(Args)]
+pub struct Input {
+    /// A value for each parameter, such as n=8 or 'nums=[1,2]'
+    #[arg(value_name = "NAME=VALUE")]
+    assignments: Vec<String>,
+    /// For a stdin/stdout problem, the file that holds the input, or - for stdin
+    #[arg(long, value_name = "FILE", conflicts_with = "assignments")]
+    input: Option<PathBuf>,
+    /// The right answer [default: the reference's]
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
+    expected: Option<String>,
+}
+
+impl Global {
+    pub fn options(&self) -> Options {
+        Options {
+            root: self.root.clone(),
+            jobs: self.jobs.map(usize::from).and_then(NonZero::new),
+            no_sandbox: self.no_sandbox,
+        }
+    }
+
+    pub fn session(&self) -> Result<Session> {
+        Session::open(&self.options(), None)
+    }
+}
+
+impl Solution {
+    pub fn request(&self, file: &Path, work: Work, global: &Global) -> Request {
+        let root =
+            global.root.iter().flat_map(|root| ["--root".to_owned(), root.to_string_lossy().into_owned()]);
+        Request {
+            file: file.to_owned(),
+            work,
+            problem: self.problem.clone(),
+            language: self.lang.clone(),
+            function: self.function.clone(),
+            stdio: self.stdio,
+            debug: self.debug,
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit,
+            save: self.save,
+            explain: true,
+            session_flags: root.chain(global.no_sandbox.then(|| "--no-sandbox".to_owned())).collect(),
+        }
+    }
+}
+
+impl From<Input> for Typed {
+    fn from(input: Input) -> Self {
+        Self { assignments: input.assignments, input_file: input.input, expected: input.expected }
+    }
+}

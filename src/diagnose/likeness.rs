@@ -1,0 +1,67 @@
+//! How alike two solutions fail. A wrong hint is worse than none, so every bar here is high.
+
+use std::collections::HashMap;
+
+use super::Survey;
+
+/// Counts over the cases that both ran.
+#[derive(Debug, Default)]
+pub struct Likeness {
+    cases: u32,
+    either_fails: u32,
+    both_fail: u32,
+    /// Of those, the ones with the same wrong answer.
+    same_answer: u32,
+    /// Of those, the ones among inputs that were enumerated, where size alone explains no failure.
+    enumerated: u32,
+}
+
+impl Likeness {
+    pub fn between(left: &Survey, right: &Survey) -> Self {
+        let mut likeness = Self::default();
+        for group in &left.groups {
+            let Some(other) = right.groups.iter().find(|other| other.name == group.name) else { continue };
+            let theirs: HashMap<_, _> = other.marks.iter().map(|mark| (mark.index, mark.wrong)).collect();
+            for (own, theirs) in
+                group.marks.iter().filter_map(|mark| Some((mark.wrong, *theirs.get(&mark.index)?)))
+            {
+                let both = own.is_some() && theirs.is_some();
+                likeness.cases += 1;
+                likeness.either_fails += u32::from(own.is_some() || theirs.is_some());
+                likeness.both_fail += u32::from(both);
+                likeness.same_answer += u32::from(both && own == theirs);
+                likeness.enumerated += u32::from(both && other.is_enumerated);
+            }
+        }
+        likeness
+    }
+
+    /// The share of all failures that the two have in common.
+    pub fn overlap(&self) -> f64 {
+        share(self.both_fail, self.either_fails)
+    }
+
+    /// The share of all failures on which the two give the same answer.
+    fn agreement(&self) -> f64 {
+        share(self.same_answer, self.either_fails)
+    }
+
+    /// Any two solutions that fail nearly everything overlap, as do any two that fail only large
+    /// inputs. So the wrong answers must agree too, unless the failures are few and telling.
+    pub fn is_convincing(&self) -> bool {
+        let same_answers =
+            self.both_fail >= 3 && self.overlap() >= 0.6 && share(self.same_answer, self.both_fail) >= 0.7;
+        let same_rare_inputs =
+            self.enumerated >= 8 && self.overlap() >= 0.95 && share(self.both_fail, self.cases) <= 0.1;
+        same_answers || same_rare_inputs
+    }
+
+    pub fn clearly_beats(&self, rival: &Self) -> bool {
+        let is_exact = self.agreement() == 1.0 && self.both_fail >= rival.same_answer + 3;
+        self.overlap() - rival.overlap() >= 0.2 || self.agreement() - rival.agreement() >= 0.3 || is_exact
+    }
+}
+
+fn share(part: u32, whole: u32) -> f64 {
+    f64::from(part) / f64::from(whole.max(1))
+}

@@ -1,0 +1,74 @@
+//! Puts the ways in which a run can end without an answer into a verdict and words.
+
+use super::Runner;
+use crate::language::Crash;
+use crate::process::{self, Exceeded, Exit};
+use crate::solver::Outcome;
+use crate::units;
+use crate::value::Value;
+use crate::verdict::Verdict;
+
+#[derive(Debug, Clone)]
+pub struct Fault {
+    pub verdict: Verdict,
+    pub message: String,
+    /// It happened before any call, so every input would meet it.
+    pub while_loading: bool,
+    /// The time went by waiting, not computing.
+    pub was_idle: bool,
+}
+
+impl Fault {
+    pub(super) fn sort(runner: &Runner, outcome: Outcome, while_loading: bool) -> Result<Value, Box<Self>> {
+        let was_idle = matches!(outcome, Outcome::Exceeded(Exceeded::Idle));
+        let (verdict, mut message) = match outcome {
+            Outcome::Answer(answer) => return Ok(answer),
+            Outcome::Exceeded(exceeded) => past_limit(runner, exceeded),
+            Outcome::Broke(message) => (Verdict::RuntimeError, message),
+            Outcome::Threw(message) => runtime_error(message, None),
+            Outcome::Crashed { exit, stderr } => {
+                match runner.language.language.explain_crash(&stderr, &runner.source) {
+                    Crash::OutOfMemory => past_limit(runner, Exceeded::Memory),
+                    Crash::Error(said) => {
+                        runtime_error(format!("{}\n{}", said.trim_end(), ended(runner, exit)), Some(exit))
+                    }
+                }
+            }
+        };
+        if while_loading {
+            message.insert_str(0, "while the file was loading, before any call:\n");
+        }
+        Err(Box::new(Self { verdict, message, while_loading, was_idle }))
+    }
+}
+
+fn ended(runner: &Runner, exit: Exit) -> String {
+    match exit {
+        Exit::Code(code) if runner.entry.is_some() => {
+            format!("the process exited with code {code} before it returned an answer")
+        }
+        _ => exit.to_string(),
+    }
+}
+
+fn runtime_error(message: String, exit: Option<Exit>) -> (Verdict, String) {
+    let refusal = process::explain_refusal(&message, exit);
+    (Verdict::RuntimeError, [message.trim()].into_iter().chain(refusal).collect::<Vec<_>>().join("\n"))
+}
+
+fn past_limit(runner: &Runner, exceeded: Exceeded) -> (Verdict, String) {
+    let limits = runner.limits();
+    let time = units::duration(limits.time);
+    match exceeded {
+        Exceeded::Time => (Verdict::TimeLimit, format!("it used more than {time} of CPU time")),
+        Exceeded::Idle => {
+            (Verdict::TimeLimit, format!("it was idle for more than {time}: asleep, or waiting for input"))
+        }
+        Exceeded::Memory => {
+            (Verdict::MemoryLimit, format!("it needed more than {} of memory", units::size(limits.memory)))
+        }
+        Exceeded::Output => {
+            (Verdict::OutputLimit, format!("it wrote more than {} for one case", units::size(limits.output)))
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Everything that the judge prints: for a terminal, as JSON, and as JUnit XML.
+
+mod closing;
+mod difference;
+mod failure;
+pub mod json;
+pub mod junit;
+mod markdown;
+mod page;
+pub mod problem;
+mod table;
+mod terminal;
+
+pub use page::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, Page, output_failure};
+pub use table::{Row, table};
+pub use terminal::Terminal;

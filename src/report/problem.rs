@@ -1,0 +1,118 @@
+//! A problem as `show` presents it.
+
+use serde_json::{Value as Json, json};
+
+use super::page::{BOLD, DIM, PLAIN, Page};
+use super::{failure, json, markdown};
+use crate::compare::Place;
+use crate::jury;
+use crate::problem::{Example, Problem};
+use crate::settings::Configured;
+use crate::units;
+use crate::value::Interface;
+
+pub struct Presentation<'a> {
+    pub problem: &'a Problem,
+    pub statement: Option<String>,
+    pub examples: Vec<Illustrated>,
+    pub languages: &'a [Configured],
+}
+
+pub struct Illustrated {
+    pub example: Example,
+    pub explanation: Option<String>,
+    pub picture: Option<String>,
+}
+
+impl Presentation<'_> {
+    pub fn page(&self) -> Page {
+        let problem = self.problem;
+        let mut page = Page::default();
+        let facts: Vec<_> = [problem.id.clone()]
+            .into_iter()
+            .chain(problem.difficulty.map(|d| d.to_string()))
+            .chain(problem.tags.clone())
+            .collect();
+        page.line(BOLD, &problem.title).line(DIM, facts.join(" · ")).end();
+        markdown::render(&mut page, self.statement.as_deref().unwrap_or_default());
+        section(&mut page, "Signature", &signatures(&problem.interface));
+        section(&mut page, "Constraints", &[problem.constraints.lines(), &problem.unread].concat());
+        for (Illustrated { example, explanation, picture }, number) in self.examples.iter().zip(1..) {
+            page.line(BOLD, format!("Example {number}"));
+            failure::input(&mut page, &problem.interface, &example.input, Place::Whole);
+            example.expected.iter().for_each(|expected| failure::value(&mut page, "answer", expected));
+            if let Some(explanation) = explanation {
+                page.put(PLAIN, "  ").flow(DIM, 2, explanation.trim()).end();
+            }
+            if let Some(picture) = picture {
+                page.end().picture(2, picture);
+            }
+            page.end();
+        }
+        section(&mut page, "As a stdin/stdout program, read", &self.layout());
+        page.line(BOLD, "Limits");
+        for line in self.limits() {
+            page.put(PLAIN, "  ").flow(PLAIN, 2, &line).end();
+        }
+        page
+    }
+
+    pub fn json(&self) -> Json {
+        let problem = self.problem;
+        let example = |shown: &Illustrated| {
+            let input = json::input(&problem.interface, &shown.example.input);
+            json!({ "input": input, "expected": shown.example.expected, "explanation": shown.explanation })
+        };
+        let signatures = signatures(&problem.interface);
+        json!({
+            "id": problem.id,
+            "title": problem.title,
+            "difficulty": problem.difficulty,
+            "tags": problem.tags,
+            "statement": self.statement,
+            "signature": signatures.first(),
+            "methods": signatures.get(1..).unwrap_or_default(),
+            "constraints": problem.constraints.lines(),
+            "unread": problem.unread,
+            "limits": json::limits(&problem.limits),
+            "time_factors": self.languages.iter().map(|known| (known.language.name(), known.time_factor)).collect::<Json>(),
+            "layout": self.layout(),
+            "examples": self.examples.iter().map(example).collect::<Json>(),
+        })
+    }
+
+    fn layout(&self) -> Vec<String> {
+        match &self.problem.interface {
+            Interface::Function(function) => jury::layout(self.problem).describe(function),
+            _ => Vec::new(),
+        }
+    }
+
+    fn limits(&self) -> Vec<String> {
+        let limits = self.problem.limits;
+        let slower = self.languages.iter().filter(|known| known.time_factor != 1.0);
+        let factors: Vec<_> =
+            slower.map(|known| format!("{} ×{}", known.language.name(), known.time_factor)).collect();
+        let factors = if factors.is_empty() { String::new() } else { format!(" ({})", factors.join(", ")) };
+        vec![
+            format!("{} of CPU time a case{factors}", units::duration(limits.time)),
+            format!("{} of memory, beside the runtime's own", units::size(limits.memory)),
+        ]
+    }
+}
+
+fn signatures(interface: &Interface) -> Vec<String> {
+    match interface {
+        Interface::Function(function) => vec![function.to_string()],
+        Interface::Class(class) => class.members().map(ToString::to_string).collect(),
+        Interface::Stdio => Vec::new(),
+    }
+}
+
+fn section(page: &mut Page, heading: &str, lines: &[String]) {
+    if !lines.is_empty() {
+        page.line(BOLD, heading);
+        lines.iter().for_each(|line| _ = page.put(PLAIN, "  ").flow(PLAIN, 4, line).end());
+        page.end();
+    }
+}

@@ -1,0 +1,3 @@
+//! Tests of the `judge` binary, as a user or a script would run it.
+
+mod support;
