@@ -39,7 +39,9 @@ pub fn build(job: &Job) -> Result<Runnable, BuildError> {
     write_module(job, &module)?;
     fs::write(module.join("solution.go"), unit)?;
     fs::write(module.join(MAIN_FILE), main_file(job, &file, &called)?)?;
-    let finished = go_build(job, &module, &["-ldflags=-s -w", "-o", "../solution", "."])?;
+    let attempt = || go_build(job, &module, &["-ldflags=-s -w", "-o", "../solution", "."]);
+    // Go empties its cache of what lay unused. A build that had to refill it is not the file's fault.
+    let finished = attempt().or_else(|_| attempt())?;
     fs::remove_dir_all(&module)?;
     if !finished.exit.success() {
         return Err(diagnostics::blame(job, &called, &String::from_utf8_lossy(&finished.stderr)));

@@ -101,7 +101,7 @@ pub fn blame(job: &Job, unit: &Unit, finished: &Finished) -> BuildError {
     if errors.is_empty() {
         let said = String::from_utf8_lossy(&finished.stderr);
         anyhow!("javac failed: {}", clipped(said.trim())).into()
-    } else if errors.iter().all(|error| error.needs_newer_java(release(version))) {
+    } else if errors.iter().any(|error| error.needs_newer_java(release(version))) {
         anyhow!("{name} needs a newer JDK than {version}:\n{shown}").into()
     } else if !unit.missing.is_empty() && errors.iter().any(Error::is_unresolved) {
         anyhow!("{name} needs `{}`, and only the JDK's library is here:\n{shown}", unit.missing.join("`, `"))
