@@ -65,7 +65,9 @@ class Decoder {
   tree(values) {
     const nodes = [];
     const nodeAt = (index) =>
-      index < values.length && values[index] !== null ? (nodes[nodes.length] = this.nodes.tree(values[index])) : null;
+      index < values.length && values[index] !== null
+        ? (nodes[nodes.length] = this.nodes.tree(values[index]))
+        : null;
     const root = nodeAt(0);
     for (let parent = 0; parent < nodes.length; parent++) {
       nodes[parent].left = nodeAt(2 * parent + 1);

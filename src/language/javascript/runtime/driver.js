@@ -74,7 +74,10 @@ class Driver {
     }
     this.name = call.path[call.path.length - 1];
     this.isConverted = call.conversions.some((member) => member.some(Boolean));
-    this.nodes = { list: nodeMaker(getListNode, prelude.ListNode), tree: nodeMaker(getTreeNode, prelude.TreeNode) };
+    this.nodes = {
+      list: nodeMaker(getListNode, prelude.ListNode),
+      tree: nodeMaker(getTreeNode, prelude.TreeNode),
+    };
     this.boardBytes = fstatSync(BOARD).size;
     this.out = new Encoder(0);
   }
@@ -82,7 +85,9 @@ class Driver {
   /** A function's arguments, or a class's calls as `{ member, values }`. */
   decode(decoder) {
     const converted = (values, member) =>
-      this.isConverted ? values.map((value, at) => convert(value, this.call.conversions[member][at])) : values;
+      this.isConverted
+        ? values.map((value, at) => convert(value, this.call.conversions[member][at]))
+        : values;
     const values = decoder.value();
     if (!this.call.methods) return converted(values, 0);
     return values.map((call) => ({ member: call[0], values: converted(call.slice(1), call[0]) }));
@@ -154,7 +159,8 @@ class Driver {
 }
 
 function serve(call, { load, explain, die, exit }) {
-  const exitError = (status = "") => new Error(`the solution called process.exit(${status}) instead of returning`);
+  const exitError = (status = "") =>
+    new Error(`the solution called process.exit(${status}) instead of returning`);
   // At the top level this only ends a statement. In a call, no `catch` may make an answer of it.
   process.exit = (status) => {
     throw exitError(status);

@@ -107,7 +107,8 @@ class Encoder {
   object(value, depth) {
     if (isArray(value)) return this.items(LIST, value, depth);
     const field = valueField(value);
-    if (field && ("left" in value || "right" in value)) return this.items(TREE, levelOrder(value, field), depth);
+    if (field && ("left" in value || "right" in value))
+      return this.items(TREE, levelOrder(value, field), depth);
     if (field) return this.chain(value, field);
     if (value instanceof String || value instanceof Number) return this.value(value.valueOf(), depth);
     if (value[Symbol.iterator] && !(value instanceof Map)) return this.items(LIST, arrayFrom(value), depth);
@@ -120,7 +121,8 @@ class Encoder {
     // The marker jumps ahead at each power of two, so that a cycle comes round to it.
     for (let node = head, marker = null; node !== null && node !== undefined; node = node.next) {
       if (node === marker) throw new Unfit("a list with a cycle");
-      if (!isSafeInteger(node[field])) throw new Unfit(`a list with a node that holds ${sample(node[field])}`);
+      if (!isSafeInteger(node[field]))
+        throw new Unfit(`a list with a node that holds ${sample(node[field])}`);
       this.integerAt(this.extend(8), node[field]);
       if ((++count & (count - 1)) === 0) marker = node;
     }

@@ -5,9 +5,12 @@ const { isDeepStrictEqual } = require("util");
 
 const identity = (value) => value;
 const isIndexed = (collection) => typeof collection?.length === "number";
-const values = (collection) => (isIndexed(collection) ? Array.from(collection) : Object.values(collection ?? {}));
+const values = (collection) =>
+  isIndexed(collection) ? Array.from(collection) : Object.values(collection ?? {});
 const entries = (collection) =>
-  isIndexed(collection) ? Array.from(collection, (item, index) => [index, item]) : Object.entries(collection ?? {});
+  isIndexed(collection)
+    ? Array.from(collection, (item, index) => [index, item])
+    : Object.entries(collection ?? {});
 
 function get(object, path, otherwise) {
   const keys = Array.isArray(path) ? path : (String(path).match(/[^.[\]]+/g) ?? []);
@@ -54,7 +57,9 @@ function sumBy(items, keyOf) {
 const gather = (add) => (collection, keyOf) => {
   const items = values(collection);
   const gathered = new Map();
-  keysOf(items, keyOf).forEach((key, index) => gathered.set(`${key}`, add(gathered.get(`${key}`), items[index])));
+  keysOf(items, keyOf).forEach((key, index) =>
+    gathered.set(`${key}`, add(gathered.get(`${key}`), items[index])),
+  );
   return Object.fromEntries(gathered);
 };
 
@@ -159,8 +164,10 @@ const rounding = (round) => (value, digits) => {
 const functions = {
   add: (left, right) => left + right,
   ceil: rounding(Math.ceil),
-  chunk: (items, length = 1) => range(0, items.length, length).map((at) => values(items.slice(at, at + length))),
-  clamp: (value, low, high) => (high === undefined ? Math.min(value, low) : Math.max(Math.min(value, high), low)),
+  chunk: (items, length = 1) =>
+    range(0, items.length, length).map((at) => values(items.slice(at, at + length))),
+  clamp: (value, low, high) =>
+    high === undefined ? Math.min(value, low) : Math.max(Math.min(value, high), low),
   clone: (value) => copy(value, identity),
   cloneDeep,
   compact: (items) => items.filter(Boolean),
@@ -193,7 +200,8 @@ const functions = {
   includes: (collection, item) => (isIndexed(collection) ? collection : values(collection)).includes(item),
   indexOf: (items, ...sought) => items.indexOf(...sought),
   inRange: (value, start, end = 0) => Math.min(start, end) <= value && value < Math.max(start, end),
-  intersection: (first, ...others) => others.reduce((kept, row) => difference(kept, difference(kept, row)), uniq(first)),
+  intersection: (first, ...others) =>
+    others.reduce((kept, row) => difference(kept, difference(kept, row)), uniq(first)),
   invert: (object) => Object.fromEntries(Object.entries(object).map(([key, item]) => [item, key])),
   isArray: Array.isArray,
   isEmpty: (collection) => size(collection) === 0,
@@ -233,7 +241,8 @@ const functions = {
   sortBy: (collection, ...criteria) => orderBy(collection, criteria.length ? criteria.flat() : undefined),
   sortedIndex: (items, value) => sortedIndexBy(items, value),
   sortedIndexBy,
-  sortedIndexOf: (items, value) => (items[sortedIndexBy(items, value)] === value ? sortedIndexBy(items, value) : -1),
+  sortedIndexOf: (items, value) =>
+    items[sortedIndexBy(items, value)] === value ? sortedIndexBy(items, value) : -1,
   sortedLastIndex: (items, value) => sortedLastIndexBy(items, value),
   sortedLastIndexBy,
   sortedUniq: uniq,
@@ -254,15 +263,23 @@ const functions = {
   zipObject: (keys, items) => Object.fromEntries(keys.map((key, index) => [key, items[index]])),
 };
 
-const ENDS_CHAIN = /^(every|find|first|get|head|in[cdR]|is|join|last|max|mean|min|reduce|size|some|sum|sortedIndex)/;
+const ENDS_CHAIN =
+  /^(every|find|first|get|head|in[cdR]|is|join|last|max|mean|min|reduce|size|some|sum|sortedIndex)/;
 
 /** `_.chain(x)` wraps every result until `value()`; `_(x)` stops at the first that is no collection. */
 function wrap(value, isExplicit) {
-  const step = (name) => (...given) => {
-    const result = functions[name](value, ...given);
-    return !isExplicit && ENDS_CHAIN.test(name) ? result : wrap(result, isExplicit);
-  };
-  return new Proxy({}, { get: (_, name) => (name === "value" ? () => value : name in functions ? step(name) : undefined) });
+  const step =
+    (name) =>
+    (...given) => {
+      const result = functions[name](value, ...given);
+      return !isExplicit && ENDS_CHAIN.test(name) ? result : wrap(result, isExplicit);
+    };
+  return new Proxy(
+    {},
+    { get: (_, name) => (name === "value" ? () => value : name in functions ? step(name) : undefined) },
+  );
 }
 
-module.exports = Object.assign((value) => wrap(value, false), functions, { chain: (value) => wrap(value, true) });
+module.exports = Object.assign((value) => wrap(value, false), functions, {
+  chain: (value) => wrap(value, true),
+});

@@ -52,7 +52,8 @@ function install(plan) {
       this.val = value;
     },
   };
-  for (const { prototype } of [ListNode, TreeNode]) Object.defineProperties(prototype, { value: alias, data: alias });
+  for (const { prototype } of [ListNode, TreeNode])
+    Object.defineProperties(prototype, { value: alias, data: alias });
   if (!Set.prototype.union) require("./newer.js");
 }
 

@@ -14,7 +14,7 @@ let pending = "";
 let printed = 0;
 
 function writeAll(descriptor, bytes) {
-  for (let at = 0; at < bytes.length; ) at += writeSync(descriptor, bytes, at);
+  for (let at = 0; at < bytes.length;) at += writeSync(descriptor, bytes, at);
 }
 
 function flush() {

@@ -36,5 +36,8 @@ try {
   const line = /^:(\d+)/.exec(error.stack)?.[1];
   if (error.code !== "ERR_INVALID_TYPESCRIPT_SYNTAX" || !line) stop(UNSUPPORTED, error.message);
   const marks = error.stack.split("\n").find((text) => /^\s*\^+$/.test(text)) ?? "^";
-  stop(REJECTED, syntaxError(".", name, { line: Number(line), column: marks.indexOf("^") + 1 }, error.message));
+  stop(
+    REJECTED,
+    syntaxError(".", name, { line: Number(line), column: marks.indexOf("^") + 1 }, error.message),
+  );
 }

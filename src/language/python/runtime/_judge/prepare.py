@@ -71,6 +71,22 @@ def drop_missing_imports(statements: list[Statement], folders: list[str], index:
                 statement.is_skipped = True
 
 
+def refuse_newer_names(statements: list[Statement], wanted: set[str]) -> None:
+    used = wanted - {name for statement in statements for name in statement.binds}
+    own = set()
+    for statement in statements:
+        # A file may try a newer name, and fall back on its own code.
+        for node in [] if isinstance(statement.node, _ast.Try) else statement.nodes:
+            if isinstance(node, _ast.FunctionDef):
+                own.add(node.name)
+            elif isinstance(node, _ast.ImportFrom) and node.module in ("itertools", "math"):
+                used |= {alias.name for alias in node.names}
+            elif isinstance(node, _ast.Attribute) and getattr(node.value, "id", None) != "self":
+                used.add(node.attr)
+    for name in sorted((used & NEWER_NAMES.keys()) - own):
+        require_python(NEWER_NAMES[name], f"`{name}`")
+
+
 def prepare(job: dict[str, Any], text: str, index: dict[str, str]) -> dict[str, Any]:
     name, call = job["name"], job["call"]
     # Annotations are never evaluated, so that `List[int]` does not cost the import of `typing`.
@@ -88,10 +104,7 @@ def prepare(job: dict[str, Any], text: str, index: dict[str, str]) -> dict[str, 
     mentioned = {name for statement in kept for name in statement.mentions}
     defined = {name for own in kept if own.is_import or own.is_function for name in own.binds}
     wanted = {name for statement in kept for name in statement.globals} - defined
-    own_names = {getattr(node, "name", "") for node in nodes if not isinstance(node, _ast.alias)}
-    own_names |= {name for statement in kept if not statement.is_import for name in statement.binds}
-    for newer in (mentioned & NEWER_NAMES.keys()) - own_names:
-        require_python(NEWER_NAMES[newer], f"`{newer}`")
+    refuse_newer_names(kept, wanted)
     if call or len(kept) < len(statements):
         code = [(statement.code, statement.is_script) for statement in kept]
     else:
