@@ -1,3 +1,4 @@
 //! Tests of the `judge` binary, as a user or a script would run it.
 
+mod conformance;
 mod support;

@@ -122,7 +122,7 @@ impl<'t, 'a> Statement<'t, 'a> {
         let is_demo = is_among(&core[0], "console assert") || lexer::starts_with(core, &[entry, "("]);
         let awaits = find_outside(core, "await").is_some()
             || (self.mentions.contains("await") && !self.mentions.contains("async"));
-        if self.is_definition || is_among(&core[0], "import export") {
+        if self.is_definition || is_among(&core[0], "import export default") {
             Vec::new()
         } else if awaits || (self.is_script && is_demo) {
             vec![(whole, ";".to_owned())]

@@ -58,6 +58,9 @@ fn template_length(text: &str) -> usize {
             (b'{', b'"' | b'\'') => {
                 index += lexer::quoted_length(&text[index..], &text[index..=index], false) - 1
             }
+            (b'{', b'/') if text[..index].trim_end().ends_with(['(', '{', ',', '=', '!', '&', '|']) => {
+                index += pattern_length(&text[index..]).map_or(0, |length| length - 1);
+            }
             _ => {}
         }
         index += 1;
