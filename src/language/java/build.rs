@@ -14,13 +14,15 @@ use crate::process::Command;
 /// The CPU time that a program gets for the JVM to start.
 const START_UP: Duration = Duration::from_millis(200);
 
-const SOLUTION_OPTIONS: [&str; 6] = [
+const SOLUTION_OPTIONS: [&str; 7] = [
     "-Xms{memory_mib}m",
     "-Xmx{memory_mib}m",
     // One array must fit in the old generation, which is by default only two thirds of the heap.
     "-XX:NewRatio=9",
     // Room for a million frames of 160 bytes. With more, endless recursion takes seconds to unwind.
     "-Xss160m",
+    // With reserved pages, an overflow has the JVM describe every frame, in gigabytes.
+    "-XX:StackReservedPages=0",
     "-Djava.io.tmpdir=.",
     // Generating an accessor would be charged to whichever case came sixteenth.
     "-Dsun.reflect.inflationThreshold=2147483647",
