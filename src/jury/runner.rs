@@ -15,7 +15,7 @@ use crate::problem::{Problem, ProgramFile};
 use crate::process::Limits;
 use crate::session::Session;
 use crate::settings::Configured;
-use crate::solver::{Layout, Mode, Prints, Run, Setup, Solver};
+use crate::solver::{Layout, Mode, Outcome, Prints, Run, Setup, Solver};
 use crate::storage::Key;
 use crate::value::{Input, Interface, Value};
 
@@ -203,7 +203,12 @@ impl Runner {
 
     /// Runs one input in a fresh process.
     pub fn alone(&self, input: &Input) -> Result<(Attempt, Prints)> {
-        let (run, prints) = self.with_solver(|solver| solver.run_alone(input))?;
+        let (run, mut prints) = self.with_solver(|solver| solver.run_alone(input))?;
+        if matches!(run.outcome, Outcome::Crashed { .. }) {
+            let own = self.language.language.without_crash_report(&prints.text);
+            prints.total -= (prints.text.len() - own.len()) as u64;
+            prints.text = own;
+        }
         Ok((self.attempt(run), prints))
     }
 

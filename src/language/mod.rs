@@ -99,6 +99,11 @@ pub trait Language: Sync {
         false
     }
 
+    /// What a dead process printed, less the runtime's report that [`Self::explain_crash`] rewords.
+    fn without_crash_report(&self, prints: &[u8]) -> Vec<u8> {
+        prints.to_vec()
+    }
+
     /// A file that builds and has the right shape, for the user to fill in. Its answer is rejected.
     fn starter(&self, interface: &Interface) -> anyhow::Result<String>;
 }

@@ -16,10 +16,11 @@ use crate::language::template::render;
 use crate::language::{BuildError, Job, Runnable, Target};
 use crate::value::Type;
 
-// Newer compilers make errors of what sites let pass with a warning.
+// A plain `inline` function must link. Newer compilers make errors of what sites let pass with a warning.
 const KIT: Kit = Kit {
     language: "c",
     flags: &[
+        "-fgnu89-inline",
         "-Wno-implicit-int",
         "-Wno-implicit-function-declaration",
         "-Wno-int-conversion",

@@ -112,7 +112,7 @@ impl Driver<'_> {
             .into_iter()
             .chain((0..layout.roles.len()).map(|index| format!("judge_pass_{}", id(index))));
         let (name, line, passed) = (function.symbol.as_str(), function.line, passed.collect::<Vec<_>>());
-        Ok(context! { name, line, parameters, arguments, passed, result, in_place })
+        Ok(context! { number, name, line, parameters, arguments, passed, result, in_place })
     }
 
     /// Describes an argument or a result, unless it is plain already that its type is the wrong one.

@@ -80,7 +80,10 @@ impl<'a> Compiler<'a> {
             // Sites' solutions seldom free what they allocate, and the leak check needs a second process.
             command.unlimited_address_space = true;
             command = command
-                .env("ASAN_OPTIONS", "detect_leaks=0:color=never:handle_abort=1:print_legend=0")
+                .env(
+                    "ASAN_OPTIONS",
+                    "detect_leaks=0:color=never:handle_abort=1:print_legend=0:malloc_context_size=0",
+                )
                 .env("UBSAN_OPTIONS", "color=never");
         }
         Ok(Ok(Runnable { command }))

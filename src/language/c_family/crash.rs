@@ -34,6 +34,34 @@ pub fn explain(stderr: &str, source: &Source) -> Crash {
     Crash::Error(text)
 }
 
+pub fn is_reported(stderr: &str) -> bool {
+    stderr.contains("\njudge-crash ")
+        || stderr.contains("ERROR: AddressSanitizer")
+        || stderr.contains(": runtime error: ")
+}
+
+pub fn without_report(prints: &[u8]) -> Vec<u8> {
+    const OWN_LINES: [&str; 3] = ["judge-crash ", "judge-frame ", "judge-out-of-memory"];
+    let mut kept = Vec::new();
+    let mut in_sanitizer_report = false;
+    for line in prints.split_inclusive(|&byte| byte == b'\n') {
+        let text = String::from_utf8_lossy(line);
+        in_sanitizer_report |= text.starts_with("AddressSanitizer:")
+            || text.contains(": runtime error: ")
+            || text.trim_end() == "=".repeat(65);
+        if text.starts_with("judge-crash ") || text.starts_with("judge-out-of-memory") {
+            // The runtime starts a line of its own first.
+            kept.pop_if(|last| *last == b'\n');
+        }
+        let is_own = OWN_LINES.iter().any(|start| text.starts_with(start)) || text.contains(SOLUTION);
+        if !is_own && !in_sanitizer_report {
+            kept.extend_from_slice(line);
+        }
+        in_sanitizer_report &= !text.ends_with("==ABORTING\n");
+    }
+    kept
+}
+
 /// The reason and the frames, each `path:line`, from the judge's own handler.
 fn reported<'a>(lines: &[&'a str]) -> Option<(String, Vec<&'a str>)> {
     let start = lines.iter().rposition(|line| line.starts_with("judge-crash "))?;
@@ -83,6 +111,11 @@ mod tests {
             explained(&stderr),
             Crash::Error("stack overflow\n  at a.c:3\n  called from b.h:7".into())
         );
+    }
+
+    #[test]
+    fn the_report_is_not_among_the_users_prints() {
+        assert_eq!(without_report(b"a\n\njudge-crash aborted\njudge-frame /c/b.h:1\nb"), b"a\nb");
     }
 
     #[test]

@@ -7,14 +7,15 @@ use regex_lite::Regex;
 
 use super::files::folder_of;
 use super::tokens::Code;
-use super::{DRIVER, OWN_PREFIX, SOLUTION};
+use super::{OWN_PREFIX, SOLUTION};
 use crate::language::{BuildError, Source};
 
 const MAX_SHOWN: usize = 5;
 const MAX_MESSAGE_CHARS: usize = 400;
 const MAX_QUOTED_CHARS: usize = 200;
 
-/// The driver's assertions put their words after this mark. They borrow the user's line, but not its columns.
+/// The driver's assertions put their words after this mark. They borrow the user's line numbers, under a
+/// file name of their own so that no other error there is taken for the user's.
 const ASSERTION: &str = "judge says: ";
 
 /// Headers of the standard library that an older one lacks.
@@ -72,11 +73,12 @@ impl Rejection {
             let parts = LOCATED.captures(line);
             let text = parts.as_ref().map_or(line, |parts| parts.get(4).map_or("", |text| text.as_str()));
             let place = parts.as_ref().and_then(|parts| {
-                let column = parts
-                    .get(3)
-                    .filter(|_| !text.contains(ASSERTION))
-                    .and_then(|column| column.as_str().parse().ok());
-                Some(Place { header: user_file(&parts[1], source)?, line: parts[2].parse().ok()?, column })
+                let line = parts[2].parse().ok()?;
+                if &parts[1] == "judge-assertion" {
+                    return text.contains(ASSERTION).then_some(Place { header: None, line, column: None });
+                }
+                let column = parts.get(3).and_then(|column| column.as_str().parse().ok());
+                Some(Place { header: user_file(&parts[1], source)?, line, column })
             });
             if let Some(message) = text.strip_prefix("error: ").or_else(|| text.strip_prefix("fatal error: "))
             {
@@ -98,12 +100,10 @@ impl Rejection {
         }
         complaints.extend(unclosed_bracket(&source.text));
         // Where the user's own code is broken, the driver's troubles are only an echo.
-        let is_users =
-            |complaint: &Complaint| complaint.place.is_some() && !complaint.message.contains("judge_");
-        if complaints.iter().any(is_users) {
-            complaints.retain(is_users);
+        if complaints.iter().any(|complaint| complaint.place.is_some()) {
+            complaints.retain(|complaint| complaint.place.is_some());
         }
-        complaints.dedup();
+        complaints.dedup_by(|later, first| later.place == first.place);
         Self { complaints }
     }
 
@@ -200,7 +200,7 @@ pub fn user_file(path: &str, source: &Source) -> Option<Option<String>> {
     let header = std::path::Path::new(path).strip_prefix(folder_of(source)?).ok()?;
     // The cache, and a compiler's own headers, may lie under the user's folder too.
     let name = header.file_name()?.to_str()?;
-    let is_ours = name == DRIVER || name.starts_with("judge_") || name == "stdc++.h";
+    let is_ours = name.starts_with("judge-") || name.starts_with("judge_") || name == "stdc++.h";
     (!is_ours && !path.contains("/include/c++/")).then(|| Some(header.display().to_string()))
 }
 
@@ -243,6 +243,9 @@ fn tidy(message: &str) -> String {
         .replace(" {aka 'std::string'}", "")
         .replace("judge_own::", "")
         .replace(OWN_PREFIX, "");
+    if let (Some(expression), Some(operands)) = (tidied.find("' in '__"), tidied.rfind("' (operand types")) {
+        tidied.replace_range(expression..operands.max(expression), "");
+    }
     if let Some((cut, _)) = tidied.char_indices().nth(MAX_MESSAGE_CHARS) {
         tidied.replace_range(cut.., "...");
     }

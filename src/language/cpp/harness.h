@@ -324,6 +324,8 @@ template <class Want, bool ends_case, class Call> void answer(Call call) {
         judge_put_tag('N');
     } else {
         auto &&result = call();
+        // Without this, a call that only computes may be moved past the end of the timed step.
+        __asm__ volatile("" : : "r"(&result) : "memory");
         if (ends_case) judge_end_call();
         put_value<Want>(result);
     }

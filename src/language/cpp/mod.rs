@@ -72,6 +72,14 @@ impl Language for Cpp {
         crash::explain(stderr, source)
     }
 
+    fn tells_of_crash(&self, stderr: &str) -> bool {
+        crash::is_reported(stderr)
+    }
+
+    fn without_crash_report(&self, prints: &[u8]) -> Vec<u8> {
+        crash::without_report(prints)
+    }
+
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
         starter::starter(interface)
     }

@@ -33,12 +33,19 @@ pub fn rewrite(tokens: &[Token], edits: &mut Edits) -> BTreeSet<usize> {
             }
         }
         let outer_name = captures.checked_sub(2).map_or("", |index| tokens[index].text);
-        // The wrapper forwards its arguments, and so cannot take a braced list.
+        // The wrapper forwards its arguments, and so a call with a braced list must go around it.
         let is_braced_call = |index: &usize| {
-            let is_call = lexer::starts_with(&tokens[*index..], &[outer_name, "("]);
-            is_call && tokens[*index..closing(tokens, index + 1)].iter().any(|token| token.is("{"))
+            lexer::starts_with(&tokens[*index..], &[outer_name, "("])
+                && !tokens[index - 1].is(".")
+                && lexer::split_commas(&tokens[index + 2..closing(tokens, index + 1)], false)
+                    .iter()
+                    .any(|own| own[0].is("{"))
         };
-        doubtful.extend((close..tokens.len()).filter(is_braced_call).map(|index| tokens[index].line));
+        for index in (close..tokens.len()).filter(is_braced_call) {
+            insert(tokens[index].end(), ".lambda");
+            insert(tokens[index + 1].end(), &format!("{outer_name}.lambda,"));
+            doubtful.insert(tokens[index].line);
+        }
         edits.replace(tokens[this].offset..tokens[this].end(), "    ");
     }
     doubtful

@@ -26,7 +26,7 @@
 #define JUDGE_EXTERN extern
 #endif
 
-enum { MOST_FRAMES = 200, NULL_PAGE = 4096, NEAR = 1 << 16 };
+enum { MOST_FRAMES = 200, MOST_SAID = 12, NULL_PAGE = 4096, NEAR = 1 << 16 };
 
 const char *volatile judge_activity;
 static char signal_stack[1 << 18];
@@ -52,9 +52,15 @@ JUDGE_EXTERN int backtrace_full(void *, int, judge_on_frame, judge_on_error, voi
 
 static void ignore_error(void *frames, const char *message, int number) {}
 
+// Recursion repeats a line, and the library's and the driver's lines are of no use.
 static int say_frame(void *frames, uintptr_t address, const char *file, int line, const char *function) {
-    if (file && strncmp(file, "/usr/", 5) != 0) say("judge-frame %s:%d\n", file, line);
-    return ++*(int *)frames >= MOST_FRAMES;
+    static int last_line, said;
+    if (file && line != last_line && !strstr(file, "/include/c++/") && !strstr(file, "/judge_") && !strstr(file, "judge-driver")) {
+        say("judge-frame %s:%d\n", file, line);
+        last_line = line;
+        said++;
+    }
+    return ++*(int *)frames >= MOST_FRAMES || said >= MOST_SAID;
 }
 
 static void say_frames(void) {
@@ -76,7 +82,7 @@ void judge_flush(void) {
 static void report(const char *reason) {
     if (reported) return;
     reported = 1;
-    say("\njudge-crash %s%s%s\n", reason, judge_activity ? " " : "", judge_activity ? judge_activity : "");
+    say("\njudge-crash %s%s%s\n", reason, judge_activity ? ". " : "", judge_activity ? judge_activity : "");
     say_frames();
     judge_flush();
 }

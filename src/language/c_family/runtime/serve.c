@@ -67,7 +67,7 @@ void judge_end_call(void) {
     call_time = now() - call_start;
     judge_flush();
     post(STEP, first_step + 2);
-    judge_activity = "while the answer was read or freed: it may point at memory that is freed or was never set";
+    judge_activity = "It happened after the call: the answer may point at memory that is freed or was never set.";
 }
 
 static void serve_batch(void (*serve)(void), uint32_t cases) {
@@ -77,7 +77,7 @@ static void serve_batch(void (*serve)(void), uint32_t cases) {
         size_t record = written;
         first_step = 3 * index;
         written += CLOCK_BYTES;
-        judge_activity = "while the arguments were built";
+        judge_activity = "It happened while the arguments were built.";
         serve();
         if (overflowed) {
             written = record + CLOCK_BYTES;
