@@ -25,13 +25,15 @@ impl Fault {
             Outcome::Answer(answer) => return Ok(answer),
             Outcome::Exceeded(exceeded) => past_limit(runner, exceeded),
             Outcome::Broke(message) => (Verdict::RuntimeError, message),
-            Outcome::Threw(message) => runtime_error(message, None),
+            Outcome::Threw(message) => runtime_error(runner, &message, &message),
             Outcome::Crashed { exit, stderr } => {
                 match runner.language.language.explain_crash(&stderr, &runner.source) {
                     Crash::OutOfMemory => past_limit(runner, Exceeded::Memory),
-                    Crash::Error(said) => {
-                        runtime_error(format!("{}\n{}", said.trim_end(), ended(runner, exit)), Some(exit))
-                    }
+                    Crash::Error(said) => runtime_error(
+                        runner,
+                        &format!("{}\n{}", said.trim_end(), ended(runner, exit)),
+                        &stderr,
+                    ),
                 }
             }
         };
@@ -51,8 +53,8 @@ fn ended(runner: &Runner, exit: Exit) -> String {
     }
 }
 
-fn runtime_error(message: String, exit: Option<Exit>) -> (Verdict, String) {
-    let refusal = process::explain_refusal(&message, exit);
+fn runtime_error(runner: &Runner, message: &str, last_words: &str) -> (Verdict, String) {
+    let refusal = process::explain_refusal(last_words).filter(|_| runner.is_confined());
     (Verdict::RuntimeError, [message.trim()].into_iter().chain(refusal).collect::<Vec<_>>().join("\n"))
 }
 

@@ -98,8 +98,10 @@ impl Runner {
             Some(entry) => (build(&Target::Driver { interface, entry, in_place })?, Mode::Driver),
             None => (build(&Target::Program)?, Mode::Program(solving.map(layout).unwrap_or_default())),
         };
+        let mut command = program.command(recipe.heap);
+        command.hidden.push(session.workspace.root.join("problems"));
         let setup = Setup {
-            command: program.command(recipe.heap),
+            command,
             mode,
             interface: solving.map_or(interface, |problem| &problem.judged).clone(),
             limits: recipe.limits,
@@ -119,6 +121,10 @@ impl Runner {
 
     pub fn limits(&self) -> Limits {
         self.setup.limits
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.setup.confined
     }
 
     pub fn interface(&self) -> &Interface {
@@ -154,7 +160,11 @@ impl Runner {
 
     /// Takes the first layout that lets `passes` pass, or else the usual one.
     pub fn choose_layout(&mut self, passes: impl Fn(&Self) -> Result<bool>) -> Result<()> {
-        for (one_line, counted_answer) in [(false, false), (true, false), (false, true), (true, true)] {
+        // A count is tried first: a long answer reads well without that knowledge, but a short one does not.
+        let may_count =
+            matches!(self.interface(), Interface::Function(function) if function.returns.is_sequence());
+        let layouts = [(false, true), (false, false), (true, true), (true, false)];
+        for (one_line, counted_answer) in layouts.into_iter().filter(|(_, counted)| may_count || !counted) {
             self.set_layout(one_line, counted_answer);
             if passes(self)? {
                 return Ok(());

@@ -36,3 +36,22 @@ fn can_reserve(bytes: u64) -> bool {
         start != libc::MAP_FAILED && libc::munmap(start, length) == 0
     }
 }
+
+#[cfg(all(test, target_os = "linux", target_arch = "x86_64"))]
+mod tests {
+    use std::time::Duration;
+
+    use crate::process::{Command, Exceeded, Limits, run_tool};
+
+    #[test]
+    fn static_data_that_cannot_be_mapped_is_a_memory_limit() {
+        let folder = tempfile::tempdir().unwrap();
+        let source = "volatile char table[1L << 47]; int main(void) { return table[0]; }";
+        std::fs::write(folder.path().join("large.c"), source).unwrap();
+        let limits = Limits { time: Duration::from_secs(30), memory: 1 << 30, output: 1000 };
+        let run = |command: Command| run_tool(&command, folder.path(), &limits).unwrap();
+        // Rust links with `cc`, so it is there.
+        assert!(run(Command::new("/bin/sh").args(["-c", "cc large.c"])).exit.success());
+        assert_eq!(run(Command::new(folder.path().join("a.out"))).exceeded, Some(Exceeded::Memory));
+    }
+}

@@ -140,6 +140,13 @@ mod tests {
     }
 
     #[test]
+    fn the_judges_own_memory_is_not_counted() {
+        let held = std::hint::black_box(vec![1u8; 400 << 20]);
+        assert!(shell("").peak_memory < 40 << 20);
+        drop(held);
+    }
+
+    #[test]
     fn a_program_that_cannot_start_is_an_error_that_names_it() {
         let error = run_tool(&Command::new("/no/such/tool"), Path::new("/"), &LIMITS).unwrap_err();
         assert!(error.to_string().starts_with("cannot start /no/such/tool: No such file"), "{error}");

@@ -8,7 +8,7 @@ pub struct Layout {
     pub one_line: bool,
     /// By parameter and then by depth: the constraints fix this length, so it is left out.
     pub fixed_lengths: Vec<Vec<bool>>,
-    /// The program prints an array's length before its items, even where that could be an item.
+    /// The program prints an array's length before its items.
     pub counted_answer: bool,
 }
 
@@ -37,11 +37,6 @@ impl Layout {
     }
 }
 
-/// Whether a value of this type is a sequence, and so takes lines of its own.
-pub fn is_sequence(ty: &Type) -> bool {
-    matches!(ty, Type::Array(_) | Type::ListNode | Type::TreeNode)
-}
-
 /// Whether the outermost length is written, and what is fixed below it.
 fn outermost(fixed: &[bool]) -> (bool, &[bool]) {
     fixed.split_first().map_or((true, &[]), |(is_fixed, inner)| (!is_fixed, inner))
@@ -53,7 +48,7 @@ fn describe(ty: &Type, fixed: &[bool]) -> Option<String> {
         Type::Bool => return Some("1 or 0".to_owned()),
         Type::TreeNode => "its values in level order on one line, with null for a missing child".to_owned(),
         Type::ListNode => "its values on one line".to_owned(),
-        Type::Array(item) if is_sequence(item) => format!("for each row, {}", describe(item, inner)?),
+        Type::Array(item) if item.is_sequence() => format!("for each row, {}", describe(item, inner)?),
         Type::Array(item) if **item == Type::Bool => "its items (1 or 0) on one line".to_owned(),
         Type::Array(_) => "its items on one line".to_owned(),
         _ => return None,
@@ -67,7 +62,7 @@ fn write(lines: &mut Vec<String>, ty: &Type, fixed: &[bool], value: &Value) {
     if has_length {
         lines.push(items.len().to_string());
     }
-    match ty.item().filter(|item| is_sequence(item)) {
+    match ty.item().filter(|item| item.is_sequence()) {
         Some(row_type) => items.iter().for_each(|row| write(lines, row_type, inner, row)),
         None => lines.push(items.iter().map(token).collect::<Vec<_>>().join(" ")),
     }

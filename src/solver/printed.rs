@@ -1,13 +1,12 @@
 //! Reads what a plain program printed as a value of the declared type, in any of the usual styles.
 
-use super::layout::is_sequence;
 use crate::value::{Type, Value, parse};
 
 /// How much of unreadable output is quoted.
 const QUOTED_CHARS: usize = 200;
 
-/// What cannot be read becomes a [`Value::Other`] that quotes it. `counted` says that a first token which
-/// equals an array's length is that length, even where it could be an item.
+/// What cannot be read becomes a [`Value::Other`] that quotes it. `counted` says that an array's length
+/// comes first. Without it, a length is recognised only where it cannot be an item.
 pub fn read(bytes: Vec<u8>, ty: &Type, counted: bool) -> Value {
     let text = match String::from_utf8(bytes) {
         Ok(text) => text,
@@ -18,7 +17,7 @@ pub fn read(bytes: Vec<u8>, ty: &Type, counted: bool) -> Value {
         Type::Void => Some(Value::Null),
         Type::String => Some(Value::Str(text.trim_end_matches(['\r', '\n']).replace("\r\n", "\n"))),
         Type::Char if text.trim().is_empty() => scalar(text.trim_end_matches(['\r', '\n']), ty),
-        _ if is_sequence(ty) => in_brackets(text, ty).or_else(|| sequence(text, ty, counted)),
+        _ if ty.is_sequence() => in_brackets(text, ty).or_else(|| sequence(text, ty, counted)),
         _ => scalar(text.trim(), ty),
     };
     value.unwrap_or_else(|| unreadable(text.trim()))
@@ -48,43 +47,49 @@ fn in_brackets(text: &str, ty: &Type) -> Option<Value> {
     let inside = text.trim().strip_prefix('[')?.strip_suffix(']')?;
     let in_notation = parse(text).ok().and_then(|value| ty.admit(value).ok());
     in_notation.or_else(|| {
-        let is_flat = !ty.item().is_some_and(is_sequence);
+        let is_flat = !ty.item().is_some_and(Type::is_sequence);
         is_flat.then(|| items(inside.split([',', ' ']).filter(|token| !token.is_empty()), ty))?
     })
 }
 
 fn sequence(text: &str, ty: &Type, counted: bool) -> Option<Value> {
+    if counted {
+        return after_count(text, ty);
+    }
     let lines: Vec<&str> = text.lines().collect();
-    if let Some(row_type) = ty.item().filter(|item| is_sequence(item)) {
-        let rows = without_count(&lines, counted);
+    if let Some(row_type) = ty.item().filter(|item| item.is_sequence()) {
         // Deeper arrays have no plain form.
-        let is_flat = !row_type.item().is_some_and(is_sequence);
+        let is_flat = !row_type.item().is_some_and(Type::is_sequence);
         let row =
             |line: &&str| in_brackets(line, row_type).or_else(|| is_flat.then(|| line_of(line, row_type))?);
-        return rows.iter().map(row).collect::<Option<_>>().map(Value::List);
+        return lines.iter().map(row).collect::<Option<_>>().map(Value::List);
     }
     let lines = &lines[..lines.iter().rposition(|line| !line.trim().is_empty()).map_or(0, |last| last + 1)];
-    if let [count, line] = lines
-        && let Some(Value::List(found)) = line_of(line, ty)
-        && count.trim().parse() == Ok(found.len())
-        && found.len() > 1
-    {
-        return Some(Value::List(found));
-    }
-    match (lines, ty.item()) {
-        ([line], _) if !counted => line_of(line, ty),
-        ([_, _, ..], Some(Type::String)) => {
-            items(without_count(lines, counted).iter().map(|line| line.trim_end()), ty)
+    let surely_counted = match lines {
+        [count, line] if count.split_whitespace().count() == 1 && tokens(line, ty).count() > 1 => {
+            after_count(text, ty)
         }
-        _ => items(without_count(&tokens(text, ty).collect::<Vec<_>>(), counted).iter().copied(), ty),
-    }
+        _ => None,
+    };
+    surely_counted.or_else(|| match (lines, ty.item()) {
+        ([_, _, ..], Some(Type::String)) => items(lines.iter().map(|line| line.trim_end()), ty),
+        _ => line_of(text, ty),
+    })
 }
 
-fn without_count<'a>(parts: &'a [&'a str], counted: bool) -> &'a [&'a str] {
-    match parts.split_first() {
-        Some((count, rest)) if counted && count.trim().parse() == Ok(rest.len()) => rest,
-        _ => parts,
-    }
+/// `None` unless the first token is the number of the items that follow.
+fn after_count(text: &str, ty: &Type) -> Option<Value> {
+    let text = text.trim_start();
+    let (count, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
+    let rest = rest.trim_start_matches([' ', '\t', '\r']);
+    let rest = rest.strip_prefix('\n').unwrap_or(rest);
+    let count: usize = count.parse().ok()?;
+    let by_line = || items(rest.lines().take(count.saturating_add(1)).map(str::trim_end), ty);
+    let readings = match ty.item() {
+        Some(item) if item.is_sequence() => [sequence(rest, ty, false), sequence(rest.trim_end(), ty, false)],
+        _ => [line_of(rest, ty), by_line()],
+    };
+    readings.into_iter().flatten().find(|value| value.as_list().is_some_and(|items| items.len() == count))
 }
 
 fn line_of(line: &str, ty: &Type) -> Option<Value> {
@@ -143,13 +148,15 @@ mod tests {
     }
 
     #[test]
-    fn a_count_that_could_be_an_item_is_dropped_only_on_request() {
+    fn a_promised_count_is_required_and_dropped() {
         for (ty, text, meant) in [
             ("int[]", "0\n", "[]"),
             ("int[]", "1\n5\n", "[5]"),
             ("int[]", "2 7 8\n", "[7,8]"),
             ("int[][]", "1\n1 1\n", "[[1,1]]"),
-            ("string[]", "1\na\n", r#"["a"]"#),
+            ("string[]", "1\na b\n", r#"["a b"]"#),
+            ("int[][]", "0\n\n", "[]"),
+            ("int[]", "7 8\n", r#"<the output "7 8">"#),
         ] {
             assert_eq!(shown(ty, text, true), meant, "{ty} from {text:?}");
         }

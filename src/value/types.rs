@@ -67,6 +67,11 @@ impl Type {
         }
     }
 
+    /// Whether its values are lists: an array, a linked list or a tree.
+    pub fn is_sequence(&self) -> bool {
+        matches!(self, Self::Array(_) | Self::ListNode | Self::TreeNode)
+    }
+
     /// The type under all array levels.
     pub fn innermost(&self) -> &Type {
         self.item().map_or(self, Self::innermost)

@@ -13,8 +13,6 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 pub use system::Confinement;
 
-use super::Exit;
-
 /// The layers of confinement that are on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Protections {
@@ -41,11 +39,11 @@ pub fn protections() -> Protections {
 }
 
 /// Words for a runtime error of a confined solution, if its `text` shows that an action was refused.
-pub fn explain_refusal(text: &str, exit: Option<Exit>) -> Option<&'static str> {
+pub fn explain_refusal(text: &str) -> Option<&'static str> {
     let text = text.to_lowercase();
     let mentions = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
     // The system call filter answers EPERM, and the file rules answer EACCES.
-    if exit == Some(Exit::Signal(libc::SIGSYS)) || mentions(&["operation not permitted", " eperm"]) {
+    if mentions(&["operation not permitted", " eperm"]) {
         Some(
             "The sandbox refused an action: a solution may not start a process, open a socket, signal another \
              process or change a file's attributes. `--no-sandbox` lifts this.",
