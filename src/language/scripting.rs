@@ -129,6 +129,10 @@ pub fn explain_crash(stderr: &str, out_of_memory: &[&str]) -> Crash {
     }
 }
 
+pub fn tells_of_crash(stderr: &str) -> bool {
+    stderr.lines().any(|line| line.starts_with("Uncaught "))
+}
+
 /// What a starter's template sees: `function`, or `constructor` and `methods`, and the node types in use.
 pub fn starter_context(interface: &Interface, spell: fn(&Type) -> String, keywords: &str) -> Value {
     let free = |name: &str| {

@@ -1,7 +1,16 @@
 //! Tests of the `judge` binary, as a user or a script would run it.
 
+mod bundled;
+mod cache;
+mod cases;
+mod check;
+mod chess;
 mod cleanup;
 mod confinement;
 mod conformance;
+mod grading;
 mod misbehaving;
+mod stdio;
+mod stress;
+mod sums;
 mod support;

@@ -61,6 +61,10 @@ impl Language for Go {
         diagnostics::explain_crash(stderr, source)
     }
 
+    fn tells_of_crash(&self, stderr: &str) -> bool {
+        stderr.contains("\ngoroutine ")
+    }
+
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
         starter::starter(interface)
     }

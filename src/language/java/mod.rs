@@ -71,6 +71,10 @@ impl Language for Java {
         diagnostics::explain_crash(stderr, source)
     }
 
+    fn tells_of_crash(&self, stderr: &str) -> bool {
+        stderr.contains("Exception in thread ")
+    }
+
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
         starter::starter(interface)
     }

@@ -61,6 +61,10 @@ impl Language for JavaScript {
         scripting::explain_crash(stderr, &signs)
     }
 
+    fn tells_of_crash(&self, stderr: &str) -> bool {
+        scripting::tells_of_crash(stderr)
+    }
+
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
         let in_jsdoc = |ty: &Type| spell(ty, "character", "");
         template::render(

@@ -53,6 +53,10 @@ impl Language for Python {
         scripting::explain_crash(stderr, &["MemoryError"])
     }
 
+    fn tells_of_crash(&self, stderr: &str) -> bool {
+        scripting::tells_of_crash(stderr)
+    }
+
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
         let context = scripting::starter_context(interface, types::spell, KEYWORDS);
         template::render(include_str!("starter.py.jinja"), context)

@@ -38,6 +38,10 @@ impl Language for TypeScript {
         JavaScript.explain_crash(stderr, source)
     }
 
+    fn tells_of_crash(&self, stderr: &str) -> bool {
+        scripting::tells_of_crash(stderr)
+    }
+
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
         let spell = |ty: &Type| javascript::spell(ty, "string", " | null");
         let context = scripting::starter_context(interface, spell, javascript::KEYWORDS);

@@ -1,0 +1,181 @@
+//! Specs and case files: what is refused and how, and adding cases without losing any.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::sums::{self, SPEC};
+use crate::support::Desk;
+
+#[test]
+fn a_bad_spec_is_shown_with_file_line_and_caret() {
+    let desk = sums::desk("");
+    for (spec, line, words) in [
+        (format!("{SPEC}titel = 'x'"), 4, "did you mean `title`?"),
+        (format!("{SPEC}format = 2"), 4, "upgrade"),
+        (format!("{SPEC}[limits]\ntime = '2'"), 5, "500ms"),
+        (format!("{SPEC}[compare]\nunordered = [1]"), 5, "0 array levels"),
+        (format!("{SPEC}[[group]]\nname = 'g'\ncases = 'most'"), 6, "a count"),
+        (format!("{SPEC}[[group]]\nname = 'g'\ncases = 'all'"), 4, "narrow its `where`"),
+        (format!("{SPEC}[[group]]\nname = 'g'\nwhere = ['nums.length > 60']"), 4, "nums.length > 60"),
+        (SPEC.replace("-> long", "-> lung"), 1, "did you mean `long`?"),
+        (SPEC.replace("nums[i]", "nmus[i]"), 2, "did you mean `nums`?"),
+        (SPEC.replace("reference.rs", "gone.rs"), 3, "there is no file"),
+        (SPEC.replace("\"reference.rs\"", "“reference.rs”"), 3, "curly quote"),
+    ] {
+        let ran = desk.write("problems/sums/problem.toml", spec).judge("submit right.rs -p sums");
+        ran.exits(2).says(&format!("problems/sums/problem.toml:{line}:")).says("^").says(words);
+    }
+}
+
+#[test]
+fn a_bad_case_is_an_error_and_not_a_verdict() {
+    let desk = sums::desk("");
+    for (case, line, words) in [
+        ("input = { nums = [1, 101] }", 2, "<= 100"),
+        ("input = { nums = [1, 'x'] }", 2, "at [1]: expected int"),
+        ("input = { numbs = [1] }", 2, "did you mean `nums`?"),
+        ("input = {}", 2, "no `nums`"),
+        ("input = { nums = [1] }\nexpected = 2", 3, "the reference gives 1"),
+        ("input = { nums = [1] }\nexpect = 1", 3, "did you mean `expected`?"),
+    ] {
+        let ran = desk
+            .write("problems/sums/cases/deep/mine.toml", format!("[[case]]\n{case}\n"))
+            .judge("submit right.rs");
+        ran.exits(2).says(&format!("cases/deep/mine.toml:{line}:")).says(words);
+    }
+}
+
+#[test]
+fn cases_for_a_bundled_problem_run_first_and_a_misnamed_folder_is_an_error() {
+    let desk = Desk::new();
+    desk.write("a.rs", desk.judge("show bishop --solution --lang rust").stdout);
+    desk.judge("case add bishop source=[1,1] target=[2,2]").exits(0).says("problems/bishop/cases/saved.toml");
+    desk.write(
+        "problems/bishop/cases/more.toml",
+        "[[case]]\ninput = { source = [2, 2], target = '[1,1]' }\n",
+    );
+    let first = &desk.json("submit a.rs")["groups"][0];
+    assert_eq!((&first["name"], &first["passed"]), (&json!("your cases"), &json!(2)));
+    fs::rename(desk.path("problems/bishop"), desk.path("problems/bishp")).unwrap();
+    desk.judge("submit a.rs").exits(2).says("did you mean `bishop`?");
+}
+
+#[test]
+fn case_add_answers_keeps_comments_and_skips_duplicates() {
+    let desk = sums::desk("");
+    let (saved, before) =
+        ("problems/sums/cases/saved.toml", "# mine\r\n[[case]] # first\r\ninput.nums = [9]");
+    desk.write(saved, before).judge("case add sums 'nums=[5,6]' --name 'a \"b\"'").exits(0);
+    let after = desk.read(saved);
+    assert!(
+        after.starts_with(before) && after.ends_with("input = { nums = [5, 6] }\r\nexpected = 11\r\n"),
+        "{after}"
+    );
+    desk.judge("case add sums 'nums=[1, 2]'").exits(0).says("examples.toml:2");
+    desk.judge("case add sums nums=[7] --expected -7").exits(2).says("the reference gives 7");
+    desk.judge("case add sums nums=[]").exits(2).says("nums.length");
+    assert_eq!(desk.read(saved), after);
+    assert_eq!(desk.judge("case list sums --json").json_lines()[1]["name"], "a \"b\"");
+}
+
+#[test]
+fn any_text_and_any_tree_survive_saving() {
+    let desk = Desk::new();
+    desk.write(
+        "problems/p/problem.toml",
+        "signature = 'f(s: string, root: TreeNode, forest: TreeNode[]) -> double'",
+    );
+    let text = "\"\"\"'''\\ \r\n[[case]]\u{1b}\u{7f}é😀";
+    let arguments = [
+        "case",
+        "add",
+        "p",
+        &format!("s={}", json!(text)),
+        "root=[1,null,2]",
+        "forest=[[],[1,null,2]]",
+        "--expected",
+        "1e300",
+    ];
+    assert!(desk.command(arguments).output().unwrap().status.success());
+    let listed = desk.json("case list p");
+    assert_eq!(listed["input"], json!({ "s": text, "root": [1, null, 2], "forest": [[], [1, null, 2]] }));
+    assert_eq!(listed["expected"], 1e300);
+}
+
+#[test]
+fn twenty_adds_at_once_keep_twenty_cases() {
+    let desk = sums::desk("");
+    let add = |item| {
+        desk.command(["case", "add", "sums", &format!("nums=[{item},0,0]")])
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap()
+    };
+    for mut child in (0..20).map(add).collect::<Vec<_>>() {
+        assert!(child.wait().unwrap().success());
+    }
+    assert_eq!(desk.judge("case list sums --json").json_lines().len(), 22);
+}
+
+#[test]
+fn a_write_that_fails_leaves_the_old_file_whole() {
+    let desk = sums::desk("");
+    let (saved, before) = ("problems/sums/cases/saved.toml", format!("# {}\n", "x".repeat(5000)));
+    desk.write(saved, &before).judge("run right.rs").exits(0);
+    // A cap on file size fails a write just as a full disk does.
+    let mut capped = std::process::Command::new("sh");
+    capped.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 4; exec \"$0\" case add bare n=1 --expected 1",
+        env!("CARGO_BIN_EXE_judge"),
+    ]);
+    desk.write("problems/bare/problem.toml", "signature = 'f(n: int) -> int'")
+        .write("problems/bare/cases/saved.toml", &before);
+    let ran = crate::support::Ran::from(
+        capped.current_dir(desk.path("")).env("JUDGE_HOME", desk.home()).output().unwrap(),
+    );
+    ran.exits(2).says("so it is unchanged");
+    assert_eq!(desk.read("problems/bare/cases/saved.toml"), before);
+    assert_eq!(fs::read_dir(desk.path("problems/bare/cases")).unwrap().count(), 1);
+
+    fs::set_permissions(desk.path(saved), fs::Permissions::from_mode(0o444)).unwrap();
+    desk.judge("case add sums nums=[8]").exits(2).says("read-only");
+    assert_eq!(desk.read(saved), before);
+}
+
+#[test]
+fn files_work_however_they_were_saved() {
+    let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let savings: [&dyn Fn(&str) -> Vec<u8>; 3] =
+        [&|text| format!("\u{feff}\n\n{text}").replace('\n', "\r\n").into(), &utf16, &|text| {
+            text.replace('\n', "\r").into()
+        }];
+    for save in savings {
+        let desk = sums::desk("");
+        desk.write("problems/sums/problem.toml", save(SPEC))
+            .write("problems/sums/cases/MORE.TOML", save("[[case]]\ninput = { nums = [7] }\n"))
+            .write("A.RS", save(&desk.read("right.rs")));
+        assert_eq!(desk.judge("run A.RS --json").exits(0).json()["passed"], 3);
+    }
+    let desk = sums::desk("");
+    desk.write("a.rs", desk.read("right.rs").replace("    ", "\u{a0}"))
+        .judge("run a.rs")
+        .exits(1)
+        .says("Line 2 of a.rs holds a non-breaking space");
+}
+
+#[test]
+fn a_file_past_its_limit_or_no_file_at_all_is_refused() {
+    let desk = sums::desk("");
+    fs::File::create(desk.path("problems/sums/cases/huge.toml")).unwrap().set_len(300 << 20).unwrap();
+    desk.judge("run right.rs").exits(2).says("over the limit of 256 MiB");
+    desk.write(
+        "problems/sums/cases/huge.toml",
+        format!("[[case]]\ninput = {{ nums = {} }}", "[".repeat(50_000)),
+    );
+    desk.judge("run right.rs").exits(2).says("huge.toml:2");
+    desk.judge("run /dev/zero --lang rust").exits(2).says("not a regular file");
+}
