@@ -50,7 +50,6 @@ pub fn build(job: &Job) -> Result<Runnable, BuildError> {
         .env("GOMEMLIMIT", "{memory_mib}MiB")
         // The collector's work is CPU time, and it puts every idle core to it.
         .env("GOMAXPROCS", "2")
-        .env("GOGC", "200")
         .env("GODEBUG", "randautoseed=0");
     Ok(Runnable { command })
 }

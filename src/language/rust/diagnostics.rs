@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::crate_root::{MARK, RENAMED_MAIN};
 use crate::language::members::Member;
-use crate::language::{BuildError, Crash, Job};
+use crate::language::{BuildError, Crash, Job, Source};
 
 const SHOWN_ERRORS: usize = 4;
 const SHOWN_CHARS: usize = 4000;
@@ -110,7 +110,11 @@ impl Errors {
                 BuildError::Compile(format!("{name} has no `main` function"))
             }
             ([_, ..], ..) => {
-                let shown: String = own.iter().take(SHOWN_ERRORS).map(|error| error.rendered()).collect();
+                let shown: String = own
+                    .iter()
+                    .take(SHOWN_ERRORS)
+                    .map(|error| without_prelude(error.rendered(), job.source))
+                    .collect();
                 BuildError::Compile(shortened(
                     &shown.replace(RENAMED_MAIN, "main").replace("__judge_prelude::", ""),
                 ))
@@ -128,6 +132,28 @@ impl Errors {
             _ => anyhow!("rustc failed: {}", shortened(&self.other)).into(),
         }
     }
+}
+
+/// Drops the quoted lines that lie past the end of the user's file, with the marks under them.
+fn without_prelude(rendered: &str, source: &Source) -> String {
+    let is_past_end =
+        |number: &str| number.parse().is_ok_and(|number: usize| number > source.text.lines().count());
+    let (mut is_in_root, mut is_hidden, mut kept) = (true, false, Vec::new());
+    for line in rendered.lines() {
+        let trimmed = line.trim_start();
+        if let Some(place) = trimmed.strip_prefix("--> ").or(trimmed.strip_prefix("::: ")) {
+            let position = place.strip_prefix(&source.name).and_then(|rest| rest.split(':').nth(1));
+            (is_in_root, is_hidden) = (position.is_some(), position.is_some_and(is_past_end));
+        } else if !trimmed.starts_with('|') {
+            is_hidden = is_in_root && trimmed.split(' ').next().is_some_and(is_past_end);
+        }
+        if is_hidden {
+            kept.pop_if(|last: &mut &str| *last == "...");
+        } else {
+            kept.push(line);
+        }
+    }
+    kept.join("\n") + "\n"
 }
 
 fn shortened(text: &str) -> String {

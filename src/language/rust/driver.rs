@@ -2,19 +2,20 @@
 
 use minijinja::{Value, context};
 
-use super::outline::{File, Struct};
+use super::outline::{File, Located, Struct};
 use super::starter::type_name;
 use crate::language::members::Member;
 use crate::language::template::render;
-use crate::language::{Declared, Entry, Function};
+use crate::language::{Declared, Entry};
 use crate::value::Type;
 
-/// `files` are the user's own, the root first.
+/// `files` are the user's own, the root first. With `siblings`, the program's argument says which to call.
 pub fn driver(
     files: &[&File],
     entry: &Entry,
     members: &[Member],
     in_place: Option<usize>,
+    siblings: &[&str],
 ) -> anyhow::Result<String> {
     let is_class = matches!(entry, Entry::Class { .. });
     let instance = match entry {
@@ -33,7 +34,8 @@ pub fn driver(
         });
         let located = member.function.and_then(|function| files[0].locate(function));
         context! {
-            callee => located.map(|located| callee(&located.function, located.modules.len())),
+            callee => located.map(|located| callee(located, &located.function.symbol)),
+            siblings => located.map(|located| siblings.iter().map(|name| callee(located, name)).collect::<Vec<_>>()),
             guard => if located.is_some_and(|located| located.is_unsafe) { "unsafe" } else { "" },
             arguments => arguments.collect::<Vec<_>>(),
             returns => member.signature.returns.to_string(),
@@ -49,11 +51,11 @@ pub fn driver(
     render(include_str!("driver.rs.j2"), context)
 }
 
-fn callee(function: &Function, modules: usize) -> String {
-    match function.owners.get(modules) {
-        Some(_) if function.needs_instance => format!("object.{}", function.symbol),
-        Some(owner) => format!("super::{owner}::{}", function.symbol),
-        None => format!("super::{}", function.symbol),
+fn callee(Located { function, modules, .. }: &Located, name: &str) -> String {
+    match function.owners.get(modules.len()) {
+        Some(_) if function.needs_instance => format!("object.{name}"),
+        Some(owner) => format!("super::{owner}::{name}"),
+        None => format!("super::{name}"),
     }
 }
 

@@ -14,13 +14,16 @@ use std::path::{Path, PathBuf};
 use super::toolchain::ask;
 use super::{
     BuildError, Crash, Descriptor, Job, Language, Outline, Runnable, Settings, Source, Toolchain,
-    ToolchainError,
+    ToolchainError, find_program,
 };
 use crate::process::Command;
 use crate::value::Interface;
 
 /// The minor version that the runtime needs.
 const OLDEST: u32 = 70;
+
+/// The fact that the C library can be linked statically.
+const STATIC_LIBC: &str = "static libc";
 
 pub struct Rust;
 
@@ -29,7 +32,7 @@ impl Language for Rust {
         &Descriptor {
             name: "rust",
             extensions: &["rs"],
-            programs: &["rustc"],
+            programs: &["rustc", "cc"],
             install: "Install Rust with rustup (https://rustup.rs).",
             time_factor: 1.0,
             memory_allowance: 8 << 20,
@@ -49,7 +52,8 @@ impl Language for Rust {
         }
         let toolchains = sysroot.parent().filter(|folder| folder.ends_with("toolchains"));
         let watched = toolchains.map(|folder| folder.with_file_name("settings.toml")).into_iter().collect();
-        Ok(Toolchain { program, version, watched, ..Toolchain::default() })
+        let facts = static_libc().map(|path| (STATIC_LIBC.to_owned(), path)).into_iter().collect();
+        Ok(Toolchain { program, version, facts, watched })
     }
 
     fn outline(&self, text: &str) -> Outline {
@@ -71,6 +75,12 @@ impl Language for Rust {
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
         starter::starter(interface)
     }
+}
+
+/// The linker answers with the bare name when it has no such file.
+fn static_libc() -> Option<String> {
+    let answer = ask(&Command::new(find_program("cc")?).arg("-print-file-name=libc.a")).ok()?;
+    (cfg!(target_os = "linux") && answer.starts_with('/')).then_some(answer)
 }
 
 /// The 95 of `rustc 1.95.0`.

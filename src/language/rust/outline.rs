@@ -79,6 +79,18 @@ impl<'a> File<'a> {
         })
     }
 
+    /// The names of the functions beside this one, itself among them, that are called in the same way.
+    pub fn siblings(&self, wanted: &Function) -> Vec<&str> {
+        fn types(function: &Function) -> impl Iterator<Item = &String> {
+            function.parameters.iter().chain([&function.result]).map(|declared| &declared.text)
+        }
+        let safe =
+            self.functions.iter().filter(|located| !located.is_unsafe).map(|located| &located.function);
+        let alike = safe
+            .filter(|own| own.owners == wanted.owners && !own.needs_instance && types(own).eq(types(wanted)));
+        alike.map(|function| function.symbol.as_str()).collect()
+    }
+
     fn items(&mut self, tokens: &[Token<'a>], modules: &[Module<'a>], owner: Option<&str>) {
         let (mut index, mut start) = (0, 0);
         while index < tokens.len() {

@@ -48,7 +48,11 @@ impl<'a> Input<'a> {
     }
 
     fn next_tag(&self) -> u8 {
-        if self.packed_left > 0 { b'I' } else { self.rest[0] }
+        if self.packed_left > 0 {
+            b'I'
+        } else {
+            self.rest[0]
+        }
     }
 
     fn misfit(&self, declared: &str) -> ! {
@@ -134,10 +138,14 @@ impl<'a> Input<'a> {
             self.misfit(if tag == b'K' { "a linked list" } else { "a tree" });
         }
         if self.skip_empty() {
-            refuse("the problem passes an empty list or tree, so the function must take an Option".to_owned());
+            refuse(
+                "the problem passes an empty list or tree, so the function must take an Option".to_owned(),
+            );
         }
         self.bytes(1);
-        (0..self.count()).map(|_| (tag == b'K' || self.bytes(1) == b"I").then(|| self.word() as i32)).collect()
+        (0..self.count())
+            .map(|_| (tag == b'K' || self.bytes(1) == b"I").then(|| self.word() as i32))
+            .collect()
     }
 
     /// Builds a list or a tree from its leaves up, so that no node has to be changed once it is shared.
@@ -270,7 +278,9 @@ impl Decode for String {
             }
             b'L' => (0..input.open(false)).map(|_| char::decode(input)).collect(),
             b'C' => char::decode(input).into(),
-            _ if input.packed_left > 0 && matches!(input.packing, Packing::Letters) => char::decode(input).into(),
+            _ if input.packed_left > 0 && matches!(input.packing, Packing::Letters) => {
+                char::decode(input).into()
+            }
             _ => input.misfit("a string"),
         }
     }
@@ -297,7 +307,11 @@ impl<T: Decode, const N: usize> Decode for [T; N] {
 
 impl<T: Decode> Decode for Option<T> {
     fn decode(input: &mut Input) -> Self {
-        if input.skip_empty() { None } else { Some(T::decode(input)) }
+        if input.skip_empty() {
+            None
+        } else {
+            Some(T::decode(input))
+        }
     }
 }
 

@@ -107,7 +107,8 @@ impl Output {
     #[inline(never)]
     fn graph(&mut self, tag: u8, root: Address, parts: &dyn Fn(Address) -> (i64, [Address; 2])) {
         if has_cycle(root, parts) {
-            return self.text(b'X', if tag == b'K' { b"a list with a cycle" } else { b"a tree with a cycle" });
+            return self
+                .text(b'X', if tag == b'K' { b"a list with a cycle" } else { b"a tree with a cycle" });
         }
         let (header, mut count) = (self.bytes.len(), 0);
         self.header(tag, 0);
@@ -143,7 +144,9 @@ fn has_cycle(root: Address, parts: &dyn Fn(Address) -> (i64, [Address; 2])) -> b
             None => {
                 is_on_path.insert(node, true);
                 stack.push((node, true));
-                stack.extend(parts(node).1.into_iter().filter(|child| !child.is_null()).map(|child| (child, false)));
+                stack.extend(
+                    parts(node).1.into_iter().filter(|child| !child.is_null()).map(|child| (child, false)),
+                );
             }
         }
     }

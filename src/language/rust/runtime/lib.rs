@@ -23,7 +23,14 @@ const RECORDS: usize = 16;
 const BATCH_END: usize = 1 << 20;
 
 extern "C" {
-    fn mmap(address: *mut u8, length: usize, protection: i32, flags: i32, file: i32, offset: isize) -> *mut u8;
+    fn mmap(
+        address: *mut u8,
+        length: usize,
+        protection: i32,
+        flags: i32,
+        file: i32,
+        offset: isize,
+    ) -> *mut u8;
     fn _exit(code: i32) -> !;
 }
 
@@ -71,6 +78,8 @@ impl Board {
 pub struct Case<'a> {
     pub input: Input<'a>,
     pub output: Output,
+    /// Which function to call, where one program serves several.
+    pub choice: usize,
     board: Board,
     index: usize,
     began: Option<Instant>,
@@ -120,6 +129,7 @@ impl<T> Anything for T {}
 pub fn serve(driver: fn(&mut Case)) -> ! {
     let (mut requests, mut bell) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
     let board = Board::open();
+    let choice = std::env::args_os().nth(1).and_then(|word| word.to_str()?.parse().ok()).unwrap_or(0);
     panics::install_hook();
     board.set(STAGE, 2);
     let mut request = Vec::new();
@@ -128,7 +138,7 @@ pub fn serve(driver: fn(&mut Case)) -> ! {
         let count = bell.write_all(&[0]).and_then(|()| receive(&mut requests, &mut request));
         let Ok(count) = count else { unsafe { _exit(0) } };
         let (input, output) = (Input::new(&request), Output::default());
-        let mut case = Case { input, output, board, index: 0, began: None, spent: Duration::ZERO };
+        let mut case = Case { input, output, choice, board, index: 0, began: None, spent: Duration::ZERO };
         let (mut end, mut goes_on) = (RECORDS, true);
         while goes_on && case.index < count && end <= BATCH_END {
             goes_on = case.run(driver, board.length.saturating_sub(end + 8));

@@ -16,7 +16,9 @@ pub fn install_hook() {
         let own = panic.location().filter(|at| is_users(at.file()));
         match own.map(|at| format!("{}:{}", at.file(), at.line())).or_else(innermost_own_frame) {
             Some(place) => record(format!("panicked at {place}: {message}")),
-            None => record(format!("panicked in the standard library: {message}\n`judge run --debug` names your line")),
+            None => record(format!(
+                "panicked in the standard library: {message}\n`judge run --debug` names your line"
+            )),
         }
     }));
 }
@@ -45,8 +47,9 @@ fn is_users(file: &str) -> bool {
     !file.starts_with('/') && !file.starts_with("library/")
 }
 
+/// Only a debug build has line tables, and turns backtraces on.
 fn innermost_own_frame() -> Option<String> {
-    let trace = Backtrace::force_capture().to_string();
+    let trace = Backtrace::capture().to_string();
     let mut places = trace.lines().filter_map(|line| line.trim().strip_prefix("at "));
     let place = places.find(|place| is_users(place) && place.contains(".rs:"))?;
     let (file, position) = place.rsplit_once(".rs:")?;
