@@ -100,7 +100,7 @@ impl Converter {
 
     fn syntax_error(&self, messages: &str, source: &Source) -> Option<String> {
         let found = Regex::new(self.error).expect("the pattern is fixed").captures(messages)?;
-        let line = found["line"].parse::<usize>().ok()?.min(source.text.lines().count());
+        let line = found["line"].parse::<usize>().ok()?.min(source.text.trim_end().lines().count());
         let quoted = source.text.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim();
         Some(format!("{}:{line}: SyntaxError: {}\n    {quoted:.160}", source.name, &found["message"]))
     }

@@ -5,7 +5,8 @@ from __future__ import annotations
 import _thread
 import sys
 
-DEPTH = 1_100_000
+# Before 3.11 a frame takes about a kilobyte, ten times as much as since.
+DEPTH = 1_100_000 if sys.version_info >= (3, 11) else 450_000
 THREAD_STACK_BYTES = 512 << 20
 
 
