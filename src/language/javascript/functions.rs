@@ -35,6 +35,9 @@ impl<'t, 'a> Literal<'t, 'a> {
 
     /// Reads an expression whose value is a function.
     pub fn expression(tokens: &'t [Token<'a>]) -> Option<Self> {
+        let (inside, after) = bracketed(tokens, 0);
+        let is_wrapped = tokens.first()?.is("(") && after.iter().all(|token| token.is(";"));
+        let tokens = if is_wrapped { inside } else { tokens };
         let tokens = if tokens.first()?.is("async") { &tokens[1..] } else { tokens };
         match tokens {
             [keyword, rest @ ..] if keyword.is("function") => {

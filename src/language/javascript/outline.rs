@@ -63,7 +63,10 @@ impl<'a> Reader<'a> {
                     self.block(bracketed(rest, 0).0, &within(owners, name.text));
                 }
                 [keyword, declarators @ ..] if is_among(keyword, "const let var") => {
-                    for declarator in lexer::split_commas(declarators, true) {
+                    // A `<` with a space after it compares, and opens no list of types.
+                    let compares = find_outside(declarators, "<")
+                        .is_some_and(|at| self.text[declarators[at].end()..].starts_with(' '));
+                    for declarator in lexer::split_commas(declarators, !compares) {
                         if let Some(equals) =
                             find_outside(declarator, "=").filter(|_| declarator[0].is_word())
                         {

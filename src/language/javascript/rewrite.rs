@@ -119,14 +119,20 @@ impl<'t, 'a> Statement<'t, 'a> {
 
     fn guard(&self, entry: &str) -> Vec<Edit> {
         let (core, whole) = (without_modifiers(self.tokens).0, span(self.tokens));
-        let is_demo = is_among(&core[0], "console assert") || lexer::starts_with(core, &[entry, "("]);
+        // An example would leave its state behind for the first case.
+        let shows_example = self.mentions.contains("console")
+            && lexer::contains(core, &[entry, "("])
+            && is_among(&core[0], "for while if try {");
+        let is_demo = shows_example
+            || is_among(&core[0], "console assert")
+            || [entry, "main"].iter().any(|callee| lexer::starts_with(core, &[callee, "("]));
         let awaits = find_outside(core, "await").is_some()
             || (self.mentions.contains("await") && !self.mentions.contains("async"));
         if self.is_definition || is_among(&core[0], "import export default") {
             Vec::new()
         } else if awaits || (self.is_script && is_demo) {
             vec![(whole, ";".to_owned())]
-        } else if self.is_script || is_demo {
+        } else if self.is_script || core[0].is("console") {
             // A `var` outlives the block around it.
             let declares = is_among(&core[0], "const let").then(|| (span(&core[..1]), "var".to_owned()));
             let around = [

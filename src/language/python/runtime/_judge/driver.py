@@ -40,10 +40,12 @@ class Driver:
         # Time within a case that is the driver's own.
         self.refund_ns = 0
         *owners, name = call["path"]
+        if owners and name.startswith("__") and not name.endswith("__"):
+            name = f"_{owners[-1].lstrip('_')}{name}"
         if call["path"][0] not in namespace:
             raise NameError(f"`{call['path'][0]}` is not defined once the file has run")
         target = namespace[call["path"][0]]
-        for member in call["path"][1:]:
+        for member in [*owners, name][1:]:
             owner, target = target, getattr(target, member)
         self.target = target
         self.invoke: Callable[..., Any] = target

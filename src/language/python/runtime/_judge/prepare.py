@@ -62,9 +62,9 @@ def drop_missing_imports(statements: list[Statement], folders: list[str], index:
     """Lets an import of a missing library go, provided that nothing which runs depends on it."""
     used = {name for own in statements if not own.is_script or own.is_definition for name in own.globals}
     for statement in statements:
-        if isinstance(statement.node, _ast.Try):
-            continue
-        for module in imported_modules(statement.nodes):
+        guards = [node for node in statement.nodes if isinstance(node, (_ast.Try, _ast.If))]
+        optional = imported_modules([node for guard in guards for node in guard.body])
+        for module in imported_modules(statement.nodes) - optional:
             if not is_in(module, folders):
                 if not statement.is_import or (statement.binds & used) - index.keys():
                     stop(UNSUPPORTED, f"the file imports `{module}`, which {sys.executable} does not have")
@@ -96,7 +96,7 @@ def prepare(job: dict[str, Any], text: str, index: dict[str, str]) -> dict[str, 
     body = outside_main_guard(tree.body) if call else tree.body
     statements = [Statement(node, name, flags) for node in body]
     if call:
-        mark_script(statements, call["path"][-1])
+        mark_script(statements, call["path"])
     drop_missing_imports(statements, sys.path + job["libraries"], index)
     kept = [statement for statement in statements if not statement.is_skipped]
 

@@ -37,8 +37,8 @@ class Statement:
             self.binds = {own.id for own in variables if isinstance(own.ctx, _ast.Store)} & self.mentions
 
     def callee(self) -> str | None:
-        """The last name of what it calls, if it is nothing but a call."""
-        if isinstance(self.node, _ast.Expr) and isinstance(self.node.value, _ast.Call):
+        """The last name of what it calls, if it is a call or the assignment of one."""
+        if isinstance(self.node, (_ast.Expr, _ast.Assign)) and isinstance(self.node.value, _ast.Call):
             function = self.node.value.func
             return getattr(function, "id", None) or getattr(function, "attr", None)
         return None
@@ -77,26 +77,36 @@ def is_main_test(test: _ast.expr) -> bool:
     return any(getattr(side, "id", None) == "__name__" for side in (test.left, *test.comparators))
 
 
-def reaching(statements: list[Statement], seeds: set[str]) -> list[bool]:
-    """For each statement, whether it mentions one of `seeds` or a name that was made from one."""
-    names, reached = set(seeds), [False] * len(statements)
+def reaching(statements: list[Statement], signs: set[str], made: set[str]) -> list[bool]:
+    """For each statement, whether it mentions one of `signs`, or a global that is in `made` or comes of one."""
+    made, reached = set(made), [False] * len(statements)
     while True:
-        known = len(names)
-        for place, statement in enumerate(statements):
-            if not statement.is_import and not names.isdisjoint(statement.mentions):
+        known = len(made)
+        for place, own in enumerate(statements):
+            if not own.is_import and (signs & own.mentions or made & own.globals):
                 reached[place] = True
-                names |= statement.binds
-        if len(names) == known:
+                made |= own.binds
+        if len(made) == known:
             return reached
 
 
-def mark_script(statements: list[Statement], entry: str) -> None:
+def mark_script(statements: list[Statement], path: list[str]) -> None:
     """Any other failure stays fatal: a table that is half built is the solution's own fault."""
-    reads, scripted = reaching(statements, INPUT), reaching(statements, INPUT | SURROUNDINGS | {entry})
-    for statement, does_read, is_scripted in zip(statements, reads, scripted):
-        callee = statement.callee()
-        statement.is_script = is_scripted or callee == "print"
-        is_demo = callee in ("print", entry) or isinstance(statement.node, _ast.Assert)
+    reads, tries = reaching(statements, INPUT, set()), reaching(statements, set(), {path[0]})
+    scripted = reaching(statements, INPUT | SURROUNDINGS, {path[0]})
+    needed = {name for own in statements if own.is_definition for name in own.globals}
+    for own, does_read, does_try, is_scripted in zip(statements, reads, tries, scripted):
+        if own.is_definition:
+            own.is_script = is_scripted and path[0] not in own.binds
+            continue
+        callee = own.callee() or ""
+        own.is_script = is_scripted or callee == "print"
+        # An example would leave its state behind for the first case.
+        shows = "print" in own.globals or any(isinstance(node, _ast.Assert) for node in own.nodes)
+        is_demo = callee in ("print", "main", path[-1]) or callee.startswith("test")
+        is_demo = does_try and (is_demo or (shows and path[-1] in own.mentions))
         # A loop or a thread that waits for input might never end.
-        may_wait = callee == "start" or isinstance(statement.node, _ast.While)
-        statement.is_skipped = (is_scripted and is_demo) or (does_read and may_wait)
+        may_wait = does_read and (callee in ("start", "main") or isinstance(own.node, _ast.While))
+        is_needed = isinstance(own.node, _ast.Assign) and bool(own.binds & needed)
+        is_needed |= any(isinstance(node, (_ast.FunctionDef, _ast.ClassDef)) for node in own.nodes)
+        own.is_skipped = (is_demo or may_wait) and not is_needed
