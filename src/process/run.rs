@@ -19,8 +19,6 @@ pub struct Finished {
     pub exceeded: Option<Exceeded>,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
-    pub cpu: Duration,
-    pub peak_memory: u64,
 }
 
 /// A run in more detail than [`Finished`] gives.
@@ -43,8 +41,6 @@ impl From<Ran> for Finished {
             }),
             stdout: ran.stdout.into_bytes(),
             stderr: ran.stderr.into_bytes(),
-            cpu: ran.ended.cpu,
-            peak_memory: ran.ended.peak_memory,
         }
     }
 }
@@ -142,7 +138,9 @@ mod tests {
     #[test]
     fn the_judges_own_memory_is_not_counted() {
         let held = std::hint::black_box(vec![1u8; 400 << 20]);
-        assert!(shell("").peak_memory < 40 << 20);
+        let mut launcher = Launcher::for_solution(&Command::new("/bin/sh"), LIMITS, true).unwrap();
+        let ended = launcher.run(&[], b"exit 7", &|_| false).unwrap().ended;
+        assert!(ended.exit == Exit::Code(7) && ended.peak_memory < 40 << 20, "{ended:?}");
         drop(held);
     }
 
