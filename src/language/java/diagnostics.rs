@@ -123,8 +123,8 @@ pub fn explain_crash(stderr: &str, source: &Source) -> Crash {
     // Only a stack overflow has a trace so long that its first line is lost.
     let headline = match lines.clone().next().filter(|_| thrown.is_some()) {
         Some(line) if !line.contains("StackOverflowError") => {
-            let causes = lines.filter_map(|line| line.strip_prefix("Caused by: "));
-            clipped(causes.last().unwrap_or(line))
+            let mut causes = lines.filter_map(|line| line.strip_prefix("Caused by: "));
+            clipped(causes.next_back().unwrap_or(line))
         }
         None if frames.len() <= SHOWN_FRAMES => return Crash::Error(String::new()),
         _ => "stack overflow (java.lang.StackOverflowError)".to_owned(),
