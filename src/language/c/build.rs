@@ -34,7 +34,7 @@ pub fn build(job: &Job) -> Result<Runnable, BuildError> {
     let headers = local_headers(job.source, job.settings);
     let files = Files::read(job.source, &headers);
     let unit = unit(job, &files)?;
-    let compiler = Compiler::prepare(job, &KIT)?;
+    let compiler = Compiler::prepare(job, &KIT, &files)?;
     match compiler.build(&unit, true, &[])? {
         Ok(runnable) => Ok(runnable),
         Err(rejection) => compiler

@@ -1,11 +1,11 @@
 //! Runs the compiler: once for the prelude and the runtime, then for each solution.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 
 use super::diagnostics::Rejection;
-use super::files::folder_of;
+use super::files::{Files, folder_of};
 use super::probe::{BACKTRACE, COMPILE_FLAGS, LINK_FLAGS, STANDARD};
 use crate::language::scripting::write_files;
 use crate::language::{BuildError, Job, Runnable, Target};
@@ -37,14 +37,18 @@ pub struct Compiler<'a> {
     kit: &'a Kit,
     /// Where the prelude and the runtime lie, built.
     shared: PathBuf,
+    must_be_dynamic: bool,
 }
 
 impl<'a> Compiler<'a> {
-    pub fn prepare(job: &'a Job<'a>, kit: &'a Kit) -> Result<Self, BuildError> {
+    pub fn prepare(job: &'a Job<'a>, kit: &'a Kit, files: &Files) -> Result<Self, BuildError> {
+        // A library built for a glibc before 2.34 cannot start a thread once it is linked statically.
+        let must_be_dynamic = job.debug
+            || job.settings.flags.iter().any(|flag| flag.starts_with("-fsanitize="))
+            || files.mentions(|word| ["thread", "jthread", "async", "promise", "call_once"].contains(&word));
+        let in_folder = |shared: &Path| Self { job, kit, shared: shared.to_owned(), must_be_dynamic };
         let name = if job.debug { "runtime-debug" } else { "runtime" };
-        let shared =
-            job.workshop.shared(name, &|folder| Self { job, kit, shared: folder.to_owned() }.precompile())?;
-        Ok(Self { job, kit, shared })
+        Ok(in_folder(&job.workshop.shared(name, &|folder| in_folder(folder).precompile())?))
     }
 
     /// Builds `unit`, the whole of what is compiled, after the prelude or without it.
@@ -76,6 +80,13 @@ impl<'a> Compiler<'a> {
         }
         std::fs::remove_file(folder.join("judge_unit.o"))?;
         let mut command = Command::new(folder.join("solution"));
+        if self.must_be_dynamic {
+            // A compiler that is installed outside the system's folders keeps its libraries beside it.
+            let prefix = self.job.toolchain.program.ancestors().nth(2);
+            let libraries =
+                prefix.into_iter().flat_map(|prefix| ["lib", "lib64"].map(|name| prefix.join(name)));
+            command.readable.extend(libraries.filter(|folder| folder.is_dir()));
+        }
         if self.job.debug {
             // Sites' solutions seldom free what they allocate, and the leak check needs a second process.
             command.unlimited_address_space = true;
@@ -123,14 +134,14 @@ impl<'a> Compiler<'a> {
 
     fn link(&self) -> Command {
         let objects = self.runtime_sources().filter(|name| self.is_driver() || *name == "crash.c");
-        let flags: Vec<_> =
+        let mut flags: Vec<_> =
             if self.job.debug { SANITIZERS.to_vec() } else { self.fact(LINK_FLAGS).collect() };
-        let is_sanitized = self.job.settings.flags.iter().any(|flag| flag.starts_with("-fsanitize="));
+        flags.retain(|flag| !self.must_be_dynamic || *flag != "-static");
         Command::new(&self.job.toolchain.program)
             .env("LC_ALL", "C")
             .args(["judge_unit.o", "-o", "solution"])
             .args(objects.map(|name| self.shared.join(name).with_extension("o")))
-            .args(flags.into_iter().filter(|flag| !is_sanitized || *flag != "-static"))
+            .args(flags)
             .args(
                 cfg!(target_os = "macos")
                     .then(|| format!("-Wl,-stack_size,{:#x}", crate::process::STACK_BYTES)),

@@ -35,6 +35,14 @@ static NEW_NAMES: LazyLock<Regex> = LazyLock::new(|| {
     ))
 });
 
+/// What a compiler that is held to C++17 says of C++20.
+static CPP20: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        "'(ranges|views|span|concept|requires|consteval|contains|starts_with|ends_with|erase_if|ssize|popcount|\
+        bit_width|bit_ceil|countl_zero|countr_zero|midpoint)'|'auto' not allowed in function|-std=(c|gnu)..2|-fconcepts",
+    )
+});
+
 static LOCATED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.+?):(\d+):(?:(\d+):)? +(.*)$"));
 
 fn pattern(text: &str) -> Regex {
@@ -148,6 +156,7 @@ impl Rejection {
             _ if header.is_some_and(|header| NEW_HEADERS.contains(&header)) || NEW_NAMES.is_match(first) => {
                 self.needs_newer(source, compiler)
             }
+            _ if compiler.ends_with("gnu++17") && CPP20.is_match(first) => self.needs_newer(source, compiler),
             _ if self.says(&["No space left on device", "internal compiler error"]) => {
                 BuildError::Cannot(anyhow!(text))
             }

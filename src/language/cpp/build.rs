@@ -35,7 +35,7 @@ pub fn build(job: &Job) -> Result<Runnable, BuildError> {
     let headers = local_headers(job.source, job.settings);
     let files = Files::read(job.source, &headers);
     let calls = calls(&files.solution, job)?;
-    let compiler = Compiler::prepare(job, if job.debug { &DEBUG_KIT } else { &KIT })?;
+    let compiler = Compiler::prepare(job, if job.debug { &DEBUG_KIT } else { &KIT }, &files)?;
 
     let mut rejections: Vec<Rejection> = Vec::new();
     let mut doubtful_lines = BTreeSet::new();
