@@ -35,7 +35,7 @@ use crate::value::Interface;
 /// The built-in languages, by name.
 pub static BUILT_IN: &[&dyn Language] = &[
     &c::C,
-    &cpp::Cpp,
+    &cpp::CPP,
     &go::Go,
     &java::Java,
     &javascript::JavaScript,

@@ -5,17 +5,17 @@ mod driver;
 mod outline;
 mod starter;
 
-use std::path::PathBuf;
+use super::Descriptor;
+use super::c_family::Dialect;
+use super::c_family::probe::Requirements;
 
-use super::c_family::probe::{Requirements, probe};
-use super::c_family::{crash, files};
-use super::{
-    BuildError, Crash, Descriptor, Job, Language, Outline, Runnable, Settings, Source, Toolchain,
-    ToolchainError,
+pub static C: Dialect = Dialect {
+    descriptor: DESCRIPTOR,
+    requirements: REQUIREMENTS,
+    outline: outline::outline,
+    build: build::build,
+    starter: starter::starter,
 };
-use crate::value::Interface;
-
-pub struct C;
 
 #[rustfmt::skip]
 const PROGRAMS: &[&str] = &[
@@ -23,7 +23,7 @@ const PROGRAMS: &[&str] = &[
     "clang-21", "clang-20", "clang-19", "clang-18", "clang-17", "clang-16", "clang-15", "clang-14", "cc",
 ];
 
-static DESCRIPTOR: Descriptor = Descriptor {
+const DESCRIPTOR: Descriptor = Descriptor {
     name: "c",
     extensions: &["c"],
     programs: PROGRAMS,
@@ -41,41 +41,3 @@ const REQUIREMENTS: Requirements = Requirements {
     feature: None,
     trial: "#include <stdio.h>\nint main(void) { return puts(\"\"); }",
 };
-
-impl Language for C {
-    fn descriptor(&self) -> &Descriptor {
-        &DESCRIPTOR
-    }
-
-    fn probe(&self, settings: &Settings) -> Result<Toolchain, ToolchainError> {
-        probe(settings, &REQUIREMENTS)
-    }
-
-    fn outline(&self, text: &str) -> Outline {
-        outline::outline(text)
-    }
-
-    fn local_files(&self, source: &Source, settings: &Settings) -> Vec<PathBuf> {
-        files::local_files(source, settings)
-    }
-
-    fn build(&self, job: &Job) -> Result<Runnable, BuildError> {
-        build::build(job)
-    }
-
-    fn explain_crash(&self, stderr: &str, source: &Source) -> Crash {
-        crash::explain(stderr, source)
-    }
-
-    fn tells_of_crash(&self, stderr: &str) -> bool {
-        crash::is_reported(stderr)
-    }
-
-    fn without_crash_report(&self, prints: &[u8]) -> Vec<u8> {
-        crash::without_report(prints)
-    }
-
-    fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
-        starter::starter(interface)
-    }
-}

@@ -104,12 +104,15 @@ struct judge_value judge_get(const struct judge_type *type) {
 }
 
 static long long row_length(struct judge_value value, long long index) {
-    return value.rows ? load((const char *)value.rows + (size_t)index * value.row_size, value.row_size, 'i') : value.columns;
+    if (!value.rows) return value.columns;
+    return load((const char *)value.rows + (size_t)index * value.row_size, value.row_size, 'i');
 }
 
 void *judge_row_counts(struct judge_value value, size_t size) {
     char *counts = judge_allocate((size_t)value.count, size);
-    for (long long index = 0; index < value.count; index++) store(counts + (size_t)index * size, size, row_length(value, index));
+    for (long long index = 0; index < value.count; index++) {
+        store(counts + (size_t)index * size, size, row_length(value, index));
+    }
     return counts;
 }
 
@@ -135,7 +138,8 @@ static const void *node_link(const void *node, int side) {
 static void put_number(const struct judge_type *type, const void *place) {
     if (type->sort == 'f') {
         if (type->size == sizeof(float)) judge_put_real(*(const float *)place);
-        else judge_put_real(type->size == sizeof(double) ? *(const double *)place : (double)*(const long double *)place);
+        else if (type->size == sizeof(double)) judge_put_real(*(const double *)place);
+        else judge_put_real((double)*(const long double *)place);
         return;
     }
     long long number = load(place, type->size, type->sort);
@@ -174,7 +178,8 @@ static void put(const struct judge_type *type, int depth, struct judge_value val
         judge_put_head('L', (size_t)value.count);
         for (long long index = 0; index < value.count; index++) {
             long long length = depth > 1 ? row_length(value, index) : 0;
-            put(type, depth - 1, (struct judge_value){items + (size_t)index * item_size(type, depth - 1), length, NULL, 0, 0});
+            char *place = items + (size_t)index * item_size(type, depth - 1);
+            put(type, depth - 1, (struct judge_value){place, length, NULL, 0, 0});
         }
     }
 }

@@ -13,7 +13,11 @@
              int: 'i', long: 'i', long long: 'i', unsigned char: 'u', unsigned short: 'u', unsigned: 'u',        \
              unsigned long: 'u', unsigned long long: 'u', default: 0)
 
-enum judge_kind { judge_Void, judge_Int, judge_Long, judge_Double, judge_Bool, judge_Char, judge_String, judge_ListNode, judge_TreeNode };
+enum judge_kind {
+    judge_Void, judge_Int, judge_Long, judge_Double, judge_Bool, judge_Char,
+    // These are pointers.
+    judge_String, judge_ListNode, judge_TreeNode
+};
 
 // A problem's type, and how the solution declares it.
 struct judge_type {

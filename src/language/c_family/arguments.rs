@@ -157,7 +157,7 @@ impl<'d, 'a> Layout<'d, 'a> {
             let is_open = |_: &_| self.roles[index] == Role::Argument && !self.settled.contains(&index);
             let Some(parameter) = parameters.get(index).filter(is_open) else { continue };
             let name = parameter.name.to_ascii_lowercase();
-            let suffix = name.strip_prefix(&stem).filter(|suffix| !stem.is_empty() && names_size(suffix));
+            let suffix = name.strip_prefix(&stem).filter(|suffix| !stem.is_empty() && is_size_suffix(suffix));
             let has_count = self.position(Role::Count(array)).is_some();
             let has_rows =
                 self.position(Role::RowCounts(array)).or(self.position(Role::Columns(array))).is_some();
@@ -183,6 +183,14 @@ impl<'d, 'a> Layout<'d, 'a> {
             }
         }
     }
+}
+
+/// The whole suffix must match: `spacesSize` does not measure `s`.
+fn is_size_suffix(suffix: &str) -> bool {
+    const SUFFIXES: &str =
+        "size sizes count cnt len length rows rowsize cols columns colsize colsizes columnsize columnsizes";
+    let suffix = suffix.replace('_', "");
+    SUFFIXES.split(' ').any(|known| known == suffix)
 }
 
 fn names_size(name: &str) -> bool {
@@ -238,6 +246,23 @@ mod tests {
                 signature
             ),
             [Count(2), Columns(2), Argument, Argument, ResultCount, ResultColumns]
+        );
+    }
+
+    #[test]
+    fn a_size_belongs_to_the_array_that_it_names_in_full() {
+        let signature = "f(s: string, spaces: int[]) -> int";
+        assert_eq!(
+            roles("int f(char* s, int* spaces, int spacesSize)", signature),
+            [Argument, Argument, Count(1)]
+        );
+        let signature = "f(words: string[], counts: int[], maxLength: int) -> int";
+        assert_eq!(
+            roles(
+                "int f(char** words, int wordsSize, int* counts, int countsSize, int maxLength)",
+                signature
+            ),
+            [Argument, Count(0), Argument, Count(2), Argument]
         );
     }
 

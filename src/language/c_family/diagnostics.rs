@@ -39,7 +39,8 @@ static NEW_NAMES: LazyLock<Regex> = LazyLock::new(|| {
 static CPP20: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         "'(ranges|views|span|concept|requires|consteval|contains|starts_with|ends_with|erase_if|ssize|popcount|\
-        bit_width|bit_ceil|countl_zero|countr_zero|midpoint)'|'auto' not allowed in function|-std=(c|gnu)..2|-fconcepts",
+        bit_width|bit_ceil|countl_zero|countr_zero|midpoint)'|\
+         'auto' not allowed in function|-std=(c|gnu)..2|-fconcepts",
     )
 });
 

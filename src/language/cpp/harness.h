@@ -183,7 +183,8 @@ template <class Want, class T> size_t get_sequence(T &target) {
         }
     } else if constexpr (is_tuple<T>) {
         constexpr size_t room = std::tuple_size_v<T>;
-        if (count != room) judge_fail("an array of %zu items does not fit in the declared type, which holds %zu", count, room);
+        if (count != room)
+            judge_fail("an array of %zu items does not fit in the declared type, which holds %zu", count, room);
         std::apply([](auto &...items) { (get_item<Want>(items), ...); }, target);
     } else {
         using Item = Plain<decltype(target[0])>;
@@ -284,7 +285,8 @@ template <class Want, class T> void put_value(const T &value) {
         judge_put_other("a pointer, which has no length: return a vector");
     } else if constexpr (std::is_convertible_v<T, long long> && Want::kind != Double) {
         // An enumerator, or a class for modular arithmetic.
-        put_number<Want>(static_cast<std::conditional_t<std::is_class_v<T> && Want::kind == Bool, bool, long long>>(const_cast<T &>(value)));
+        using Number = std::conditional_t<std::is_class_v<T> && Want::kind == Bool, bool, long long>;
+        put_number<Want>(static_cast<Number>(const_cast<T &>(value)));
     } else {
         judge_put_other("a value of a type that no problem has");
     }

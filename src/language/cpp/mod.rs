@@ -7,17 +7,17 @@ mod prelude;
 mod recursion;
 mod starter;
 
-use std::path::PathBuf;
+use super::Descriptor;
+use super::c_family::Dialect;
+use super::c_family::probe::Requirements;
 
-use super::c_family::probe::{Requirements, probe};
-use super::c_family::{crash, files};
-use super::{
-    BuildError, Crash, Descriptor, Job, Language, Outline, Runnable, Settings, Source, Toolchain,
-    ToolchainError,
+pub static CPP: Dialect = Dialect {
+    descriptor: DESCRIPTOR,
+    requirements: REQUIREMENTS,
+    outline: outline::outline,
+    build: build::build,
+    starter: starter::starter,
 };
-use crate::value::Interface;
-
-pub struct Cpp;
 
 /// The toolchain's fact that it has C++23's `this auto`.
 const EXPLICIT_THIS: &str = "explicit_this";
@@ -29,7 +29,7 @@ const PROGRAMS: &[&str] = &[
     "clang++-14", "c++",
 ];
 
-static DESCRIPTOR: Descriptor = Descriptor {
+const DESCRIPTOR: Descriptor = Descriptor {
     name: "cpp",
     extensions: &["cpp", "cc", "cxx", "c++"],
     programs: PROGRAMS,
@@ -46,41 +46,3 @@ const REQUIREMENTS: Requirements = Requirements {
     feature: Some((EXPLICIT_THIS, "auto itself = [](this auto&& self) {};")),
     trial: include_str!("trial.cpp"),
 };
-
-impl Language for Cpp {
-    fn descriptor(&self) -> &Descriptor {
-        &DESCRIPTOR
-    }
-
-    fn probe(&self, settings: &Settings) -> Result<Toolchain, ToolchainError> {
-        probe(settings, &REQUIREMENTS)
-    }
-
-    fn outline(&self, text: &str) -> Outline {
-        outline::outline(text)
-    }
-
-    fn local_files(&self, source: &Source, settings: &Settings) -> Vec<PathBuf> {
-        files::local_files(source, settings)
-    }
-
-    fn build(&self, job: &Job) -> Result<Runnable, BuildError> {
-        build::build(job)
-    }
-
-    fn explain_crash(&self, stderr: &str, source: &Source) -> Crash {
-        crash::explain(stderr, source)
-    }
-
-    fn tells_of_crash(&self, stderr: &str) -> bool {
-        crash::is_reported(stderr)
-    }
-
-    fn without_crash_report(&self, prints: &[u8]) -> Vec<u8> {
-        crash::without_report(prints)
-    }
-
-    fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
-        starter::starter(interface)
-    }
-}

@@ -33,15 +33,19 @@ pub fn rewrite(tokens: &[Token], edits: &mut Edits) -> BTreeSet<usize> {
             }
         }
         let outer_name = captures.checked_sub(2).map_or("", |index| tokens[index].text);
-        // The wrapper forwards its arguments, and so a call with a braced list must go around it.
-        let is_braced_call = |index: &usize| {
+        // The wrapper forwards its arguments, so a call with a braced list or `NULL` must go around it.
+        let needs_types = |index: &usize| {
+            let arguments = || {
+                lexer::split_commas(
+                    tokens.get(index + 2..closing(tokens, index + 1)).unwrap_or_default(),
+                    false,
+                )
+            };
             lexer::starts_with(&tokens[*index..], &[outer_name, "("])
                 && !tokens[index - 1].is(".")
-                && lexer::split_commas(&tokens[index + 2..closing(tokens, index + 1)], false)
-                    .iter()
-                    .any(|own| own[0].is("{"))
+                && arguments().iter().any(|argument| argument[0].is("{") || argument[0].is("NULL"))
         };
-        for index in (close..tokens.len()).filter(is_braced_call) {
+        for index in (close..end_of_block(tokens, close + 1)).filter(needs_types) {
             insert(tokens[index].end(), ".lambda");
             insert(tokens[index + 1].end(), &format!("{outer_name}.lambda,"));
             doubtful.insert(tokens[index].line);
@@ -49,6 +53,13 @@ pub fn rewrite(tokens: &[Token], edits: &mut Edits) -> BTreeSet<usize> {
         edits.replace(tokens[this].offset..tokens[this].end(), "    ");
     }
     doubtful
+}
+
+fn end_of_block(tokens: &[Token], mut index: usize) -> usize {
+    while let Some(token) = tokens.get(index).filter(|token| !token.is("}")) {
+        index = 1 + if token.is("{") { closing(tokens, index) } else { index };
+    }
+    index.min(tokens.len())
 }
 
 fn is_object_parameter(tokens: &[Token]) -> bool {
@@ -63,4 +74,32 @@ fn lambda<'a>(tokens: &[Token<'a>], this: usize) -> Option<(usize, &'a str, usiz
     let name = lexer::split_commas(&tokens[this..close], true).first()?.last()?.text;
     let body = close + tokens[close..].iter().position(|token| token.is("{"))?;
     Some((captures, name, body))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::c_family::tokens::Code;
+    use crate::language::testing::assert_outline_survives;
+
+    const SOURCE: &str =
+        "{ auto f = [&](this auto&& go, P p) { a.go(); go(); go(p); }; f(p); f(NULL); } f({});";
+
+    fn rewritten(source: &str) -> String {
+        let mut edits = Edits::new(source);
+        rewrite(&Code::read(source).tokens, &mut edits);
+        edits.apply()
+    }
+
+    #[test]
+    fn only_the_lambdas_own_calls_change() {
+        let expected = "{ auto f = ::judge_harness::Recursive{[&](     auto&& go, P p) { a.go(); go(go); go(go,p); }}; \
+                        f(p); f.lambda(f.lambda,NULL); } f({});";
+        assert_eq!(rewritten(SOURCE).lines().nth(1), Some(expected));
+    }
+
+    #[test]
+    fn damaged_source_is_survived() {
+        assert_outline_survives(rewritten, SOURCE);
+    }
 }

@@ -55,7 +55,8 @@ static void ignore_error(void *frames, const char *message, int number) {}
 // Recursion repeats a line, and the library's and the driver's lines are of no use.
 static int say_frame(void *frames, uintptr_t address, const char *file, int line, const char *function) {
     static int last_line, said;
-    if (file && line != last_line && !strstr(file, "/include/c++/") && !strstr(file, "/judge_") && !strstr(file, "judge-driver")) {
+    int is_users = file && !strstr(file, "/include/c++/") && !strstr(file, "/judge_harness") && !strstr(file, "judge-driver");
+    if (is_users && line != last_line) {
         say("judge-frame %s:%d\n", file, line);
         last_line = line;
         said++;
@@ -152,7 +153,9 @@ static const char *describe(int signal, uintptr_t address, const ucontext_t *con
     if (signal == SIGABRT) return "aborted";
     if (signal == SIGFPE) return "integer division by zero, or of the least integer by -1";
     if (signal == SIGILL || signal == SIGTRAP) return "undefined behaviour, such as following a null pointer";
-    if (is_stack_overflow(address, context)) return "stack overflow: the recursion is too deep, or a local array too large";
+    if (is_stack_overflow(address, context)) {
+        return "stack overflow: the recursion is too deep, or a local array too large";
+    }
     if (address >= NULL_PAGE) return "invalid memory access: an index out of range, or a bad pointer";
     return "invalid memory access: a null or bad pointer, or an empty container";
 }
