@@ -71,7 +71,10 @@ fn parse(text: &str) -> Resolved<Line> {
     if let Some(clauses) = sentence::rewrites(text).find_map(|short| syntax::parse(&short).ok()) {
         return Ok(Line { clauses, is_sentence: true });
     }
-    if text.contains(['<', '>', '=', '≤', '≥', '≠', '(', '{']) || !text.trim().contains(' ') {
+    if text.contains(['<', '>', '=', '≤', '≥', '≠', '(', '{'])
+        || text.contains("in [")
+        || !text.trim().contains(' ')
+    {
         return Err(fault);
     }
     let message = "this is not a sentence that constraints know; reword it as a comparison or a named form \

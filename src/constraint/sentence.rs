@@ -302,11 +302,12 @@ fn alphabet(phrase: &str) -> Option<String> {
             Piece::Word(word) => word.to_lowercase(),
         };
         // In "the digits '0' and '1'", the noun only introduces the list.
-        let introduces = match pieces.get(at + 1) {
-            Some(Piece::Quoted(_)) => true,
-            Some(Piece::Word(next)) => next.starts_with(|c: char| c.is_ascii_digit()),
-            _ => false,
-        };
+        let introduces =
+            match pieces[at + 1..].iter().find(|next| !matches!(next, Piece::Word(word) if word == "only")) {
+                Some(Piece::Quoted(_)) => true,
+                Some(Piece::Word(next)) => next.starts_with(|c: char| c.is_ascii_digit()),
+                _ => false,
+            };
         match word.trim_end_matches('s').trim_end_matches('\'') {
             "letter" if introduces => classes.retain(|class: &&str| !class.ends_with("case")),
             "digit" | "parenthese" | "bracket" | "symbol" if introduces => {}

@@ -219,11 +219,12 @@ impl Builder<'_> {
                 } else {
                     it.mention(of, Use::Typical)
                 };
-                Test::Compare(
-                    it.value(id),
-                    Relation::Equal,
-                    Term::binary(Operator::Multiply, it.product(&lengths), each),
-                )
+                let (total, product) =
+                    (it.value(id), Term::binary(Operator::Multiply, it.product(&lengths), each));
+                // An equality would take the mean for a whole number.
+                let at_most =
+                    |left: &Term, right: &Term| Test::Compare(left.clone(), Relation::AtMost, right.clone());
+                Test::All(vec![at_most(&total, &product), at_most(&product, &total)])
             });
         }
         let is_never_negative = self.model.pool(of, Span::at_most(-1)).count == 0;

@@ -176,7 +176,10 @@ impl<'a> Lowering<'a> {
             (total.of, total.operator, spans(&total.counted)) == (of, operator, spans(&counted))
         });
         let id = known.map(|total| total.id).unwrap_or_else(|| {
-            let id = self.model.add(String::new(), Role::Derived, fold.over.root, Span::ALL, &[]);
+            // An empty array has a sum, but no least or greatest value.
+            let needs =
+                if operator == Operator::Add { Vec::new() } else { self.model.quantities[of].needs.clone() };
+            let id = self.model.add(String::new(), Role::Derived, fold.over.root, Span::ALL, &needs);
             self.model.totals.push(Total { id, of, operator, counted });
             id
         });

@@ -43,7 +43,7 @@ pub struct Quantity {
     pub set: Set,
     /// For a double, its round values.
     pub round: Option<Set>,
-    /// The lengths on the way to it, outermost first.
+    /// The lengths without which it does not exist, outermost first.
     pub needs: Vec<Need>,
     pub distinct: Option<Reach>,
     pub order: Option<(Order, Reach)>,
@@ -116,7 +116,7 @@ pub struct Model {
 impl Quantity {
     /// Whether an input has one value of it, not one for each position.
     pub fn is_single(&self) -> bool {
-        self.needs.is_empty()
+        !matches!(self.role, Role::Item | Role::RowLength)
     }
 }
 

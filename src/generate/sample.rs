@@ -126,7 +126,7 @@ impl<'m, 'd> Sampler<'m, 'd> {
         let (model, start) = (self.draft.model, &self.draft.spans);
         let raised = |level: i128| {
             let mut spans = start.clone();
-            let mut sizes = model.sizes.iter().filter(|&&id| !start[id].is_empty());
+            let mut sizes = model.sizes.iter().filter(|&&id| model.quantities[id].is_single());
             sizes
                 .all(|&id| model.narrow(&mut spans, id, Span::at_least(level.min(start[id].high))))
                 .then_some(spans)

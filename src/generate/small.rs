@@ -82,10 +82,11 @@ impl Domain {
             }
             level += 1 + level / 8;
         }
-        let (least, tries) = (i128::from(*self.sizes().start()), 2 * found.room().min(1 << 20) as u64);
+        let (least, tries) = (i128::from(*self.sizes().start()), 4 * found.room().min(1 << 20) as u64);
         found.extend((0..tries).map_while(|index| {
             let mut dice = Dice::new(0, index);
-            let size = least + dice.below(level + 1).max(dice.below(level + 1));
+            // The sizes grow as the tries go on, in case the small ones run out.
+            let size = least + level + dice.below(1 + i128::from(8 * index / tries));
             let recipe = Recipe::random(&mut dice, Scale::Chiefly(size));
             self.sample(&mut dice, recipe)
         }));

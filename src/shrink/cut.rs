@@ -1,7 +1,9 @@
 //! Steps that remove a run of items, from arrays that belong together at once.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::lower::gather;
 use super::{Candidates, Place, Subject, map_ints};
 use crate::constraint::Level;
 use crate::value::{Input, Type, Value};
@@ -9,6 +11,16 @@ use crate::value::{Input, Type, Value};
 /// How many runs of one array are tried, and how many inner arrays are cut on their own.
 const MAX_RUNS: usize = 256;
 const MAX_INNER: usize = 200;
+
+/// What becomes of the numbers in arrays when a run is removed.
+#[derive(Clone, Copy, PartialEq)]
+enum Numbers {
+    Stay,
+    /// They are positions, and keep pointing at the same items.
+    Follow,
+    /// They are a permutation, and close the gaps that the run leaves.
+    CloseUp,
+}
 
 /// Runs within `length` items: all of them, the halves, the quarters and so on, each from the end.
 pub fn runs(length: usize) -> impl Iterator<Item = Range<usize>> {
@@ -104,12 +116,33 @@ fn variants<'s>(
             is_position(item) && item.as_list().is_none_or(|row| row.iter().take(2).all(is_position))
         })
     });
-    let wanted = [(true, false, false), (has_scalars, true, false), (has_positions, true, true)];
-    wanted.into_iter().filter(|(is_wanted, ..)| *is_wanted).map(move |(_, scalars, items)| {
+    let cut_items = subject.input[levels[0].0].as_list().unwrap_or_default();
+    let first = cut_items.iter().filter_map(Value::as_int).min().unwrap_or(0).clamp(0, 1);
+    let wanted = [
+        (true, Numbers::Stay, false),
+        (has_scalars, Numbers::Stay, true),
+        (has_positions, Numbers::Follow, true),
+        (has_positions, Numbers::CloseUp, false),
+        (has_positions && has_scalars, Numbers::CloseUp, true),
+    ];
+    wanted.into_iter().filter(|(is_wanted, ..)| *is_wanted).map(move |(_, items, scalars_move)| {
         subject.edited(None, |input| {
             levels.iter().for_each(|&(root, depth)| remove(&mut input[root], depth, &run));
-            let follows = |value: &&mut Value| if value.as_int().is_some() { scalars } else { items };
-            input.iter_mut().filter(follows).for_each(|value| map_ints(value, &follow));
+            let mut left = BTreeSet::new();
+            if items == Numbers::CloseUp {
+                levels.iter().for_each(|&(root, _)| gather(&input[root], &mut left, &mut BTreeSet::new()));
+            }
+            let left = Vec::from_iter(left);
+            let change = |number: i64| match items {
+                Numbers::CloseUp => {
+                    left.partition_point(|&other| other <= number).saturating_sub(1) as i64 + first
+                }
+                _ => follow(number),
+            };
+            let moves = |value: &&mut Value| {
+                if value.as_int().is_some() { scalars_move } else { items != Numbers::Stay }
+            };
+            input.iter_mut().filter(moves).for_each(|value| map_ints(value, &change));
         })
     })
 }
