@@ -1,5 +1,6 @@
 //! A local judge for online-assessment and contest problems. `docs/architecture.md` is the map.
 
+mod attempt;
 mod cli;
 mod compare;
 mod compile;
@@ -7,8 +8,10 @@ mod constraint;
 mod diagnose;
 mod generate;
 mod grade;
+mod history;
 mod jury;
 mod language;
+mod mock;
 mod parallel;
 mod problem;
 mod process;
@@ -24,6 +27,7 @@ mod units;
 mod value;
 mod verdict;
 mod verify;
+mod watch;
 
 fn main() -> std::process::ExitCode {
     process::serve_if_launcher();

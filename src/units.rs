@@ -55,6 +55,12 @@ pub fn duration(time: Duration) -> String {
     }
 }
 
+/// `1:59:30`, to the nearest second.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs_f64().round() as u64;
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
 /// `512 B`, `19 MiB` or `1.5 GiB`.
 pub fn size(bytes: u64) -> String {
     let (scale, unit) = [(GIB, "GiB"), (MIB, "MiB"), (KIB, "KiB")]

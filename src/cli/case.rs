@@ -6,10 +6,10 @@ use serde_json::json;
 use super::flags::{Global, Input};
 use super::{Code, DONE};
 use crate::jury::Jury;
-use crate::problem::{Case, Example, Problem, Saved, Typed};
+use crate::problem::{Case, Example, Problem, Saved, Typed, is_open_group};
 use crate::report::{BOLD, DIM, PLAIN, Page, json};
-use crate::units;
 use crate::value::Value;
+use crate::{mock, units};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -44,7 +44,9 @@ pub fn run(command: Command, global: &Global) -> Result<Code> {
             let saved = problem.save(name.as_deref(), &example)?;
             print_saved(&problem, &example, &saved, global.json);
         }
-        Command::List { id } => list(&session.workspace.load(&id)?, global.json)?,
+        Command::List { id } => {
+            list(&session.workspace.load(&id)?, mock::sealed(&session.home).contains(&id), global.json)?;
+        }
     }
     Ok(DONE)
 }
@@ -64,9 +66,10 @@ fn print_saved(problem: &Problem, example: &Example, saved: &Saved, as_json: boo
     Page::default().line(PLAIN, outcome).line(PLAIN, format!("  {}", in_brief(problem, example))).print();
 }
 
-fn list(problem: &Problem, as_json: bool) -> Result<()> {
+fn list(problem: &Problem, is_sealed: bool, as_json: bool) -> Result<()> {
     let mut page = Page::default();
-    let groups = problem.listed()?;
+    let mut groups = problem.listed()?;
+    groups.retain(|group| !is_sealed || is_open_group(&group.name));
     for group in &groups {
         page.put(BOLD, &group.name)
             .line(DIM, format!("  {}", units::counted(group.cases.len() as u64, "case")));

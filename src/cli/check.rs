@@ -6,8 +6,8 @@ use serde_json::json;
 use super::Code;
 use super::flags::Global;
 use crate::report::{BAD, BOLD, DIM, GOOD, PLAIN, Page, json};
-use crate::units;
 use crate::verify::{Finding, verify};
+use crate::{mock, units};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,7 +22,8 @@ pub fn run(arguments: Arguments, global: &Global) -> Result<Code> {
     let ids = if arguments.ids.is_empty() { all } else { arguments.ids };
     let mut codes = Vec::new();
     for id in &ids {
-        let result = verify(&session, id);
+        let result =
+            mock::ensure_unsealed(&session.home, id, "its check").and_then(|()| verify(&session, id));
         let code =
             result.as_ref().map_or(2, |findings| Code::from(findings.iter().any(|finding| !finding.ok)));
         codes.push(code);

@@ -103,6 +103,7 @@ impl Solution {
             save: self.save,
             explain: true,
             session_flags: root.chain(global.no_sandbox.then(|| "--no-sandbox".to_owned())).collect(),
+            sealed: Vec::new(),
         }
     }
 }

@@ -4,8 +4,9 @@ use anyhow::Result;
 
 use super::flags::Global;
 use super::{Code, DONE};
+use crate::history::{History, Progress};
 use crate::problem::{Difficulty, Summary};
-use crate::report::{BOLD, DIM, PLAIN, Page, json};
+use crate::report::{BOLD, DIM, GOOD, NOTICE, PLAIN, Page, json, stats};
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
@@ -16,6 +17,17 @@ pub struct Arguments {
     /// Only problems of this difficulty
     #[arg(long, short, ignore_case = true)]
     difficulty: Option<Difficulty>,
+    /// Only problems that you have not solved
+    #[arg(long)]
+    unsolved: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    summary: &'a Summary,
+    #[serde(flatten)]
+    progress: serde_json::Value,
 }
 
 pub fn run(arguments: &Arguments, global: &Global) -> Result<Code> {
@@ -23,35 +35,47 @@ pub fn run(arguments: &Arguments, global: &Global) -> Result<Code> {
     let (sound, broken): (Vec<_>, Vec<_>) =
         session.workspace.summaries()?.into_iter().partition(Result::is_ok);
     let mut summaries: Vec<_> = sound.into_iter().flatten().collect();
+    let history = History::read(&session.home);
+    let progress = history.progress();
     summaries.retain(|summary| {
         arguments.difficulty.is_none_or(|wanted| summary.difficulty == Some(wanted))
-            && arguments
-                .tag
-                .iter()
-                .all(|wanted| summary.tags.iter().any(|tag| tag.eq_ignore_ascii_case(wanted)))
+            && arguments.tag.iter().all(|wanted| summary.has_tag(wanted))
+            && !(arguments.unsolved && progress(&summary.id).is_solved)
     });
     if global.json {
-        summaries.iter().for_each(json::print);
+        for summary in &summaries {
+            json::print(&Line { summary, progress: stats::progress(&progress(&summary.id)) });
+        }
     } else {
-        print(&summaries);
+        print(&summaries, progress);
     }
+    history.warning.iter().for_each(|warning| Page::default().warning(warning).eprint());
     for error in broken.iter().filter_map(|summary| summary.as_ref().err()) {
         Page::default().error(&format!("{error:#}")).eprint();
     }
     Ok(if broken.is_empty() { DONE } else { Verdict::Error.exit_code() })
 }
 
-fn print(summaries: &[Summary]) {
+fn print(summaries: &[Summary], progress: impl Fn(&str) -> Progress) {
     let mut page = Page::default();
     let width = summaries.iter().map(|summary| summary.id.chars().count()).max().unwrap_or(0);
     let room = Page::width().unwrap_or(usize::MAX);
     for summary in summaries {
         let difficulty = summary.difficulty.map(|difficulty| difficulty.to_string()).unwrap_or_default();
-        let (facts, tags) = (format!("  {difficulty:6}  {}", summary.title), summary.tags.join(", "));
-        let fits = !tags.is_empty() && width + facts.chars().count() + 2 + tags.chars().count() <= room;
+        let (facts, tags) = (format!(" {difficulty:6}  {}", summary.title), summary.tags.join(", "));
+        let fits = !tags.is_empty() && width + 2 + facts.chars().count() + 2 + tags.chars().count() <= room;
+        let (style, mark) = match progress(&summary.id) {
+            Progress { is_solved: true, .. } => (GOOD, " ✓"),
+            Progress { submits: 1.., .. } => (NOTICE, " ~"),
+            _ => (PLAIN, "  "),
+        };
         page.put(BOLD, format!("{:width$}", summary.id))
+            .put(style, mark)
             .put(PLAIN, facts)
             .line(DIM, if fits { format!("  {tags}") } else { String::new() });
+    }
+    if Page::width().is_some() && summaries.iter().any(|summary| progress(&summary.id).submits > 0) {
+        page.end().line(DIM, "✓ solved   ~ submitted, not yet solved");
     }
     if summaries.is_empty() {
         page.line(PLAIN, "No problem matches; `judge list` shows them all.");

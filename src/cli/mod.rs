@@ -7,10 +7,14 @@ mod doctor;
 mod flags;
 mod judging;
 mod list;
+mod mock;
 mod run;
 mod show;
+mod start;
+mod stats;
 mod stress;
 mod submit;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -43,12 +47,20 @@ enum Command {
     List(list::Arguments),
     /// Show a problem's statement, signature, examples and limits
     Show(show::Arguments),
+    /// Write a starter for a problem, with its statement
+    Start(start::Arguments),
     /// Run a solution on the listed cases, or on one input
     Run(run::Arguments),
     /// Grade solutions in full: listed cases, then generated ones
     Submit(submit::Arguments),
     /// Hunt for an input on which a solution fails
     Stress(stress::Arguments),
+    /// Judge a solution each time it is saved
+    Watch(watch::Arguments),
+    /// Sit a timed assessment
+    Mock(mock::Arguments),
+    /// Show your progress, your frequent mistakes and what to try next
+    Stats,
     /// Add or list a problem's cases
     #[command(subcommand)]
     Case(case::Command),
@@ -79,9 +91,13 @@ fn dispatch(command: Command, global: &Global) -> Result<Code> {
     match command {
         Command::List(arguments) => list::run(&arguments, global),
         Command::Show(arguments) => show::run(&arguments, global),
+        Command::Start(arguments) => start::run(&arguments, global),
         Command::Run(arguments) => Ok(run::run(arguments, global)),
         Command::Submit(arguments) => submit::run(&arguments, global),
         Command::Stress(arguments) => Ok(stress::run(arguments, global)),
+        Command::Watch(arguments) => watch::run(&arguments, global),
+        Command::Mock(arguments) => mock::run(arguments, global),
+        Command::Stats => stats::run(global),
         Command::Case(command) => case::run(command, global),
         Command::Check(arguments) => check::run(arguments, global),
 

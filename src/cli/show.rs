@@ -9,6 +9,7 @@ use super::flags::Global;
 use super::{Code, DONE};
 use crate::diagnose::Artist;
 use crate::language::Source;
+use crate::mock;
 use crate::problem::Problem;
 use crate::report::problem::{Illustrated, Presentation};
 use crate::report::{PLAIN, Page, json};
@@ -30,6 +31,7 @@ pub fn run(arguments: &Arguments, global: &Global) -> Result<Code> {
     let session = global.session()?;
     let problem = session.workspace.load(&arguments.id)?;
     if arguments.solution {
+        mock::ensure_unsealed(&session.home, &problem.id, "its model solution")?;
         let model = model_solution(&session, &problem, arguments.lang.as_deref())?;
         if global.json {
             json::print(&json!({ "id": problem.id, "file": model.name, "source": model.text }));
@@ -38,10 +40,7 @@ pub fn run(arguments: &Arguments, global: &Global) -> Result<Code> {
         }
         return Ok(DONE);
     }
-    let mut examples = Vec::new();
-    for case in problem.examples()? {
-        examples.push(Illustrated { example: case.load()?, explanation: case.explanation, picture: None });
-    }
+    let mut examples = Illustrated::examples_of(&problem)?;
     // A statement is worth reading even where its pictures cannot be drawn.
     let drawn = if global.json { Ok(()) } else { draw(&session, &problem, &mut examples) };
     let presentation = Presentation {

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 
 use super::Code;
 use super::flags::{Global, Solution};
-use super::judging::{Judged, judge};
+use super::judging::{Judged, judge, remember};
 use crate::problem::Folder;
 use crate::report::{self, Row, junit};
 use crate::review::{Report, Request, Work};
@@ -65,10 +65,11 @@ fn grade(requests: &[(Request, Option<anyhow::Error>)], global: &Global, is_seve
     let numbered: Vec<_> = requests.iter().enumerate().collect();
     parallel::map(jobs, &numbered, |&(number, (request, error))| {
         let started = Instant::now();
-        let judged = match error {
+        let mut judged = match error {
             Some(error) => Judged::without_review(Report::error(request, error), global.json),
             None => judge(request, &options, global.json, !is_several),
         };
+        remember(&mut judged.report);
         let row = Row::new(&judged.report, started.elapsed());
         let (next, finished) = &mut *waiting.lock().expect("no holder panics");
         finished.insert(number, judged);

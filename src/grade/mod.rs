@@ -216,6 +216,7 @@ fn skipped(group: &Group) -> GroupResult {
         sampled_from: None,
         points: group.points,
         is_listed: group.is_listed(),
+        is_hidden: false,
         coverage: Coverage::Listed,
         slowest: Duration::ZERO,
         peak_memory: 0,

@@ -53,6 +53,8 @@ pub struct GroupResult {
     pub sampled_from: Option<u64>,
     pub points: Option<f64>,
     pub is_listed: bool,
+    /// Only its status may be told, so it counts as one case.
+    pub is_hidden: bool,
     pub coverage: Coverage,
     pub slowest: Duration,
     pub peak_memory: u64,

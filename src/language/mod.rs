@@ -3,6 +3,7 @@
 mod build;
 mod c;
 mod c_family;
+mod comment;
 mod cpp;
 mod custom;
 mod entry;
@@ -25,6 +26,7 @@ mod typescript;
 use std::path::{Path, PathBuf};
 
 pub use build::{BuildError, Job, Runnable, Source, Target, Workshop};
+pub use comment::commented;
 pub use custom::Custom;
 pub use entry::{Entry, EntryError, find_entry};
 pub use outline::{Declared, Function, Outline};

@@ -24,6 +24,11 @@ pub struct ListedGroup {
     pub cases: Vec<Case>,
 }
 
+/// Whether an assessment would show the cases of this listed group.
+pub fn is_open_group(name: &str) -> bool {
+    [OWN, EXAMPLES].contains(&name)
+}
+
 impl Problem {
     /// The user's own cases, then the examples, then the rest. Each has been held to the constraints.
     pub fn listed(&self) -> Result<Vec<ListedGroup>> {

@@ -34,6 +34,12 @@ pub struct Summary {
     aliases: Vec<String>,
 }
 
+impl Summary {
+    pub fn has_tag(&self, wanted: &str) -> bool {
+        self.tags.iter().any(|tag| tag.eq_ignore_ascii_case(wanted))
+    }
+}
+
 impl Workspace {
     /// `root` if given, else the nearest folder with `problems/` above `file` or the current folder.
     pub fn find(root: Option<&Path>, file: Option<&Path>) -> Result<Self> {

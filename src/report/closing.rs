@@ -18,6 +18,7 @@ pub fn proof(report: &Report) -> String {
         report.problem.as_ref().is_some_and(|problem| problem.is_unnamed()),
     );
     match (&report.request.work, whole, &report.listed_only) {
+        _ if grading.groups.iter().any(|group| group.is_hidden) => "Right on every hidden group.".to_owned(),
         (_, Some(whole), _) => {
             format!("Right on every possible input: all {} of them.", units::count(whole.total))
         }

@@ -98,6 +98,7 @@ fn group(group: &GroupResult) -> Json {
         "total": group.total,
         "sampled": group.sampled_from.is_some(),
         "points": group.points,
+        "hidden": group.is_hidden,
     })
 }
 

@@ -18,7 +18,7 @@ pub fn render(page: &mut Page, markdown: &str) {
                 _ = page.flow(style, indent, &text)
             }
             Event::Code(code) => _ = page.flow(NOTICE, indent, &code),
-            Event::SoftBreak if Page::width().is_some() => _ = page.put(PLAIN, ' '),
+            Event::SoftBreak if page.room().is_some() => _ = page.put(PLAIN, ' '),
             Event::SoftBreak | Event::HardBreak => _ = page.end().put(PLAIN, " ".repeat(indent)),
             Event::Start(Tag::Heading { .. } | Tag::Strong | Tag::Emphasis) => style = BOLD,
             Event::End(TagEnd::Strong | TagEnd::Emphasis) => style = PLAIN,

@@ -6,11 +6,13 @@ mod failure;
 pub mod json;
 pub mod junit;
 mod markdown;
+pub mod mock;
 mod page;
 pub mod problem;
+pub mod stats;
 mod table;
 mod terminal;
 
-pub use page::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, Page, output_failure};
+pub use page::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, Page, has_reader, output_failure};
 pub use table::{Row, table};
 pub use terminal::Terminal;

@@ -1,7 +1,7 @@
 //! Text on its way to a terminal. Whatever is put on a page is escaped, so no output can steer the terminal.
 
 use std::fmt::{Display, Write as _};
-use std::io::{self, Write as _};
+use std::io::{self, IsTerminal, Write as _};
 use std::sync::OnceLock;
 
 use anstyle::{AnsiColor, Style};
@@ -17,7 +17,12 @@ static FAILURE: OnceLock<io::Error> = OnceLock::new();
 
 /// Why stdout could not be written, if it could not. A reader that has left is no failure.
 pub fn output_failure() -> Option<&'static io::Error> {
-    FAILURE.get()
+    FAILURE.get().filter(|error| error.kind() != io::ErrorKind::BrokenPipe)
+}
+
+/// Whether all that was printed has arrived. A command without an end of its own ends when it has not.
+pub fn has_reader() -> bool {
+    FAILURE.get().is_none()
 }
 
 #[derive(Default)]
@@ -25,6 +30,8 @@ pub struct Page {
     text: String,
     /// Of the line being written.
     column: usize,
+    /// For text that goes into a file, in place of the terminal's.
+    own_width: Option<usize>,
 }
 
 impl Page {
@@ -32,6 +39,28 @@ impl Page {
     pub fn width() -> Option<usize> {
         let size = rustix::termios::tcgetwinsize(io::stdout()).ok()?;
         Some(usize::from(size.ws_col).clamp(40, 100))
+    }
+
+    pub fn with_width(width: usize) -> Self {
+        Self { own_width: Some(width), ..Self::default() }
+    }
+
+    /// How wide prose may run on this page.
+    pub fn room(&self) -> Option<usize> {
+        self.own_width.or_else(Self::width)
+    }
+
+    /// The text without its styles.
+    pub fn plain_text(&self) -> String {
+        anstream::adapter::strip_str(&self.text).to_string()
+    }
+
+    /// Begins at the top of an empty screen, if stdout is one.
+    pub fn new_screen(&mut self) -> &mut Self {
+        if io::stdout().is_terminal() {
+            self.text.push_str("\x1b[H\x1b[2J");
+        }
+        self
     }
 
     pub fn put(&mut self, style: Style, text: impl Display) -> &mut Self {
@@ -54,7 +83,7 @@ impl Page {
 
     /// Goes on with the current line, and breaks between words. Further lines start after `indent`.
     pub fn flow(&mut self, style: Style, indent: usize, text: &str) -> &mut Self {
-        let Some(width) = Self::width() else { return self.put(style, text) };
+        let Some(width) = self.room() else { return self.put(style, text) };
         for word in text.split_inclusive(' ') {
             if self.column > indent && self.column + word.trim_end().chars().count() > width {
                 self.end().put(PLAIN, " ".repeat(indent));
@@ -113,9 +142,7 @@ impl Page {
     pub fn print(&mut self) {
         let text = std::mem::take(self).text;
         let mut out = anstream::stdout().lock();
-        if let Err(error) = out.write_all(text.as_bytes()).and_then(|()| out.flush())
-            && error.kind() != io::ErrorKind::BrokenPipe
-        {
+        if let Err(error) = out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
             FAILURE.get_or_init(|| error);
         }
     }

@@ -6,7 +6,7 @@ use super::page::{BOLD, DIM, PLAIN, Page};
 use super::{failure, json, markdown};
 use crate::compare::Place;
 use crate::jury;
-use crate::problem::{Example, Problem};
+use crate::problem::{Case, Example, Problem};
 use crate::settings::Configured;
 use crate::units;
 use crate::value::Interface;
@@ -24,6 +24,15 @@ pub struct Illustrated {
     pub picture: Option<String>,
 }
 
+impl Illustrated {
+    /// The examples of a problem, still without pictures.
+    pub fn examples_of(problem: &Problem) -> anyhow::Result<Vec<Self>> {
+        let unillustrated =
+            |case: Case| Ok(Self { example: case.load()?, explanation: case.explanation, picture: None });
+        problem.examples()?.into_iter().map(unillustrated).collect()
+    }
+}
+
 impl Presentation<'_> {
     pub fn page(&self) -> Page {
         let problem = self.problem;
@@ -36,11 +45,35 @@ impl Presentation<'_> {
         page.line(BOLD, &problem.title).line(DIM, facts.join(" · ")).end();
         markdown::render(&mut page, self.statement.as_deref().unwrap_or_default());
         section(&mut page, "Signature", &signatures(&problem.interface));
-        section(&mut page, "Constraints", &[problem.constraints.lines(), &problem.unread].concat());
+        self.show_task(&mut page);
+        section(&mut page, "As a stdin/stdout program, read", &self.layout());
+        page.line(BOLD, "Limits");
+        for line in self.limits() {
+            page.put(PLAIN, "  ").flow(PLAIN, 2, &line).end();
+        }
+        page
+    }
+
+    /// What goes above a starter's code, which shows the signature itself.
+    pub fn for_starter(&self) -> String {
+        /// With a comment's mark, this makes 80 columns.
+        const WIDTH: usize = 77;
+        let mut page = Page::with_width(WIDTH);
+        page.line(BOLD, format!("{} ({})", self.problem.title, self.problem.id)).end();
+        markdown::render(&mut page, self.statement.as_deref().unwrap_or_default());
+        self.show_task(&mut page);
+        section(&mut page, "Limits", &self.limits());
+        page.plain_text()
+    }
+
+    /// The constraints and the examples.
+    fn show_task(&self, page: &mut Page) {
+        let problem = self.problem;
+        section(page, "Constraints", &[problem.constraints.lines(), &problem.unread].concat());
         for (Illustrated { example, explanation, picture }, number) in self.examples.iter().zip(1..) {
             page.line(BOLD, format!("Example {number}"));
-            failure::input(&mut page, &problem.interface, &example.input, Place::Whole);
-            example.expected.iter().for_each(|expected| failure::value(&mut page, "answer", expected));
+            failure::input(page, &problem.interface, &example.input, Place::Whole);
+            example.expected.iter().for_each(|expected| failure::value(page, "answer", expected));
             if let Some(explanation) = explanation {
                 page.put(PLAIN, "  ").flow(DIM, 2, explanation.trim()).end();
             }
@@ -49,12 +82,6 @@ impl Presentation<'_> {
             }
             page.end();
         }
-        section(&mut page, "As a stdin/stdout program, read", &self.layout());
-        page.line(BOLD, "Limits");
-        for line in self.limits() {
-            page.put(PLAIN, "  ").flow(PLAIN, 2, &line).end();
-        }
-        page
     }
 
     pub fn json(&self) -> Json {

@@ -163,6 +163,8 @@ impl State {
 
     fn group(&mut self, group: &GroupResult) {
         let (sign, style, count) = match group.status {
+            Status::Passed if group.is_hidden => ('✓', GOOD, "passed".to_owned()),
+            Status::Failed if group.is_hidden => ('✗', BAD, "failed".to_owned()),
             Status::Passed => ('✓', GOOD, format!("{}/{}", group.passed, group.total)),
             Status::Failed => ('✗', BAD, format!("{}/{}", group.passed, group.total)),
             Status::Skipped => ('-', DIM, "skipped".to_owned()),
@@ -174,6 +176,7 @@ impl State {
             remarks.push(format!("{}/s", units::count(rate(group.total, self.group_started.elapsed()))));
         }
         if group.status == Status::Passed
+            && !group.is_hidden
             && (group.name == self.last_group || group.slowest > self.time_limit / 4)
         {
             remarks.push(format!(
@@ -216,7 +219,10 @@ impl State {
                     50,
                 )
             }
-            _ => {}
+            (Verdict::Error, _) => {}
+            (verdict, None) => {
+                page.put(BAD, failure::capitalized(&verdict.to_string())).line(PLAIN, " on a hidden case.");
+            }
         }
         self.flush();
     }

@@ -96,7 +96,8 @@ fn write_case(session: &Session, problem: &Problem, example: &Example) -> Result
     Ok(storage::shown(&held.folder.join(files[0].0)))
 }
 
-fn quoted(word: &str) -> String {
+/// The word as a shell needs it.
+pub fn quoted(word: &str) -> String {
     let is_plain = |text: &str| {
         !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "_-./,:+".contains(c))
     };

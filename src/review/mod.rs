@@ -2,19 +2,22 @@
 
 mod keep;
 mod request;
+mod seal;
 mod showing;
 
 use std::sync::Arc;
 
 use anyhow::Result;
 
+pub use keep::quoted;
 pub use request::{Request, Work};
+pub use seal::refusal;
 pub use showing::Shown;
 
 use crate::diagnose::{self, Artist, Hint, Survey};
 use crate::grade::{self, Grader, Grading, Plan};
 use crate::jury::{Jury, Runner};
-use crate::language::BuildError;
+use crate::language::{BuildError, Source};
 use crate::parallel;
 use crate::problem::{Problem, Saved};
 use crate::process::{self, Limits, Protections};
@@ -24,12 +27,16 @@ use crate::verdict::Verdict;
 
 pub struct Report {
     pub request: Request,
+    /// The file as it was read.
+    pub source: Option<Arc<Source>>,
     pub problem: Option<Arc<Problem>>,
     pub language: Option<&'static str>,
     /// The function or class that was called. None for a program, and before the build.
     pub entry: Option<String>,
     /// As they held for this solution.
     pub limits: Option<Limits>,
+    /// As they would have held without flags.
+    pub usual_limits: Option<Limits>,
     pub protections: Protections,
     pub verdict: Verdict,
     /// The compiler's message, or why the file could not be judged.
@@ -64,13 +71,26 @@ impl Report {
         Self { message: Some(format!("{error:#}")), ..Self::blank(request) }
     }
 
+    /// Whether a flag gave the solution more time or memory than the problem does.
+    pub fn has_looser_limits(&self) -> bool {
+        let both = self.limits.zip(self.usual_limits);
+        both.is_some_and(|(given, usual)| given.time > usual.time || given.memory > usual.memory)
+    }
+
+    /// The hint, if it is about this solution.
+    pub fn cause(&self) -> Option<&str> {
+        self.hint.as_ref().filter(|hint| !hint.is_general).map(|hint| hint.text.as_str())
+    }
+
     fn blank(request: &Request) -> Self {
         Self {
             request: request.clone(),
+            source: None,
             problem: None,
             language: None,
             entry: None,
             limits: None,
+            usual_limits: None,
             protections: Protections::NONE,
             verdict: Verdict::Error,
             message: None,
@@ -100,11 +120,17 @@ pub fn review(session: &Session, request: &Request, listener: Listener) -> Repor
 
 fn fill_in(report: &mut Report, session: &Session, request: &Request, listener: Listener) -> Result<()> {
     let (file, language) = request.solution(session)?;
+    report.source = Some(file.source.clone());
     report.language = Some(language.language.name());
     let problem = Arc::new(request.problem(session, &file, language)?);
     report.problem = Some(problem.clone());
     let recipe = request.recipe(&problem, &file, language);
     report.limits = Some(recipe.limits);
+    report.usual_limits = Some(language.limits(&problem.limits));
+    let is_sealed = request.sealed.contains(&problem.id);
+    if is_sealed {
+        seal::admit(report, &problem.id)?;
+    }
     session.builder.toolchain(language)?;
     if session.confined {
         report.protections = process::protections();
@@ -138,14 +164,19 @@ fn fill_in(report: &mut Report, session: &Session, request: &Request, listener: 
             let plan = plan.insert(Plan::full(&jury, listed, *seed)?);
             report.listed_only.clone_from(&plan.listed_only);
             let shrink_within = request.explain.then_some(&problem.constraints);
-            Grader { shrink_within, ..grader }.grade(&plan.groups)?
+            if is_sealed {
+                seal::grade(grader, &mut plan.groups)?
+            } else {
+                Grader { shrink_within, ..grader }.grade(&plan.groups)?
+            }
         }
         Work::Stress { hunt, .. } => stress::stress(&jury, &runner, hunt, &observer)?,
     };
     report.verdict = report.grading.verdict();
+    seal::hide_failure(&mut report.grading);
     listener(Step::Judged(report));
 
-    if request.explain {
+    if request.explain && !is_sealed {
         explain(report, &jury, &runner, plan);
     }
     if request.save {

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 
 use crate::compile::read_source;
 use crate::jury::Recipe;
-use crate::problem::{Case, Folder, ListedGroup, Problem, ProgramFile, Typed};
+use crate::problem::{Case, Folder, ListedGroup, Problem, ProgramFile, Typed, is_open_group};
 use crate::session::Session;
 use crate::settings::Configured;
 use crate::stress::Hunt;
@@ -32,6 +32,8 @@ pub struct Request {
     pub explain: bool,
     /// The session's flags that a replay must repeat.
     pub session_flags: Vec<String>,
+    /// The problems of a running mock, whose hidden cases and hints must not be shown.
+    pub sealed: Vec<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -56,7 +58,7 @@ impl Request {
         matches!(&self.work, Work::Run { typed, .. } if !typed.is_empty())
     }
 
-    pub(super) fn solution<'s>(&self, session: &'s Session) -> Result<(ProgramFile, &'s Configured)> {
+    pub fn solution<'s>(&self, session: &'s Session) -> Result<(ProgramFile, &'s Configured)> {
         let source = read_source(&self.file)?;
         let settings = &session.settings;
         let default = settings.default_language.as_ref().filter(|_| self.file.extension().is_none());
@@ -147,6 +149,9 @@ impl Request {
                 }])
             }
             Work::Run { cases: Some(path), .. } => problem.listed_at(path),
+            Work::Run { .. } if self.sealed.contains(&problem.id) => {
+                Ok(problem.listed()?.into_iter().filter(|group| is_open_group(&group.name)).collect())
+            }
             Work::Run { .. } | Work::Submit { .. } => problem.listed(),
             Work::Stress { .. } => Ok(Vec::new()),
         }
