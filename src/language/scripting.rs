@@ -4,7 +4,6 @@
 use std::fs;
 use std::path::Path;
 
-use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::{BuildError, Crash, Declared, Entry, Function, Target};
@@ -131,36 +130,4 @@ pub fn explain_crash(stderr: &str, out_of_memory: &[&str]) -> Crash {
 
 pub fn tells_of_crash(stderr: &str) -> bool {
     stderr.lines().any(|line| line.starts_with("Uncaught "))
-}
-
-/// What a starter's template sees: `function`, or `constructor` and `methods`, and the node types in use.
-pub fn starter_context(interface: &Interface, spell: fn(&Type) -> String, keywords: &str) -> Value {
-    let free = |name: &str| {
-        let suffix = if keywords.split_whitespace().any(|keyword| keyword == name) { "_" } else { "" };
-        format!("{name}{suffix}")
-    };
-    let describe = |signature: &&Signature| {
-        let parameters =
-            signature.parameters.iter().map(|own| context! { name => free(&own.name), ty => spell(&own.ty) });
-        context! {
-            name => free(&signature.name),
-            parameters => parameters.collect::<Vec<_>>(),
-            returns => spell(&signature.returns),
-        }
-    };
-    let signatures = signatures(interface);
-    let uses = |node: Type| {
-        let mut types =
-            signatures.iter().flat_map(|own| own.parameters.iter().map(|p| &p.ty).chain([&own.returns]));
-        types.any(|ty| *ty.innermost() == node)
-    };
-    let first = signatures.first().map(describe);
-    let is_class = matches!(interface, Interface::Class(_));
-    context! {
-        function => first.clone().filter(|_| !is_class),
-        constructor => first.filter(|_| is_class),
-        methods => signatures.iter().skip(1).map(describe).collect::<Vec<_>>(),
-        uses_lists => uses(Type::ListNode),
-        uses_trees => uses(Type::TreeNode),
-    }
 }

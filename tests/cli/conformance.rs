@@ -10,6 +10,8 @@ use crate::support::{Desk, has, project};
 
 /// Every language has an accepted file for each of these.
 const CORE: [&str; 8] = ["add", "counter", "deep", "echo", "ends", "measure", "reverse", "sum-input"];
+/// A class, a function and a program, which between them have every type.
+const STARTED: [&str; 3] = ["echo", "measure", "sum-input"];
 const DEPTH: usize = 200_000;
 const INTEGERS: usize = 1_000_000;
 /// Far more than a call in constant time takes, and less than any language needs to decode `INTEGERS`.
@@ -20,7 +22,7 @@ macro_rules! languages {
         #[test]
         fn $language() {
             if has(stringify!($language)) {
-                conforms(&$extensions);
+                conforms(stringify!($language), &$extensions);
             }
         }
     )*};
@@ -37,7 +39,7 @@ languages! {
     typescript: ["ts"],
 }
 
-fn conforms(extensions: &[&str]) {
+fn conforms(language: &str, extensions: &[&str]) {
     let desk = desk_with_problems();
     let is_own =
         |path: &PathBuf| path.extension().is_some_and(|own| extensions.iter().any(|known| own == *known));
@@ -54,7 +56,20 @@ fn conforms(extensions: &[&str]) {
     for fixture in fixtures.iter().filter(|fixture| fixture.path.to_string_lossy().contains(&only)) {
         faults.extend(fixture.check(&desk).err().map(|fault| format!("{}: {fault}", fixture.path.display())));
     }
+    for problem in STARTED.into_iter().filter(|problem| format!("{problem}/starter").contains(&only)) {
+        let fault = check_starter(&desk, language, problem).err();
+        faults.extend(fault.map(|fault| format!("the starter of `{problem}`: {fault}")));
+    }
     assert!(faults.is_empty(), "{} faults:\n\n{}", faults.len(), faults.join("\n\n"));
+}
+
+/// A starter builds, is called, and is rejected for being unwritten.
+fn check_starter(desk: &Desk, language: &str, problem: &str) -> Result<(), String> {
+    let started = desk.json(&format!("start {problem} --lang {language} --root ."));
+    let report = desk.json(&format!("submit {} --root .", started["file"].as_str().unwrap()));
+    let is_unwritten = report["verdict"] == "runtime_error"
+        && strings(&report).iter().any(|text| text.contains("not written yet"));
+    if is_unwritten { Ok(()) } else { Err(format!("{:.2000}", report.to_string())) }
 }
 
 fn files(folder: &str) -> impl Iterator<Item = PathBuf> + use<> {

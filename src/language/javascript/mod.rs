@@ -11,9 +11,10 @@ mod types;
 pub(super) use build::{finish, node, probe, runtime};
 pub(super) use types::spell;
 
+use super::starter::{Spelling, render_starter};
 use super::{
     BuildError, Crash, Descriptor, Job, Language, Outline, Runnable, Settings, Source, Toolchain,
-    ToolchainError, scripting, template,
+    ToolchainError, scripting,
 };
 use crate::value::{Interface, Type};
 
@@ -66,10 +67,8 @@ impl Language for JavaScript {
     }
 
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
-        let in_jsdoc = |ty: &Type| spell(ty, "character", "");
-        template::render(
-            include_str!("starter.js.jinja"),
-            scripting::starter_context(interface, in_jsdoc, KEYWORDS),
-        )
+        let type_name = |ty: &Type| spell(ty, "character", "");
+        let spelling = Spelling { keywords: KEYWORDS, type_name, name: str::to_owned };
+        render_starter(include_str!("starter.js.jinja"), interface, &spelling)
     }
 }

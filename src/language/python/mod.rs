@@ -8,9 +8,10 @@ mod types;
 
 use std::path::PathBuf;
 
+use super::starter::{Spelling, render_starter};
 use super::{
     BuildError, Crash, Descriptor, Job, Language, Outline, Runnable, Settings, Source, Toolchain,
-    ToolchainError, scripting, template,
+    ToolchainError, scripting,
 };
 use crate::value::Interface;
 
@@ -58,7 +59,7 @@ impl Language for Python {
     }
 
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
-        let context = scripting::starter_context(interface, types::spell, KEYWORDS);
-        template::render(include_str!("starter.py.jinja"), context)
+        let spelling = Spelling { keywords: KEYWORDS, type_name: types::spell, name: str::to_owned };
+        render_starter(include_str!("starter.py.jinja"), interface, &spelling)
     }
 }

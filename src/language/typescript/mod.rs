@@ -3,9 +3,10 @@
 mod convert;
 
 use super::javascript::{self, JavaScript};
+use super::starter::{Spelling, render_starter};
 use super::{
     BuildError, Crash, Descriptor, Job, Language, Outline, Runnable, Settings, Source, Toolchain,
-    ToolchainError, scripting, template,
+    ToolchainError, scripting,
 };
 use crate::value::{Interface, Type};
 
@@ -43,8 +44,8 @@ impl Language for TypeScript {
     }
 
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
-        let spell = |ty: &Type| javascript::spell(ty, "string", " | null");
-        let context = scripting::starter_context(interface, spell, javascript::KEYWORDS);
-        template::render(include_str!("starter.ts.jinja"), context)
+        let type_name = |ty: &Type| javascript::spell(ty, "string", " | null");
+        let spelling = Spelling { keywords: javascript::KEYWORDS, type_name, name: str::to_owned };
+        render_starter(include_str!("starter.ts.jinja"), interface, &spelling)
     }
 }
