@@ -15,6 +15,7 @@ mod mock;
 mod parallel;
 mod problem;
 mod process;
+mod profile;
 mod report;
 mod review;
 mod session;

@@ -8,6 +8,7 @@ mod flags;
 mod judging;
 mod list;
 mod mock;
+mod profile;
 mod run;
 mod show;
 mod start;
@@ -57,6 +58,8 @@ enum Command {
     Stress(stress::Arguments),
     /// Judge a solution each time it is saved
     Watch(watch::Arguments),
+    /// Plot a solution's time against the size of its input
+    Profile(profile::Arguments),
     /// Sit a timed assessment
     Mock(mock::Arguments),
     /// Show your progress, your frequent mistakes and what to try next
@@ -96,6 +99,7 @@ fn dispatch(command: Command, global: &Global) -> Result<Code> {
         Command::Submit(arguments) => submit::run(&arguments, global),
         Command::Stress(arguments) => Ok(stress::run(arguments, global)),
         Command::Watch(arguments) => watch::run(&arguments, global),
+        Command::Profile(arguments) => profile::run(&arguments, global),
         Command::Mock(arguments) => mock::run(arguments, global),
         Command::Stats => stats::run(global),
         Command::Case(command) => case::run(command, global),

@@ -69,12 +69,7 @@ impl Request {
         Ok((ProgramFile { source: Arc::new(source), function: self.function.clone() }, language))
     }
 
-    pub(super) fn problem(
-        &self,
-        session: &Session,
-        file: &ProgramFile,
-        language: &Configured,
-    ) -> Result<Problem> {
+    pub fn problem(&self, session: &Session, file: &ProgramFile, language: &Configured) -> Result<Problem> {
         let workspace = &session.workspace;
         workspace.ids()?;
         let mut problem = match &self.problem {
@@ -116,7 +111,7 @@ impl Request {
             || Folder::Disk(path.clone()).files("").is_ok_and(|files| files.iter().any(|file| is_input(file)))
     }
 
-    pub(super) fn recipe<'a>(
+    pub fn recipe<'a>(
         &self,
         problem: &'a Problem,
         file: &'a ProgramFile,

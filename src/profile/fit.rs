@@ -1,0 +1,220 @@
+//! Finds the class of growth that fits some timings, and those that the timings cannot rule out.
+//!
+//! Each class is tried as `time = fixed + rate × shape(size)`, by least squares of the relative errors.
+
+/// Added to every time: differences below it come from caches and from the clock.
+const CLOCK_NOISE: f64 = 3e-7;
+/// Times below this share of the longest are left out, since terms of lower order rule there.
+const TAIL: f64 = 1.0 / 300.0;
+const LEAST_POINTS: usize = 4;
+const TAIL_POINTS: usize = 6;
+const LEAST_SPAN: f64 = 3.0;
+/// A class whose curve rises by less than this is a constant under another name.
+const LEAST_RISE: f64 = 1.6;
+/// Errors are root mean squares of `ln(measured / fitted)`. A rival's is at most this far above the best.
+const RIVAL_FACTOR: f64 = 1.3;
+const RIVAL_MARGIN: f64 = 0.06;
+const POOR_ERROR: f64 = 0.25;
+/// An exponential has its base to choose as well, which lets it pass for a polynomial.
+const EXPONENTIAL_PENALTY: f64 = 0.04;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Class {
+    Constant,
+    Logarithmic,
+    Linear,
+    Linearithmic,
+    Quadratic,
+    Cubic,
+    /// The time gains a factor of e with each `e_fold` of size.
+    Exponential {
+        e_fold: f64,
+    },
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Fit {
+    class: Class,
+    fixed: f64,
+    /// The part that grows, at the size `top`.
+    at_top: f64,
+    top: f64,
+    error: f64,
+}
+
+#[derive(Debug)]
+pub struct Growth {
+    best: Fit,
+    rivals: Vec<Fit>,
+    /// The power of the size by which the time rises over the largest sizes.
+    pub power: f64,
+}
+
+impl Class {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Constant => "O(1)",
+            Self::Logarithmic => "O(log n)",
+            Self::Linear => "O(n)",
+            Self::Linearithmic => "O(n log n)",
+            Self::Quadratic => "O(n^2)",
+            Self::Cubic => "O(n^3)",
+            Self::Exponential { .. } => "exponential",
+        }
+    }
+
+    /// As a share of its value at `top`.
+    fn shape(self, size: f64, top: f64) -> f64 {
+        let (share, logarithm) = (size / top, size.ln_1p() / top.ln_1p());
+        match self {
+            Self::Constant => 1.0,
+            Self::Logarithmic => logarithm,
+            Self::Linear => share,
+            Self::Linearithmic => share * logarithm,
+            Self::Quadratic => share.powi(2),
+            Self::Cubic => share.powi(3),
+            Self::Exponential { e_fold } => ((size - top) / e_fold).exp(),
+        }
+    }
+}
+
+impl Fit {
+    fn new(class: Class, points: &[(f64, f64)]) -> Self {
+        let top = points[points.len() - 1].0;
+        // Divided by the time, each point asks for `fixed × x + at_top × y = 1`.
+        let rows: Vec<_> =
+            points.iter().map(|&(size, time)| (1.0 / time, class.shape(size, top) / time)).collect();
+        let sum = |term: fn(&(f64, f64)) -> f64| rows.iter().map(term).sum::<f64>();
+        let (xx, xy, yy) = (sum(|(x, _)| x * x), sum(|(x, y)| x * y), sum(|(_, y)| y * y));
+        let (x, y, determinant) = (sum(|(x, _)| *x), sum(|(_, y)| *y), xx * yy - xy * xy);
+        let (fixed, at_top) = match ((x * yy - y * xy) / determinant, (y * xx - x * xy) / determinant) {
+            (_, at_top) if class == Class::Constant || at_top < 0.0 => (x / xx, 0.0),
+            (fixed, _) if fixed < 0.0 => (0.0, y / yy),
+            both => both,
+        };
+        let fit = Self { class, fixed, at_top, top, error: 0.0 };
+        let squares: f64 = points.iter().map(|&(size, time)| (time / fit.time(size)).ln().powi(2)).sum();
+        let penalty = if matches!(class, Class::Exponential { .. }) { EXPONENTIAL_PENALTY } else { 0.0 };
+        Self { error: (squares / points.len() as f64).sqrt() + penalty, ..fit }
+    }
+
+    fn time(&self, size: f64) -> f64 {
+        self.fixed + self.at_top * self.class.shape(size, self.top)
+    }
+}
+
+impl Growth {
+    /// From sizes, rising, and their seconds. None where they are too few or too close to tell anything.
+    pub fn of(timings: &[(f64, f64)]) -> Option<Self> {
+        let (&(least, _), &(top, longest)) = timings.first().zip(timings.last())?;
+        if timings.len() < LEAST_POINTS || top < least * LEAST_SPAN {
+            return None;
+        }
+        let tail = timings.iter().rev().take_while(|(_, time)| *time >= longest * TAIL).count();
+        let tail = &timings[timings.len().saturating_sub(tail.max(TAIL_POINTS))..];
+        let points: Vec<_> = tail.iter().map(|&(size, time)| (size, time + CLOCK_NOISE)).collect();
+
+        let by_error = |left: &Fit, right: &Fit| left.error.total_cmp(&right.error);
+        let e_folds = (12..80).map(|quarters| (top - points[0].0) / (f64::from(quarters) / 4.0));
+        let exponential =
+            e_folds.map(|e_fold| Fit::new(Class::Exponential { e_fold }, &points)).min_by(by_error);
+        let polynomials =
+            [Class::Logarithmic, Class::Linear, Class::Linearithmic, Class::Quadratic, Class::Cubic];
+        let mut fits: Vec<_> =
+            polynomials.iter().map(|&class| Fit::new(class, &points)).chain(exponential).collect();
+        fits.retain(|fit| fit.time(top) >= LEAST_RISE * fit.time(points[0].0));
+        fits.insert(0, Fit::new(Class::Constant, &points));
+
+        let closest = *fits.iter().min_by(|left, right| by_error(left, right))?;
+        // Memory gets slower as an input outgrows the caches, which looks just like a logarithm.
+        let is_lookalike = |fit: &Fit| closest.class == Class::Linearithmic && fit.class == Class::Linear;
+        fits.retain(|fit| fit.error <= closest.error * RIVAL_FACTOR + RIVAL_MARGIN || is_lookalike(fit));
+        let best = if fits[0].class == Class::Constant { fits[0] } else { closest };
+        fits.retain(|fit| fit.class != best.class);
+
+        let [(from, from_time), .., (to, to_time)] = points[points.len() - LEAST_POINTS..] else {
+            return None;
+        };
+        Some(Self { best, rivals: fits, power: (to_time / from_time).log(to / from).max(0.0) })
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.best.class.name()
+    }
+
+    /// The other classes that fit about as well.
+    pub fn rivals(&self) -> Vec<&'static str> {
+        self.rivals.iter().map(|fit| fit.class.name()).collect()
+    }
+
+    /// Whether even the best class is far from the timings.
+    pub fn is_poor(&self) -> bool {
+        self.best.error > POOR_ERROR
+    }
+
+    pub fn is_flat(&self) -> bool {
+        self.best.class == Class::Constant
+    }
+
+    /// The least and the most by which the time may be multiplied, from the last size timed to `size`.
+    pub(super) fn factors(&self, size: f64) -> (f64, f64) {
+        let top = self.best.top;
+        let fitted = self.rivals.iter().chain([&self.best]).map(|fit| fit.time(size) / fit.time(top));
+        let factors = fitted.chain(self.is_poor().then(|| (size / top).powf(self.power)));
+        factors.fold((f64::INFINITY, 0.0), |(least, most), factor| (least.min(factor), most.max(factor)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Timings at these sizes, each off by up to `noise` in a fixed pattern.
+    fn timings(sizes: impl Iterator<Item = f64>, noise: f64, seconds: fn(f64) -> f64) -> Vec<(f64, f64)> {
+        let wobble = [0.3, -1.0, 0.8, 0.0, -0.5, 1.0, -0.2].into_iter().cycle();
+        sizes.zip(wobble).map(|(size, wobble)| (size, seconds(size) * (1.0 + noise * wobble))).collect()
+    }
+
+    fn doublings(last: i32) -> impl Iterator<Item = f64> {
+        (0..=last).map(|power| 2_f64.powi(power))
+    }
+
+    #[test]
+    fn each_class_is_told_through_a_fixed_cost_and_noise() {
+        let told = |timings: Vec<(f64, f64)>| {
+            let growth = Growth::of(&timings).unwrap();
+            assert!(!growth.is_poor(), "{growth:?}");
+            [vec![growth.name()], growth.rivals()].concat()
+        };
+        assert_eq!(told(timings(doublings(30), 0.3, |_| 4e-7)), ["O(1)"]);
+        assert_eq!(told(timings(doublings(30), 0.1, |n| 1e-6 + 3e-7 * n.log2())), ["O(log n)"]);
+        assert_eq!(told(timings(doublings(17), 0.03, |n| 2e-6 + 1e-7 * n)), ["O(n)"]);
+        assert_eq!(
+            told(timings(doublings(17), 0.03, |n| 2e-6 + 1e-7 * n * n.log2())),
+            ["O(n log n)", "O(n)"]
+        );
+        assert_eq!(told(timings(doublings(12), 0.15, |n| 2e-6 + 2e-7 * n + 3e-8 * n * n)), ["O(n^2)"]);
+        assert_eq!(told(timings(doublings(8), 0.15, |n| 2e-6 + 3e-8 * n.powi(3))), ["O(n^3)"]);
+        let steps = (2..14).map(|step| f64::from(step * 2));
+        assert_eq!(told(timings(steps, 0.1, |n| 1e-6 + 1e-7 * 1.6_f64.powf(n))), ["exponential"]);
+    }
+
+    #[test]
+    fn noise_leaves_neighbouring_classes_open() {
+        let growth = Growth::of(&timings(doublings(17), 0.3, |n| 1e-7 * n)).unwrap();
+        assert!([vec![growth.name()], growth.rivals()].concat().len() > 1, "{growth:?}");
+    }
+
+    #[test]
+    fn growth_between_the_classes_is_a_poor_fit_with_its_power() {
+        let growth = Growth::of(&timings(doublings(30), 0.0, |n| 1e-6 * n.sqrt())).unwrap();
+        assert!(growth.is_poor() && (growth.power - 0.5).abs() < 0.01, "{growth:?}");
+    }
+
+    #[test]
+    fn too_few_or_too_close_sizes_tell_nothing() {
+        assert!(Growth::of(&timings(doublings(2), 0.0, |n| n)).is_none());
+        assert!(Growth::of(&timings((10..20).map(f64::from), 0.0, |n| n)).is_none());
+        assert!(Growth::of(&timings(doublings(9), 0.0, |_| 0.0)).unwrap().is_flat());
+    }
+}
