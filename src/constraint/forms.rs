@@ -25,7 +25,7 @@ pub const FORMS: [&str; 11] = [
 pub enum Fact {
     Forms(Vec<Form>),
     /// Several lines may describe one graph, so it becomes rules only when all are read.
-    Graph(Declaration),
+    Graph(Box<Declaration>),
 }
 
 impl Resolver<'_> {
@@ -54,7 +54,7 @@ impl Resolver<'_> {
             ("parents", [subject, first @ ..]) if first.len() < 2 => self.parents(subject, first.first())?,
             ("tree", [subject]) if self.path(subject)?.ty.depth() == 1 => self.parents(subject, None)?,
             ("tree" | "graph", [edges, rest @ ..]) => {
-                return self.graph(form == "tree", edges, rest).map(Fact::Graph);
+                return self.graph(form == "tree", edges, rest).map(|graph| Fact::Graph(graph.into()));
             }
             _ => return Err(node.fault(format!("`{form}` cannot take these arguments"))),
         };

@@ -116,7 +116,7 @@ impl Reader {
             let mut forms = resolver.implied;
             match fact {
                 Fact::Forms(stated) => forms.extend(stated),
-                Fact::Graph(declaration) => self.graphs.push((line, method, declaration)),
+                Fact::Graph(declaration) => self.graphs.push((line, method, *declaration)),
             }
             forms.into_iter().for_each(|form| self.add(Rule { form, line, method }));
         }

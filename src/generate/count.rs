@@ -5,9 +5,12 @@ use std::fmt;
 use super::Domain;
 use super::atom::Id;
 use super::dice::Dice;
-use super::model::{Model, Role, last_true};
+use super::model::{Layout, Model, Quantity, Role, last_true};
+use super::recipe::Priority;
 use super::span::Span;
-use super::walk::{Chooser, Region, Walk};
+use super::table::single;
+use super::walk::{Chooser, Walk};
+use crate::value::Value;
 
 /// An estimate makes at most this many choices for one input, and this many in all.
 const PROBE_CHOICES: u32 = 300;
@@ -52,12 +55,11 @@ impl Chooser for Probe {
 impl Domain {
     /// The number of valid inputs: exact if it is at most `limit`. Doubles are never counted exactly.
     pub fn count(&self, limit: u64) -> Count {
-        let (region, most) = (self.whole(), (limit.max(1) as f64).log10());
-        let estimate = self.estimate(&region);
+        let (estimate, most) = (self.estimate(), (limit.max(1) as f64).log10());
         // An estimate can be far out where few choices lead to a valid input, so a short walk is always worth it.
         let budget =
             if estimate > most + 0.7 { 20_000 } else { limit.saturating_mul(200).saturating_add(2_000_000) };
-        let mut walk = Walk::new(self, region, budget);
+        let mut walk = Walk::new(self, self.whole(), budget);
         let found =
             walk.by_ref().take(usize::try_from(limit).unwrap_or(usize::MAX).saturating_add(1)).count() as u64;
         if found <= limit && !walk.gave_up() && !self.has_doubles() {
@@ -72,7 +74,7 @@ impl Domain {
 
     fn has_doubles(&self) -> bool {
         self.models().any(|model| {
-            let is_dense = |(id, quantity): (Id, &super::model::Quantity)| {
+            let is_dense = |(id, quantity): (Id, &Quantity)| {
                 quantity.round.is_some()
                     && quantity
                         .set
@@ -83,40 +85,37 @@ impl Domain {
         })
     }
 
-    /// About the decimal logarithm of the number of inputs in a region.
-    fn estimate(&self, region: &Region) -> f64 {
+    /// About the decimal logarithm of the number of inputs.
+    fn estimate(&self) -> f64 {
+        let region = &self.whole();
         let (mut found, mut probes, mut choices) = (Vec::new(), 0_u32, 0);
         while choices < ALL_CHOICES && probes < 2000 {
             let mut probe = Probe { dice: Dice::new(0, probes.into()), digits: 0.0, choices: 0 };
             let input = self.build(region, &mut probe);
             if probe.choices > PROBE_CHOICES {
-                return self.rough_estimate(region);
+                return self.rough_estimate();
             }
             found.extend(input.filter(|input| self.constraints.allows(input)).map(|_| probe.digits));
             (probes, choices) = (probes + 1, choices + probe.choices);
         }
-        let Some(most) = found.iter().copied().reduce(f64::max) else { return self.rough_estimate(region) };
+        let Some(most) = found.iter().copied().reduce(f64::max) else { return self.rough_estimate() };
         most + (found.iter().map(|digits| 10_f64.powf(digits - most)).sum::<f64>() / f64::from(probes))
             .log10()
     }
 
     /// An estimate from the spans alone, for inputs too long to probe.
-    fn rough_estimate(&self, region: &Region) -> f64 {
-        let methods = self.methods.iter().zip(&region.methods);
-        let call =
-            methods.filter_map(|(model, spans)| Some(model.as_ref()?.digits(spans))).fold(0.0, f64::max);
-        let calls = self.length().map_or(0, |length| region.spans[length].high - 1) as f64;
-        self.model.digits(&region.spans) + calls * (call + (self.methods.len().max(1) as f64).log10())
+    fn rough_estimate(&self) -> f64 {
+        let call = self.methods.iter().flatten().map(Model::digits).fold(0.0, f64::max);
+        let calls = self.length().map_or(0, |length| self.model.spans[length].high - 1) as f64;
+        self.model.digits() + calls * (call + (self.methods.len().max(1) as f64).log10())
     }
 
     /// A constraint that leaves at most `limit` inputs, and as many as it can.
     pub fn suggest_where(&self, limit: u64) -> Option<String> {
         let most = (limit.max(1) as f64).log10();
         let suggestion = |width: Option<i128>| {
-            let fits = |level| {
-                self.narrowed(level, width)
-                    .is_some_and(|narrowed| narrowed.estimate(&narrowed.whole()) <= most + 0.1)
-            };
+            let fits =
+                |level| self.narrowed(level, width).is_some_and(|narrowed| narrowed.estimate() <= most + 0.1);
             let top = (0..40).map(|digits| (1 << digits) - 1).take_while(|&level| fits(level)).last()?;
             let best = last_true(top, 2 * top, fits);
             let (level, narrowed) = (0..8)
@@ -157,12 +156,13 @@ impl Domain {
 
 impl Model {
     /// The decimal logarithm of the number of ways to fill the largest input, were its values independent.
-    fn digits(&self, spans: &[Span]) -> f64 {
+    fn digits(&self) -> f64 {
+        let spans = &self.largest_spans(Priority::Balanced);
         let factorial =
             |count: f64| if count < 2.0 { 0.0 } else { count * (count / std::f64::consts::E).log10() };
-        let of_root = |(_, layout): (usize, &super::model::Layout)| {
+        let of_root = |(_, layout): (usize, &Layout)| {
             let used = layout.items().filter(|&id| self.is_used(id));
-            let variety = used.map(|id| self.pool(id, spans[id]).count).max().unwrap_or(1).max(1) as f64;
+            let variety = used.map(|id| self.pool(id, self.spans[id]).count).max().unwrap_or(1).max(1) as f64;
             let count = (self.cells(layout, spans) - 1).clamp(1, super::MAX_CELLS) as f64;
             let independent = count * variety.log10();
             match self.quantities[layout.item].order {
@@ -182,10 +182,9 @@ impl Model {
             let (quantity, Span { low, high }) = (&self.quantities[id], narrow[id]);
             let layout = &self.layouts[quantity.root];
             let is_number = layout.is_numeric() || !matches!(quantity.role, Role::Item | Role::Scalar);
-            let spell = |bound: i128| match super::table::single(layout, layout.ty.innermost(), bound as i64)
-            {
+            let spell = |bound: i128| match single(layout, layout.ty.innermost(), bound as i64) {
                 _ if is_number => Some(bound.to_string()),
-                crate::value::Value::Str(_) if layout.words.is_empty() => {
+                Value::Str(_) if layout.words.is_empty() => {
                     Some(format!("{:?}", char::from_u32(bound as u32)?))
                 }
                 _ => None,

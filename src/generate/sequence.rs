@@ -209,7 +209,7 @@ impl Caller<'_> {
             let mut weights: Vec<_> = (0..methods).map(|_| self.dice.choose(&[1, 2, 2, 4])).collect();
             weights[0] += self.dice.choose(&[0, 2, 4]);
             [weights.clone(), weights]
-        } else if turn % 12 == 0 {
+        } else if turn.is_multiple_of(12) {
             [vec![1; methods], vec![1; methods]]
         } else {
             // The first method most likely fills the object, and a slow one shows when that is full.

@@ -14,8 +14,8 @@ use crate::value::{Interface, Type};
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum DomainError {
-    /// Each entry says what one quantity lacks.
-    #[error("{}; add that to `constraints`", lacks.join(", "))]
+    /// Each entry says what one quantity lacks. There are none for a stdin/stdout problem.
+    #[error("{}", unbounded(lacks))]
     Unbounded { lacks: Vec<String> },
     /// Without a proof, a bounded search found nothing.
     #[error("{}", unsatisfiable(lines, *is_proven))]
@@ -25,6 +25,14 @@ pub enum DomainError {
          bound its lengths, or their product or sum"
     )]
     TooLarge { parameter: String, cells: i128 },
+}
+
+fn unbounded(lacks: &[String]) -> String {
+    if lacks.is_empty() {
+        "a stdin/stdout problem has no parameters to bound; give it a `generator`".to_owned()
+    } else {
+        format!("{}; add that to `constraints`", lacks.join(", "))
+    }
 }
 
 fn unsatisfiable(lines: &[String], is_proven: bool) -> String {
@@ -68,10 +76,7 @@ impl Domain {
         let (shared, roots) = (constraints.parameters().len(), constraints.roots(None));
         let mut rules: Vec<_> = constraints.rules(None).collect();
         let model = match constraints.interface() {
-            Interface::Stdio => {
-                let lack = "the input of a stdin/stdout problem has no parameters to bound, so it needs a `generator`";
-                return Err(Obstacle::Unbounded(vec![lack.to_owned()]));
-            }
+            Interface::Stdio => return Err(Obstacle::Unbounded(Vec::new())),
             Interface::Function(_) => Model::build(&roots, |_| false, &rules).prepare(None),
             Interface::Class(_) => {
                 let counting = counting_rules(constraints);
@@ -116,11 +121,7 @@ impl Domain {
             .filter_map(|(method, model)| Some((Some(method), model.as_ref()?)));
         for (method, model) in [(None, &self.model)].into_iter().chain(methods) {
             for priority in [Priority::First, Priority::Last, Priority::Balanced] {
-                let mut dice = Dice::new(0, 0);
-                let recipe = Recipe { scale: Scale::Largest(priority), ..Recipe::styled(1, true) };
-                let mut sampler = Sampler::new(model, &mut dice, recipe);
-                let spans =
-                    if sampler.choose_sizes().is_some() { &sampler.draft.spans } else { &model.spans };
+                let spans = &model.largest_spans(priority);
                 let sizes = model.generated().map(|(root, layout)| (model.cells(layout, spans) - 1, root));
                 if let Some((cells, root)) = sizes.max().filter(|(cells, _)| *cells > MAX_CELLS) {
                     return too_large(&self.constraints.roots(method)[root].name, cells);
@@ -184,6 +185,14 @@ fn counting_rules(constraints: &Constraints) -> Vec<Rule> {
 }
 
 impl Model {
+    /// The spans once every size is as large as it can be.
+    pub fn largest_spans(&self, priority: Priority) -> Vec<Span> {
+        let mut dice = Dice::new(0, 0);
+        let recipe = Recipe { scale: Scale::Largest(priority), ..Recipe::styled(1, true) };
+        let mut sampler = Sampler::new(self, &mut dice, recipe);
+        if sampler.choose_sizes().is_some() { sampler.draft.spans } else { self.spans.clone() }
+    }
+
     /// The most items that the generated roots can have together.
     pub fn most_cells(&self, spans: &[Span]) -> i128 {
         self.generated().map(|(_, layout)| self.cells(layout, spans)).fold(0, i128::saturating_add)

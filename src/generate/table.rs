@@ -119,11 +119,11 @@ impl<'m> Draft<'m> {
         (is_here && is_whole && !focus.span.is_empty()).then(|| atom.test.project(target, &of))
     }
 
-    /// The entry that a mention names, if that is known yet. None if it lies outside its array.
+    /// The entry that a mention names, if its array is laid out yet. None unless it is sure to exist.
     fn locate(&self, atom: &Atom, mention: usize, focus: &Focus) -> Option<Option<usize>> {
         let Use::Value(steps) = &atom.mentions[mention].how else { return Some(None) };
-        let layout = &self.model.layouts[self.model.quantities[atom.mentions[mention].id].root];
-        let table = self.tables.get(self.model.quantities[layout.item].root);
+        let root = self.model.quantities[atom.mentions[mention].id].root;
+        let (layout, table) = (&self.model.layouts[root], self.tables.get(root));
         let mut entry = Some(0);
         for (depth, step) in steps.iter().enumerate() {
             let index = match step {
@@ -134,13 +134,10 @@ impl<'m> Draft<'m> {
                     Some(term.span(&|inner| self.look_up(atom, inner, focus).unwrap_or(Span::ALL)))
                 }
             };
-            let index = index.filter(|index| index.is_point()).map(|index| index.low);
             let row = entry.and_then(|entry| table?.row(depth, entry));
-            let length = row.as_ref().map_or(self.spans[layout.lengths[depth]].high, |row| row.len() as i128);
-            if index.is_some_and(|index| index < 0 || index >= length) {
-                return None;
-            }
-            entry = row.zip(index).map(|(row, index)| row.start + index as usize);
+            let length = row.as_ref().map_or(self.spans[layout.lengths[depth]].low, |row| row.len() as i128);
+            let index = index.filter(|index| index.is_point() && (0..length).contains(&index.low))?;
+            entry = row.map(|row| row.start + index.low as usize);
         }
         Some(entry)
     }
@@ -150,7 +147,7 @@ impl<'m> Draft<'m> {
         let quantity = &self.model.quantities[own.id];
         let open = Some(self.model.span_of(own, &self.spans)).filter(|span| !span.is_empty());
         match own.how {
-            Use::Position(name) => return focus.names[name].map(Span::point).or(open),
+            Use::Position(name) => return focus.names[name].map(Span::point),
             _ if quantity.is_single() => return open,
             _ => {}
         }

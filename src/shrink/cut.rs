@@ -34,7 +34,7 @@ pub fn runs(length: usize) -> impl Iterator<Item = Range<usize>> {
             .rev()
             .step_by(stride)
             .map(move |end| end - width..end)
-            .chain((length % stride > 0).then_some(0..width))
+            .chain((!length.is_multiple_of(stride)).then_some(0..width))
     });
     // Where few runs of a long array can be tried, its ends are still trimmed to the item.
     let trims = (0..length.max(1).ilog2())

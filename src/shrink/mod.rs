@@ -32,7 +32,9 @@ pub type FirstFailing<'a> = &'a mut dyn FnMut(&[Input]) -> ControlFlow<(), Optio
 
 type Candidates<'a> = Box<dyn Iterator<Item = Input> + 'a>;
 
-/// An array inside an input.
+type Step = for<'s> fn(&'s Subject) -> Candidates<'s>;
+
+/// A value inside an input.
 #[derive(Clone)]
 struct Place {
     root: usize,
@@ -62,11 +64,11 @@ struct Shrinker<'a> {
 }
 
 /// Shrinks `failing`. Without a `domain`, nothing is generated and only local steps are taken.
-pub fn shrink(
-    constraints: &Constraints,
-    domain: Option<&Domain>,
+pub fn shrink<'a>(
+    constraints: &'a Constraints,
+    domain: Option<&'a Domain>,
     failing: Input,
-    first_failing: &mut dyn FnMut(&[Input]) -> ControlFlow<(), Option<usize>>,
+    first_failing: FirstFailing<'a>,
 ) -> Input {
     if *constraints.interface() == Interface::Stdio {
         return failing;
@@ -98,7 +100,7 @@ impl Shrinker<'_> {
 
     /// Takes local steps until none helps. The fine ones can wait until the size is settled.
     fn take_steps(&mut self, fine: bool) -> ControlFlow<()> {
-        let steps: [for<'s> fn(&'s Subject) -> Candidates<'s>; 7] = [
+        let steps: [Step; 7] = [
             tree::prunings,
             renumber::contractions,
             cut::removals,
