@@ -9,7 +9,8 @@ def minKnightMoves(n, startRow, startCol, endRow, endCol, bishopRow, bishopCol):
     def square(row, col):
         return (row + 2) * width + col + 2
 
-    start, end, bishop = square(startRow, startCol), square(endRow, endCol), square(bishopRow, bishopCol)
+    start, end = square(startRow, startCol), square(endRow, endCol)
+    bishop = square(bishopRow, bishopCol)
 
     # The squares still open to the knight, before the capture and after it.
     open_after = [False] * (width * width)
@@ -38,5 +39,6 @@ def minKnightMoves(n, startRow, startCol, endRow, endCol, bishopRow, bishopCol):
             return moves
         if bishop in before:
             after.append(bishop)
-        before, after, moves = spread(before, open_before), spread(after, open_after), moves + 1
+        before, after = spread(before, open_before), spread(after, open_after)
+        moves += 1
     return -1
