@@ -6,7 +6,7 @@ use serde_json::json;
 use super::flags::{Global, Input};
 use super::{Code, DONE};
 use crate::jury::Jury;
-use crate::problem::{Case, Example, Problem, Saved, Typed, is_open_group};
+use crate::problem::{Among, Case, Example, Problem, Saved, Typed, is_open_group};
 use crate::report::{BOLD, DIM, PLAIN, Page, json};
 use crate::value::Value;
 use crate::{mock, units};
@@ -41,7 +41,7 @@ pub fn run(command: Command, global: &Global) -> Result<Code> {
             let (mut inputs, mut answers) =
                 Jury::build(&session, &problem)?.approve(&[&Case::typed(typed.clone())], vec![typed])?;
             let example = Example { input: inputs.remove(0), expected: answers.pop() };
-            let saved = problem.save(name.as_deref(), &example)?;
+            let saved = problem.save(name.as_deref(), &example, Among::All)?;
             print_saved(&problem, &example, &saved, global.json);
         }
         Command::List { id } => {

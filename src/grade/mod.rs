@@ -153,6 +153,7 @@ impl<'a> Grader<'a> {
         result.status = if tally.first.is_some() { Status::Failed } else { Status::Passed };
         result.passed = tally.passed;
         result.total = if was_cut || is_open_ended { tally.ran } else { meant };
+        result.was_ended = tally.ran < result.total;
         let is_partial = was_cut || count < group.count();
         let is_enumerated = matches!(group.supply, Supply::All { .. });
         result.sampled_from = (is_partial && (is_enumerated || !is_open_ended)).then(|| group.count());
@@ -214,6 +215,7 @@ fn skipped(group: &Group) -> GroupResult {
         passed: 0,
         total: group.count(),
         sampled_from: None,
+        was_ended: false,
         points: group.points,
         is_listed: group.is_listed(),
         is_hidden: false,

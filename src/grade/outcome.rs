@@ -51,6 +51,8 @@ pub struct GroupResult {
     pub total: u64,
     /// How many cases the group has, where only some of them ran.
     pub sampled_from: Option<u64>,
+    /// Whether a crash or a limit kept the rest of its cases from running.
+    pub was_ended: bool,
     pub points: Option<f64>,
     pub is_listed: bool,
     /// Only its status may be told, so it counts as one case.

@@ -29,11 +29,7 @@ impl Fault {
             Outcome::Crashed { exit, stderr } => {
                 match runner.language.language.explain_crash(&stderr, &runner.source) {
                     Crash::OutOfMemory => past_limit(runner, Exceeded::Memory),
-                    Crash::Error(said) => runtime_error(
-                        runner,
-                        &format!("{}\n{}", said.trim_end(), ended(runner, exit)),
-                        &stderr,
-                    ),
+                    Crash::Error(said) => runtime_error(runner, &death(runner, &said, exit), &stderr),
                 }
             }
         };
@@ -44,12 +40,14 @@ impl Fault {
     }
 }
 
-fn ended(runner: &Runner, exit: Exit) -> String {
-    match exit {
-        Exit::Code(code) if runner.entry.is_some() => {
+/// What the runtime `said`, and how the process ended where that adds to it.
+fn death(runner: &Runner, said: &str, exit: Exit) -> String {
+    match (said.trim_end(), exit) {
+        ("", Exit::Code(code)) if runner.entry.is_some() => {
             format!("the process exited with code {code} before it returned an answer")
         }
-        _ => exit.to_string(),
+        (said, Exit::Code(_)) if runner.entry.is_some() => said.to_owned(),
+        (said, _) => format!("{said}\n{exit}"),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Chooses what to call in a solution file.
 
 use super::{Function, Outline};
+use crate::units;
 use crate::value::{Class, Interface, Signature, Type, did_you_mean, same_name};
 
 #[derive(Debug, Clone)]
@@ -168,23 +169,25 @@ fn find_function<'a>(
 }
 
 fn no_such_function(outline: &Outline, name: &str, signature: &Signature) -> String {
-    let count = signature.parameters.len();
+    let count = arguments(signature.parameters.len());
     let defined = match listed(outline.functions.iter()) {
         list if list.is_empty() => "it defines no function".to_owned(),
         list => format!("it defines {list}"),
     };
-    format!(
-        "the file has no function `{name}` of {count} arguments; {defined}.\nThe problem asks for {signature}"
-    )
+    format!("the file has no function `{name}` of {count}; {defined}.\nThe problem asks for {signature}")
+}
+
+fn arguments(count: usize) -> String {
+    units::counted(count as u64, "argument")
 }
 
 fn listed<'a>(functions: impl Iterator<Item = &'a Function>) -> String {
     let describe = |function: &Function| {
         let owner = function.owner().map_or_else(String::new, |owner| format!("{owner}."));
         format!(
-            "`{owner}{}` ({} arguments, line {})",
+            "`{owner}{}` ({}, line {})",
             function.name,
-            function.parameters.len(),
+            arguments(function.parameters.len()),
             function.line
         )
     };

@@ -14,9 +14,17 @@ use crate::value::{Input, Interface};
 
 /// The group of the cases that a statement shows.
 pub const EXAMPLES: &str = "examples";
-const OWN: &str = "your cases";
+/// The group of the cases that the user added.
+pub const OWN: &str = "your cases";
 pub(super) const SAVED: &str = "cases/saved.toml";
 const MAX_LISTED_CASES: usize = 2_000_000;
+
+/// Which listed cases to look through.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Among {
+    All,
+    Own,
+}
 
 pub struct ListedGroup {
     pub name: String,
@@ -58,8 +66,9 @@ impl Problem {
     }
 
     /// The listed case with this input.
-    pub fn find_case(&self, input: &Input) -> Result<Option<(Case, Example)>> {
-        for case in self.listed()?.into_iter().flat_map(|group| group.cases) {
+    pub fn find_case(&self, input: &Input, among: Among) -> Result<Option<(Case, Example)>> {
+        let groups = self.listed()?.into_iter().filter(|group| among == Among::All || group.name == OWN);
+        for case in groups.flat_map(|group| group.cases) {
             let example = case.load()?;
             if example.input == *input {
                 return Ok(Some((case, example)));

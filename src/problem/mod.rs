@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub use case::{Case, Example};
 pub use folder::Folder;
-pub use listing::{EXAMPLES, ListedGroup, is_open_group};
+pub use listing::{Among, EXAMPLES, ListedGroup, OWN, is_open_group};
 pub use load::MAX_GROUP_CASES;
 pub use save::Saved;
 pub use typed::Typed;

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::listing::SAVED;
-use super::{Example, Problem, case_file};
+use super::{Among, Example, Problem, case_file};
 use crate::storage::{self, Document};
 
 pub enum Saved {
@@ -17,15 +17,16 @@ pub enum Saved {
 }
 
 impl Problem {
-    /// Appends a case that has been checked. The rest of the file stays as it is.
-    pub fn save(&self, name: Option<&str>, example: &Example) -> Result<Saved> {
+    /// Appends a case that has been checked, unless it is `among` the cases already. The rest of the
+    /// file stays as it is.
+    pub fn save(&self, name: Option<&str>, example: &Example, among: Among) -> Result<Saved> {
         let own = self
             .own_folder
             .as_ref()
             .context("there is no problem to keep it in; make one with `judge new`")?;
         let path = own.join(SAVED);
         let _sole_writer = storage::lock_folder(&own.join("cases"))?;
-        if let Some((case, _)) = self.find_case(&example.input)? {
+        if let Some((case, _)) = self.find_case(&example.input, among)? {
             return Ok(Saved::Duplicate(case.place().unwrap_or_default()));
         }
         self.append(&path, &self.case_entry(name, example)?)?;

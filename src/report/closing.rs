@@ -2,7 +2,7 @@
 
 use super::page::{BOLD, DIM, PLAIN, Page};
 use crate::grade::Coverage;
-use crate::problem::Saved;
+use crate::problem::{OWN, Saved};
 use crate::review::{Report, Work};
 use crate::units;
 use crate::value::Interface;
@@ -69,7 +69,7 @@ pub fn closing(page: &mut Page, report: &Report) {
             _ = page.line(PLAIN, format!("Saved in {file}; it runs first from now on."))
         }
         (Some(Saved::Duplicate(place)), _) => _ = page.line(PLAIN, format!("It is a case already: {place}")),
-        (None, Some(failure)) if can_save && report.replay.is_some() && failure.case.is_none() => {
+        (None, Some(failure)) if can_save && report.replay.is_some() && failure.group != OWN => {
             page.line(DIM, "Keep it as a case: add --save");
         }
         _ => {}

@@ -172,6 +172,7 @@ impl State {
         let mut remarks = Vec::new();
         remarks.extend(group.points.map(|points| format!("{points} points")));
         remarks.extend(group.sampled_from.map(|whole| format!("sampled from {}", units::count(whole))));
+        remarks.extend(group.was_ended.then(|| "ended by the failure".to_owned()));
         if self.is_stress {
             remarks.push(format!("{}/s", units::count(rate(group.total, self.group_started.elapsed()))));
         }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::{Report, Request, Work};
 use crate::grade::Miss;
-use crate::problem::{Example, Problem, Saved};
+use crate::problem::{Among, Example, Problem, Saved};
 use crate::session::Session;
 use crate::storage::{self, Key};
 use crate::value::{Interface, Value};
@@ -51,7 +51,7 @@ pub fn replay(session: &Session, request: &Request, problem: &Problem, miss: &Mi
     Ok(words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" "))
 }
 
-/// Adds the failing input to the user's cases.
+/// Adds the failing input to the user's cases, even if the problem lists it too: there it runs first.
 pub fn save(
     session: &Session,
     request: &Request,
@@ -68,7 +68,9 @@ pub fn save(
     let example = failing.or_else(|| {
         typed.map(|shown| Example { input: shown.input.clone(), expected: shown.expected.clone() })
     });
-    example.map(|example| problem.save(None, &example).context("cannot save the case")).transpose()
+    example
+        .map(|example| problem.save(None, &example, Among::Own).context("cannot save the case"))
+        .transpose()
 }
 
 /// The failure as a case. An answer of `--against` is left out where the problem's own reference could dispute it.

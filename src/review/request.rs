@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 
 use crate::compile::read_source;
 use crate::jury::Recipe;
-use crate::problem::{Case, Folder, ListedGroup, Problem, ProgramFile, Typed, is_open_group};
+use crate::problem::{Among, Case, Folder, ListedGroup, Problem, ProgramFile, Typed, is_open_group};
 use crate::session::Session;
 use crate::settings::Configured;
 use crate::stress::Hunt;
@@ -134,8 +134,9 @@ impl Request {
                 ensure!(cases.is_none(), "give either an input or --cases, not both");
                 let mut example = typed.read(problem)?;
                 if example.expected.is_none() && problem.reference.is_none() {
-                    example.expected =
-                        problem.find_case(&example.input)?.and_then(|(_, listed)| listed.expected);
+                    example.expected = problem
+                        .find_case(&example.input, Among::All)?
+                        .and_then(|(_, listed)| listed.expected);
                 }
                 Ok(vec![ListedGroup {
                     name: "input".to_owned(),

@@ -198,7 +198,11 @@ impl Signature {
     pub fn admit(&self, arguments: Vec<Value>) -> Result<Input, TypeError> {
         let (wanted, given) = (self.parameters.len(), arguments.len());
         if wanted != given {
-            return Err(TypeError::new(format!("`{}` takes {wanted} arguments, not {given}", self.name)));
+            return Err(TypeError::new(format!(
+                "`{}` takes {}, not {given}",
+                self.name,
+                crate::units::counted(wanted as u64, "argument")
+            )));
         }
         let admitted = self.parameters.iter().zip(arguments).enumerate();
         admitted
@@ -250,7 +254,7 @@ mod tests {
         assert!(admit(r#"["push"]"#, "[[1]]").unwrap_err().contains("first call"));
         assert_eq!(
             admit(r#"["Stack","push"]"#, "[[],[]]").unwrap_err(),
-            "at [1]: `push` takes 1 arguments, not 0"
+            "at [1]: `push` takes 1 argument, not 0"
         );
     }
 }

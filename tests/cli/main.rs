@@ -8,6 +8,7 @@ mod chess;
 mod cleanup;
 mod confinement;
 mod conformance;
+mod docs;
 mod grading;
 mod misbehaving;
 mod stdio;

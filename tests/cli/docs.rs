@@ -1,0 +1,158 @@
+//! The README and the docs are true: their commands run as printed, and their map matches the code.
+//!
+//! A block whose language is followed by a path is written to that path. A `console` block's commands
+//! are run, and must print what it shows, where `…` alone on a line stands for any lines.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use regex_lite::Regex;
+
+use crate::support::{Desk, has, project};
+
+fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths =
+        walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(|entry| entry.unwrap().into_path());
+    paths.filter(|path| path.is_file() && path.to_string_lossy().ends_with(extension)).collect()
+}
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let paths = files(&project("docs"), ".md").into_iter().chain([project("README.md")]);
+    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+/// Each fenced block's first line and body.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+}
+
+/// Without what changes from run to run, or with the width of the terminal.
+fn steady(text: &str) -> String {
+    let figure = Regex::new(r"<?[\d.,]+ ?(ms|s|[KMG]iB|/s)\b|\d+:\d\d(:\d\d)?|\S*/builds/\w+").unwrap();
+    figure.replace_all(text, "#").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn every_transcript_runs_as_printed() {
+    if !has("python") {
+        return;
+    }
+    for (path, page) in pages() {
+        let desk = Desk::new();
+        for file in files(&project("solutions"), "").into_iter().chain([project("docs/attempt.py")]) {
+            let name = file.strip_prefix(project("")).unwrap().to_string_lossy();
+            if !name.starts_with("solutions") || !name.contains("attempt") {
+                desk.write(&name, fs::read(&file).unwrap());
+            }
+        }
+        for (heading, body) in blocks(&page) {
+            match heading.split_once(' ') {
+                Some((_, file)) => _ = desk.write(file, body),
+                None if heading == "console" => run_transcript(&desk, body, &path),
+                None if heading == "sh" => {
+                    let commands = body.lines().filter_map(|line| {
+                        line.strip_prefix("cargo run --release -- ").or(line.strip_prefix("judge "))
+                    });
+                    commands.for_each(|command| _ = desk.judge(command).exits(0));
+                }
+                None => {}
+            }
+        }
+    }
+}
+
+fn run_transcript(desk: &Desk, transcript: &str, page: &Path) {
+    for step in format!("\n{transcript}").split("\n$ ").skip(1) {
+        let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
+        let printed = desk.judge(command.strip_prefix("judge ").expect(command)).text();
+        let parts: Vec<_> =
+            format!("\n{shown}\n").split("\n…\n").map(|part| regex_lite::escape(&steady(part))).collect();
+        let pattern = Regex::new(&format!("^{}$", parts.join(".*"))).unwrap();
+        assert!(
+            pattern.is_match(&steady(&printed)),
+            "{}: `{command}` now prints:\n{printed}",
+            page.display()
+        );
+    }
+}
+
+#[test]
+fn every_toml_sample_loads() {
+    const SPEC: &str = "signature = 'largestGap(nums: int[]) -> int'\nconstraints = ['nums[i] >= 0']\n";
+    const SIGNATURE: &str = "signature = 'f(nums: int[], k: int) -> int'\n";
+    for (path, page) in pages() {
+        for (_, sample) in blocks(&page).filter(|(heading, _)| *heading == "toml") {
+            let desk = Desk::new();
+            desk.write("problems/p/problem.toml", SPEC).write("problems/p/mistakes.rs", "");
+            match sample {
+                _ if sample.contains("[language.") => desk.write("judge.toml", sample),
+                _ if sample.contains("[[case]]") => desk.write("problems/p/cases/a.toml", sample),
+                _ if sample.contains("signature =") => desk.write("problems/p/problem.toml", sample),
+                _ => desk.write("problems/p/problem.toml", format!("{SIGNATURE}{sample}")),
+            };
+            let ran = desk.judge("case list p");
+            assert_eq!(ran.code, 0, "{}:\n{}", path.display(), ran.text());
+        }
+    }
+}
+
+#[test]
+fn every_flag_and_link_that_is_named_exists() {
+    let desk = Desk::new();
+    let (mention, link) = (
+        Regex::new(r"`judge ([a-z]+)([^`]*)`").unwrap(),
+        Regex::new(r"\]\(([^):#]*)(?:#([\w-]+))?\)").unwrap(),
+    );
+    for (path, page) in pages() {
+        for found in mention.captures_iter(&page) {
+            let inner = found[2].split_whitespace().next().filter(|_| ["case", "mock"].contains(&&found[1]));
+            let inner = inner.filter(|word| word.chars().all(char::is_lowercase)).unwrap_or_default();
+            let help = desk.judge(&format!("{} {inner} --help", &found[1]));
+            help.exits(0);
+            found[2]
+                .split([' ', '[', ']'])
+                .filter(|word| word.starts_with("--"))
+                .for_each(|flag| _ = help.says(flag));
+        }
+        for found in link.captures_iter(&page) {
+            let target = if found[1].is_empty() { path.clone() } else { path.with_file_name(&found[1]) };
+            assert!(target.exists(), "{}: {}", path.display(), &found[0]);
+            if let Some(anchor) = found.get(2) {
+                let heading = format!("# {}\n", anchor.as_str().replace('-', " "));
+                assert!(
+                    fs::read_to_string(target).unwrap().to_lowercase().contains(&heading),
+                    "{}: {}",
+                    path.display(),
+                    &found[0]
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn imports_follow_the_layers_and_never_go_round() {
+    let map = fs::read_to_string(project("docs/architecture.md")).unwrap();
+    let rows =
+        map.lines().skip_while(|line| !line.starts_with("| Layer")).take_while(|line| line.starts_with('|'));
+    let order: Vec<&str> =
+        rows.flat_map(|row| row.split('|').nth(2).unwrap().split('`').skip(1).step_by(2)).collect();
+    let import = Regex::new(r"crate::(\w+|\{[^}]*\})").unwrap();
+    let source = project("src");
+    for file in files(&source, ".rs")
+        .into_iter()
+        .filter(|file| !file.ends_with("src/main.rs") && !file.to_string_lossy().contains("runtime"))
+    {
+        let module =
+            file.strip_prefix(&source).unwrap().iter().next().unwrap().to_string_lossy().replace(".rs", "");
+        let own = order
+            .iter()
+            .position(|name| *name == module)
+            .unwrap_or_else(|| panic!("`{module}` is not on the map"));
+        for found in import.captures_iter(&fs::read_to_string(&file).unwrap()) {
+            for used in found[1].split(['{', '}', ',', ' ']) {
+                assert!(!order[own + 1..].contains(&used), "{} imports `{used}`", file.display());
+            }
+        }
+    }
+}
