@@ -1,5 +1,6 @@
 //! Proves a problem sound: its cases, its reference, and that its mistakes are caught.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -218,11 +219,34 @@ impl Verifier<'_> {
         Ok(format!("{declared} in `{}`", failure.group))
     }
 
+    /// The first failure that is not `tolerated`, or else the first of all.
+    fn telling_failure(&self, runner: &Runner, tolerated: &[Verdict]) -> Result<Option<Failure>> {
+        let first = self.first_failure(runner, false)?.failure;
+        let Some(passed_over) = first.as_ref().filter(|first| tolerated.contains(&first.miss.verdict()))
+        else {
+            return Ok(first);
+        };
+        let mut from = passed_over.miss.index + 1;
+        for group in self.groups.iter().skip_while(|group| group.name != passed_over.group) {
+            while from < group.count() {
+                let only = Some([(from..group.count()).collect(), BTreeSet::new()]);
+                let policy = Policy { stop_at_first_miss: true, only, ..Policy::new(1) };
+                match grade::sweep(self.jury, runner, group, &policy, &|_| ())?.first {
+                    Some(miss) if tolerated.contains(&miss.verdict()) => from = miss.index + 1,
+                    Some(miss) => return Ok(Some(Failure::new(group, miss))),
+                    None => break,
+                }
+            }
+            from = 0;
+        }
+        Ok(first)
+    }
+
     fn submission(&self, submission: &Submission) -> Result<String> {
         let (verdict, detail) = match self.jury.candidate(&submission.file) {
             Err(BuildError::Compile(message)) => (Verdict::CompileError, format!("compile error\n{message}")),
             Err(BuildError::Cannot(error)) => return Err(error),
-            Ok(runner) => match self.first_failure(&runner, false)?.failure {
+            Ok(runner) => match self.telling_failure(&runner, &submission.tolerated)? {
                 Some(failure) => (failure.miss.verdict(), failure.describe(&self.problem.interface)),
                 None => (Verdict::Accepted, "accepted".to_owned()),
             },

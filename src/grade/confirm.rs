@@ -23,7 +23,8 @@ pub fn confirm(jury: &Jury, runner: &Runner, miss: &Miss) -> Result<Finding> {
     }
     for round in 0..=REPEATS {
         let (attempt, prints) = quiet::sharing(|| runner.alone(&miss.input))?;
-        let again = Miss::of(jury, miss.index, &miss.input, &miss.expected, attempt)?;
+        let again =
+            Miss::by(jury, miss.comparison.as_ref(), miss.index, &miss.input, &miss.expected, attempt)?;
         // A time limit counts only where the sweep has confirmed it on a quiet machine.
         if let Some(again) = again.filter(|again| again.verdict() != Verdict::TimeLimit) {
             let again = Miss { prints: Some(prints), ..again };

@@ -251,7 +251,8 @@ impl Sweep<'_> {
         tally.ran += 1;
         tally.slowest = tally.slowest.max(attempt.time);
         tally.peak_memory = tally.peak_memory.max(attempt.memory);
-        let miss = Miss::of(self.jury, index, &batch.inputs[at], &batch.expected[at], attempt)?;
+        let comparison = self.jury.problem.comparison_in(&self.group.name);
+        let miss = Miss::by(self.jury, comparison, index, &batch.inputs[at], &batch.expected[at], attempt)?;
         if self.policy.repeatable {
             tally.marks.push(miss.as_ref().map_or(Mark { index, wrong: None }, Miss::mark));
         }

@@ -1,11 +1,13 @@
 //! What running some of a group's cases came to.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::compare::{Mismatch, Place};
 use crate::jury::{Attempt, Fault, Jury};
+use crate::problem::Comparison;
 use crate::solver::Prints;
 use crate::storage::Key;
 use crate::value::{Input, Value};
@@ -23,6 +25,8 @@ pub struct Miss {
     pub place: Place,
     /// Known once the case has run alone.
     pub prints: Option<Prints>,
+    /// Its group's own, where it has one.
+    pub comparison: Option<Arc<Comparison>>,
 }
 
 /// How a solution fared on one case, for comparing it with a mistake.
@@ -60,10 +64,24 @@ impl Miss {
         expected: &Value,
         attempt: Attempt,
     ) -> anyhow::Result<Option<Self>> {
+        Self::by(jury, None, index, input, expected, attempt)
+    }
+
+    /// As [`Self::of`], for a group that may have its own comparison.
+    pub fn by(
+        jury: &Jury,
+        comparison: Option<&Arc<Comparison>>,
+        index: u64,
+        input: &Input,
+        expected: &Value,
+        attempt: Attempt,
+    ) -> anyhow::Result<Option<Self>> {
         let (actual, fault, place) = match attempt.result {
             Err(fault) => (None, *fault, Place::Whole),
             Ok(actual) => {
-                let Err(Mismatch { message, place }) = jury.judge(input, expected, &actual)? else {
+                let Err(Mismatch { message, place }) =
+                    jury.judge_by(comparison.map(Arc::as_ref), input, expected, &actual)?
+                else {
                     return Ok(None);
                 };
                 (
@@ -81,6 +99,7 @@ impl Miss {
             fault,
             place,
             prints: None,
+            comparison: comparison.cloned(),
         }))
     }
 

@@ -42,12 +42,19 @@ impl<'a> Checker<'a> {
         })
     }
 
-    pub fn check(&self, input: &[Value], expected: &Value, actual: &Value) -> Result<Result<(), Mismatch>> {
+    /// `arguments` replace those of the spec.
+    pub fn check(
+        &self,
+        arguments: Option<&[String]>,
+        input: &[Value],
+        expected: &Value,
+        actual: &Value,
+    ) -> Result<Result<(), Mismatch>> {
         let reason = match self.spec.protocol {
             None => self.ask_function(input, expected, actual)?,
             Some(protocol) => {
                 let texts = [&input[0], expected, actual].map(|text| text.as_bytes().unwrap_or_default());
-                self.ask_program(protocol, texts)?
+                self.ask_program(protocol, arguments.unwrap_or(&self.spec.arguments), texts)?
             }
         };
         Ok(reason.map_or(Ok(()), |message| Err(Mismatch { message, place: Place::Whole })))
@@ -69,6 +76,7 @@ impl<'a> Checker<'a> {
     fn ask_program(
         &self,
         protocol: Protocol,
+        arguments: &[String],
         [input, expected, actual]: [&[u8]; 3],
     ) -> Result<Option<String>> {
         let prepare = |folder: &Path| {
@@ -83,7 +91,7 @@ impl<'a> Checker<'a> {
                 }
             };
             let paths = names.into_iter().map(|name| folder.join(name).into_os_string());
-            Ok(paths.chain(self.spec.arguments.iter().map(Into::into)).collect())
+            Ok(paths.chain(arguments.iter().map(Into::into)).collect())
         };
         let collect = |folder: &Path| {
             let messages = ["judgemessage.txt", "teammessage.txt"]

@@ -18,7 +18,7 @@ pub use runner::{Attempt, Recipe, Runner, layout};
 
 use crate::compare::Mismatch;
 use crate::language::BuildError;
-use crate::problem::{Case, Example, Problem, ProgramFile};
+use crate::problem::{Case, Comparison, Example, Problem, ProgramFile};
 use crate::process::Exit;
 use crate::session::Session;
 use crate::storage::Cache;
@@ -184,9 +184,27 @@ impl<'a> Jury<'a> {
 
     /// Whether `actual` is right. The outer error is the checker's own failure.
     pub fn judge(&self, input: &[Value], expected: &Value, actual: &Value) -> Result<Result<(), Mismatch>> {
+        self.judge_by(None, input, expected, actual)
+    }
+
+    /// As [`Self::judge`], by a group's `own` comparison if it has one.
+    pub fn judge_by(
+        &self,
+        own: Option<&Comparison>,
+        input: &[Value],
+        expected: &Value,
+        actual: &Value,
+    ) -> Result<Result<(), Mismatch>> {
         let verdict = match &self.checker {
-            Some(checker) => checker.check(input, expected, actual)?,
-            None => self.problem.rules.compare(&self.problem.judged, input, expected, actual),
+            Some(checker) => {
+                checker.check(own.map(|own| &own.checker_arguments[..]), input, expected, actual)?
+            }
+            None => own.map_or(&self.problem.rules, |own| &own.rules).compare(
+                &self.problem.judged,
+                input,
+                expected,
+                actual,
+            ),
         };
         Ok(verdict.map_err(|mut mismatch| {
             if let Some(index) = self.problem.in_place.filter(|&index| input[index] == *actual) {

@@ -63,7 +63,7 @@ impl<'a> Recipe<'a> {
             solving: Some(problem),
             as_program: false,
             debug: false,
-            limits: language.limits(&problem.limits),
+            limits: problem.limits_for(language),
             heap: problem.limits.memory,
         }
     }

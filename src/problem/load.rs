@@ -7,8 +7,8 @@ use toml::Spanned;
 
 use super::spec::{CompareTable, GroupTable, LimitsTable, MistakeTable, Spec, Text};
 use super::{
-    Brute, Checker, DEFAULT_LIMITS, Folder, GroupSpec, Kind, Mistake, Origin, Problem, ProgramFile,
-    Submission,
+    Brute, Checker, Comparison, DEFAULT_LIMITS, Folder, GroupSpec, Kind, Mistake, Origin, Problem,
+    ProgramFile, Submission,
 };
 use crate::compare::{Rules, Tolerance};
 use crate::constraint::{ConstraintError, Constraints};
@@ -47,13 +47,17 @@ pub fn problem(
         }
         groups.push(group);
     }
-    let submissions = spec
-        .submission
-        .iter()
-        .map(|table| Ok(Submission { file: loader.file(&table.file)?, verdicts: table.verdicts.clone() }));
+    let submissions = spec.submission.iter().map(|table| {
+        Ok(Submission {
+            file: loader.file(&table.file)?,
+            verdicts: table.verdicts.clone(),
+            tolerated: table.tolerated.clone(),
+        })
+    });
     Ok(Problem {
         id: id.to_owned(),
         limits: loader.limits(&spec.limits)?,
+        language_factors: spec.limits.language_factors.unwrap_or(true),
         rules: loader.rules(&spec.compare, &judged)?,
         checker: loader.checker(&spec.compare)?,
         reference: loader.optional_file(&spec.reference)?,
@@ -232,6 +236,24 @@ impl Loader<'_> {
         }
     }
 
+    fn group_comparison(&self, spanned: &Spanned<CompareTable>) -> Result<Arc<Comparison>> {
+        let table = spanned.get_ref();
+        if !self.is_stdio() {
+            return self.refuse(
+                spanned,
+                "only a stdin/stdout problem's group has its own comparison; move this to [compare]",
+            );
+        }
+        if table.checker.is_some() || table.protocol.is_some() || table.argument.is_some() {
+            return self.refuse(
+                spanned,
+                "all groups share the checker of [compare]; set only its `checker_arguments` here",
+            );
+        }
+        let rules = self.rules(table, self.interface)?;
+        Ok(Arc::new(Comparison { rules, checker_arguments: table.checker_arguments.clone() }))
+    }
+
     fn mistake(&self, table: &MistakeTable) -> Result<Mistake> {
         let file = self.file(&table.file)?;
         let functions =
@@ -307,6 +329,7 @@ impl Loader<'_> {
             name,
             points: table.points.as_ref().map(|points| *points.get_ref()),
             origin,
+            comparison: table.compare.as_ref().map(|table| self.group_comparison(table)).transpose()?,
             span: spanned.span(),
         })
     }

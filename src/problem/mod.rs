@@ -18,6 +18,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use case::{Case, Example};
+pub use case_file::entry as case_entry;
 pub use folder::Folder;
 pub use listing::{Among, EXAMPLES, ListedGroup, OWN, is_open_group};
 pub use load::MAX_GROUP_CASES;
@@ -29,6 +30,7 @@ use crate::compare::Rules;
 use crate::constraint::Constraints;
 use crate::language::Source;
 use crate::process::Limits;
+use crate::settings::Configured;
 use crate::storage::{Document, FileError};
 use crate::units::MIB;
 use crate::value::Interface;
@@ -52,6 +54,8 @@ pub struct Problem {
     pub unread: Vec<String>,
     /// Before the language's factor and allowance.
     pub limits: Limits,
+    /// Whether slower languages get more time.
+    pub language_factors: bool,
     pub rules: Rules,
     pub checker: Option<Checker>,
     pub reference: Option<ProgramFile>,
@@ -114,7 +118,15 @@ pub struct GroupSpec {
     pub name: String,
     pub points: Option<f64>,
     pub origin: Origin,
+    pub comparison: Option<Arc<Comparison>>,
     span: Range<usize>,
+}
+
+/// How one group's answers are compared, in place of the problem's way.
+#[derive(Debug)]
+pub struct Comparison {
+    pub rules: Rules,
+    pub checker_arguments: Vec<String>,
 }
 
 /// Where a group's cases come from.
@@ -155,6 +167,8 @@ pub struct Mistake {
 pub struct Submission {
     pub file: ProgramFile,
     pub verdicts: Vec<Verdict>,
+    /// What other cases may earn before one earns one of `verdicts`.
+    pub tolerated: Vec<Verdict>,
 }
 
 impl Problem {
@@ -166,6 +180,17 @@ impl Problem {
 
     pub fn is_unnamed(&self) -> bool {
         self.folder.is_none()
+    }
+
+    /// The limits as they hold for a solution in this language.
+    pub fn limits_for(&self, language: &Configured) -> Limits {
+        let usual = language.limits(&self.limits);
+        if self.language_factors { usual } else { Limits { time: self.limits.time, ..usual } }
+    }
+
+    /// The comparison of the group of this name, if it has its own.
+    pub fn comparison_in(&self, group: &str) -> Option<&Arc<Comparison>> {
+        self.groups.iter().find(|spec| spec.name == group)?.comparison.as_ref()
     }
 
     /// The programs on which its cases and their answers depend.

@@ -43,6 +43,7 @@ pub struct LimitsTable {
     pub time: Option<Text>,
     pub memory: Option<Text>,
     pub output: Option<Text>,
+    pub language_factors: Option<bool>,
 }
 
 #[derive(Default, Deserialize)]
@@ -72,6 +73,7 @@ pub struct GroupTable {
     pub generator: Option<Text>,
     pub size: Option<u64>,
     pub arguments: Vec<String>,
+    pub compare: Option<Spanned<CompareTable>>,
 }
 
 #[derive(Deserialize)]
@@ -90,6 +92,8 @@ pub struct MistakeTable {
 pub struct SubmissionTable {
     pub file: Text,
     pub verdicts: Vec<Verdict>,
+    #[serde(default)]
+    pub tolerated: Vec<Verdict>,
 }
 
 impl Spec {

@@ -102,7 +102,7 @@ impl Presentation<'_> {
             "constraints": problem.constraints.lines(),
             "unread": problem.unread,
             "limits": json::limits(&problem.limits),
-            "time_factors": self.languages.iter().map(|known| (known.language.name(), known.time_factor)).collect::<Json>(),
+            "time_factors": self.languages.iter().map(|known| (known.language.name(), if problem.language_factors { known.time_factor } else { 1.0 })).collect::<Json>(),
             "layout": self.layout(),
             "examples": self.examples.iter().map(example).collect::<Json>(),
         })
@@ -117,7 +117,8 @@ impl Presentation<'_> {
 
     fn limits(&self) -> Vec<String> {
         let limits = self.problem.limits;
-        let slower = self.languages.iter().filter(|known| known.time_factor != 1.0);
+        let slower =
+            self.languages.iter().filter(|known| self.problem.language_factors && known.time_factor != 1.0);
         let factors: Vec<_> =
             slower.map(|known| format!("{} ×{}", known.language.name(), known.time_factor)).collect();
         let factors = if factors.is_empty() { String::new() } else { format!(" ({})", factors.join(", ")) };
@@ -128,7 +129,7 @@ impl Presentation<'_> {
     }
 }
 
-fn signatures(interface: &Interface) -> Vec<String> {
+pub(super) fn signatures(interface: &Interface) -> Vec<String> {
     match interface {
         Interface::Function(function) => vec![function.to_string()],
         Interface::Class(class) => class.members().map(ToString::to_string).collect(),

@@ -126,7 +126,7 @@ fn fill_in(report: &mut Report, session: &Session, request: &Request, listener: 
     report.problem = Some(problem.clone());
     let recipe = request.recipe(&problem, &file, language);
     report.limits = Some(recipe.limits);
-    report.usual_limits = Some(language.limits(&problem.limits));
+    report.usual_limits = Some(problem.limits_for(language));
     let is_sealed = request.sealed.contains(&problem.id);
     if is_sealed {
         seal::admit(report, &problem.id)?;
