@@ -1,6 +1,7 @@
 //! A local judge for online-assessment and contest problems. `docs/architecture.md` is the map.
 
 mod attempt;
+mod calibrate;
 mod cli;
 mod compare;
 mod compile;
@@ -9,6 +10,7 @@ mod diagnose;
 mod generate;
 mod grade;
 mod history;
+mod import;
 mod jury;
 mod language;
 mod mock;

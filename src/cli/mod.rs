@@ -5,9 +5,11 @@ mod check;
 mod clean;
 mod doctor;
 mod flags;
+mod import;
 mod judging;
 mod list;
 mod mock;
+mod new;
 mod profile;
 mod run;
 mod show;
@@ -69,6 +71,10 @@ enum Command {
     Case(case::Command),
     /// Check that problems are sound
     Check(check::Arguments),
+    /// Make a problem from a signature or a pasted statement
+    New(new::Arguments),
+    /// Make a problem from a contest package, a folder of cases or a Competitive Companion file
+    Import(import::Arguments),
 
     /// Show the toolchains and protections found
     Doctor,
@@ -104,6 +110,8 @@ fn dispatch(command: Command, global: &Global) -> Result<Code> {
         Command::Stats => stats::run(global),
         Command::Case(command) => case::run(command, global),
         Command::Check(arguments) => check::run(arguments, global),
+        Command::New(arguments) => new::run(&arguments, global),
+        Command::Import(arguments) => import::run(arguments, global),
 
         Command::Doctor => doctor::run(global),
         Command::Clean => clean::run(global),

@@ -1,6 +1,7 @@
 //! Everything that the judge prints: for a terminal, as JSON, and as JUnit XML.
 
 mod closing;
+mod created;
 mod difference;
 mod failure;
 pub mod json;
@@ -15,6 +16,7 @@ pub mod stats;
 mod table;
 mod terminal;
 
+pub use created::Created;
 pub use page::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, Page, has_reader, output_failure};
 pub use table::{Row, table};
 pub use terminal::Terminal;
