@@ -95,7 +95,8 @@ impl Generated {
         // Sizes rise through each run of 50: mostly small, and the last at the limit.
         let steps = self.count.min(50);
         let share = if steps == 1 { 1.0 } else { (index % steps) as f64 / (steps - 1) as f64 };
-        let (least, most) = (*self.sizes.start(), *self.sizes.end());
+        // A generator takes its size as an `int`.
+        let [least, most] = [self.sizes.start(), self.sizes.end()].map(|&size| size.min(i32::MAX as u64));
         let squared = share * share;
         let gentle = (12.0 * share) as u64;
         let steep =
