@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 
 def main():
-    n, q, *numbers = map(int, sys.stdin.read().split())
+    n, _, *numbers = map(int, sys.stdin.read().split())
     tanks = sorted(zip(numbers[0 : 2 * n : 2], numbers[1 : 2 * n : 2]))
 
     below, areas = [], []
