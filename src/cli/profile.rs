@@ -6,13 +6,12 @@ use anyhow::{Result, ensure};
 
 use super::flags::{Global, Solution};
 use super::{Code, DONE};
-use crate::mock;
 use crate::profile::{Profile, profile};
-use crate::report::profile::Spinner;
-use crate::report::{self, json};
+use crate::report::{self, Spinner, json};
 use crate::review::{Report, Request, Work};
 use crate::session::Session;
 use crate::verdict::Verdict;
+use crate::{mock, units};
 
 #[derive(clap::Args)]
 #[command(mut_arg("save", |save| save.hide(true)))]
@@ -45,6 +44,6 @@ fn measure(request: &Request, global: &Global) -> Result<Profile> {
     ensure!(!request.save, "a profile keeps no cases; pass --save to `judge submit`");
     let session = Session::open(&global.options(), Some(&request.file))?;
     let request = Request { sealed: mock::sealed(&session.home), ..request.clone() };
-    let spinner = Spinner::new(!global.json);
-    profile(&session, &request, &|size| spinner.show(size))
+    let spinner = Spinner::new("building", !global.json);
+    profile(&session, &request, &|size| spinner.say(format!("timing up to n = {}", units::count(size))))
 }

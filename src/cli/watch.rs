@@ -9,7 +9,7 @@ use super::judging::{judge, remember};
 use super::{Code, DONE};
 use crate::history::Submit;
 use crate::problem::Typed;
-use crate::report::{DIM, Page, has_reader};
+use crate::report::{DIM, Page, Spinner, has_reader};
 use crate::review::Work;
 use crate::session::Session;
 use crate::verdict::Verdict;
@@ -35,7 +35,9 @@ pub fn run(Arguments { file, solution }: &Arguments, global: &Global) -> Result<
         saves += 1;
         say(Page::default().new_screen().line(DIM, format!("Run {saves} of {}", file.display())));
 
+        let spinner = Spinner::new("running the listed cases", !json);
         let first = judge(&listed, &options, json, false);
+        drop(spinner);
         // Only the full grading can tell whether an error of the listed cases, such as having none, matters.
         let goes_on = matches!(first.report.verdict, Verdict::Accepted | Verdict::Error);
         if !goes_on || (!json && !first.report.shown.is_empty()) {

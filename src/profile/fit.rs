@@ -1,6 +1,9 @@
 //! Finds the class of growth that fits some timings, and those that the timings cannot rule out.
 //!
-//! Each class is tried as `time = fixed + rate × shape(size)`, by least squares of the relative errors.
+//! Each class is tried as `time = fixed + rate × shape(size)`, by least absolute errors of the logarithms, so
+//! that a few disturbed timings do not bend it.
+
+use std::cmp::Ordering;
 
 /// Added to every time: differences below it come from caches and from the clock.
 const CLOCK_NOISE: f64 = 3e-7;
@@ -11,10 +14,12 @@ const TAIL_POINTS: usize = 6;
 const LEAST_SPAN: f64 = 3.0;
 /// A class whose curve rises by less than this is a constant under another name.
 const LEAST_RISE: f64 = 1.6;
-/// Errors are root mean squares of `ln(measured / fitted)`. A rival's is at most this far above the best.
-const RIVAL_FACTOR: f64 = 1.3;
-const RIVAL_MARGIN: f64 = 0.06;
-const POOR_ERROR: f64 = 0.25;
+/// An error is the mean of `|ln(measured / fitted)|`, in which no point counts for more than this.
+const OUTLIER: f64 = 0.7;
+/// A rival's error is at most this far above the best.
+const RIVAL_FACTOR: f64 = 1.25;
+const RIVAL_MARGIN: f64 = 0.04;
+const POOR_ERROR: f64 = 0.24;
 /// An exponential has its base to choose as well, which lets it pass for a polynomial.
 const EXPONENTIAL_PENALTY: f64 = 0.04;
 
@@ -51,6 +56,10 @@ pub struct Growth {
 }
 
 impl Class {
+    /// The simplest first.
+    const WITHOUT_BASE: [Self; 6] =
+        [Self::Constant, Self::Logarithmic, Self::Linear, Self::Linearithmic, Self::Quadratic, Self::Cubic];
+
     fn name(self) -> &'static str {
         match self {
             Self::Constant => "O(1)",
@@ -79,23 +88,29 @@ impl Class {
 }
 
 impl Fit {
-    fn new(class: Class, points: &[(f64, f64)]) -> Self {
+    /// The best curve of the class. None if each rises too little to be more than a constant.
+    fn best(class: Class, points: &[(f64, f64)]) -> Option<Self> {
+        let fixed_shares = (-8..=40).map(|eighths| 10_f64.powf(-f64::from(eighths) / 8.0)).chain([0.0]);
+        let fits = fixed_shares.map(|share| Self::scaled(class, share, points));
+        let rises = |fit: &Self| fit.time(fit.top) >= LEAST_RISE * fit.time(points[0].0);
+        fits.filter(|fit| class == Class::Constant || rises(fit)).min_by(Self::by_error)
+    }
+
+    /// The curve whose fixed part is this share of `at_top`, with half of the points on each side.
+    fn scaled(class: Class, fixed_share: f64, points: &[(f64, f64)]) -> Self {
         let top = points[points.len() - 1].0;
-        // Divided by the time, each point asks for `fixed × x + at_top × y = 1`.
-        let rows: Vec<_> =
-            points.iter().map(|&(size, time)| (1.0 / time, class.shape(size, top) / time)).collect();
-        let sum = |term: fn(&(f64, f64)) -> f64| rows.iter().map(term).sum::<f64>();
-        let (xx, xy, yy) = (sum(|(x, _)| x * x), sum(|(x, y)| x * y), sum(|(_, y)| y * y));
-        let (x, y, determinant) = (sum(|(x, _)| *x), sum(|(_, y)| *y), xx * yy - xy * xy);
-        let (fixed, at_top) = match ((x * yy - y * xy) / determinant, (y * xx - x * xy) / determinant) {
-            (_, at_top) if class == Class::Constant || at_top < 0.0 => (x / xx, 0.0),
-            (fixed, _) if fixed < 0.0 => (0.0, y / yy),
-            both => both,
-        };
-        let fit = Self { class, fixed, at_top, top, error: 0.0 };
-        let squares: f64 = points.iter().map(|&(size, time)| (time / fit.time(size)).ln().powi(2)).sum();
+        let gap = |&(size, time): &(f64, f64)| (time / (fixed_share + class.shape(size, top))).ln();
+        let mut gaps: Vec<_> = points.iter().map(gap).collect();
+        gaps.sort_by(f64::total_cmp);
+        let median = gaps[gaps.len() / 2];
+        let errors: f64 = gaps.iter().map(|gap| (gap - median).abs().min(OUTLIER)).sum();
         let penalty = if matches!(class, Class::Exponential { .. }) { EXPONENTIAL_PENALTY } else { 0.0 };
-        Self { error: (squares / points.len() as f64).sqrt() + penalty, ..fit }
+        let at_top = median.exp();
+        Self { class, fixed: fixed_share * at_top, at_top, top, error: errors / gaps.len() as f64 + penalty }
+    }
+
+    fn by_error(&self, other: &Self) -> Ordering {
+        self.error.total_cmp(&other.error)
     }
 
     fn time(&self, size: f64) -> f64 {
@@ -114,18 +129,17 @@ impl Growth {
         let tail = &timings[timings.len().saturating_sub(tail.max(TAIL_POINTS))..];
         let points: Vec<_> = tail.iter().map(|&(size, time)| (size, time + CLOCK_NOISE)).collect();
 
-        let by_error = |left: &Fit, right: &Fit| left.error.total_cmp(&right.error);
-        let e_folds = (12..80).map(|quarters| (top - points[0].0) / (f64::from(quarters) / 4.0));
-        let exponential =
-            e_folds.map(|e_fold| Fit::new(Class::Exponential { e_fold }, &points)).min_by(by_error);
-        let polynomials =
-            [Class::Logarithmic, Class::Linear, Class::Linearithmic, Class::Quadratic, Class::Cubic];
-        let mut fits: Vec<_> =
-            polynomials.iter().map(|&class| Fit::new(class, &points)).chain(exponential).collect();
-        fits.retain(|fit| fit.time(top) >= LEAST_RISE * fit.time(points[0].0));
-        fits.insert(0, Fit::new(Class::Constant, &points));
+        let e_folds = (6..40).map(|halves| (top - points[0].0) / (f64::from(halves) / 2.0));
+        let exponentials = e_folds.filter_map(|e_fold| Fit::best(Class::Exponential { e_fold }, &points));
+        let others = Class::WITHOUT_BASE.into_iter().filter_map(|class| Fit::best(class, &points));
+        let mut fits: Vec<_> = others.chain(exponentials.min_by(Fit::by_error)).collect();
 
-        let closest = *fits.iter().min_by(|left, right| by_error(left, right))?;
+        // To a fit that forgives outliers, a late rise is no rise, and one late outlier is any steep class.
+        match rises(&points) {
+            true => fits.retain(|fit| fit.class != Class::Constant),
+            false => fits.retain(|fit| matches!(fit.class, Class::Constant | Class::Logarithmic)),
+        }
+        let closest = fits.iter().copied().min_by(Fit::by_error)?;
         // Memory gets slower as an input outgrows the caches, which looks just like a logarithm.
         let is_lookalike = |fit: &Fit| closest.class == Class::Linearithmic && fit.class == Class::Linear;
         fits.retain(|fit| fit.error <= closest.error * RIVAL_FACTOR + RIVAL_MARGIN || is_lookalike(fit));
@@ -165,6 +179,14 @@ impl Growth {
     }
 }
 
+/// Whether the last two times are clearly above those of the smaller sizes, or the last is far above them.
+fn rises(points: &[(f64, f64)]) -> bool {
+    let mut early: Vec<_> = points[..points.len() / 2].iter().map(|&(_, time)| time).collect();
+    early.sort_by(f64::total_cmp);
+    let rise = |from_end: usize| points[points.len() - from_end].1 / early[(early.len() - 1) / 2];
+    rise(1).min(rise(2)) >= LEAST_RISE || rise(1) >= LEAST_RISE * LEAST_RISE
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -197,6 +219,21 @@ mod tests {
         assert_eq!(told(timings(doublings(8), 0.15, |n| 2e-6 + 3e-8 * n.powi(3))), ["O(n^3)"]);
         let steps = (2..14).map(|step| f64::from(step * 2));
         assert_eq!(told(timings(steps, 0.1, |n| 1e-6 + 1e-7 * 1.6_f64.powf(n))), ["exponential"]);
+    }
+
+    #[test]
+    fn a_few_disturbed_timings_do_not_change_the_class() {
+        let mut disturbed = timings(doublings(15), 0.05, |n| 3e-8 + 2e-10 * n * n);
+        disturbed[12].1 *= 3.0;
+        disturbed[13].1 *= 2.5;
+        let growth = Growth::of(&disturbed).unwrap();
+        assert_eq!((growth.name(), growth.rivals()), ("O(n^2)", vec![]));
+    }
+
+    #[test]
+    fn growth_that_only_just_clears_a_large_fixed_cost_is_not_constant() {
+        let growth = Growth::of(&timings(doublings(17), 0.05, |n| 0.02 + 4e-7 * n)).unwrap();
+        assert!(growth.name().starts_with("O(n") && !growth.rivals().contains(&"O(1)"), "{growth:?}");
     }
 
     #[test]

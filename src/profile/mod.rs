@@ -121,7 +121,7 @@ fn measure(jury: &Jury, runner: &Runner, observer: &dyn Fn(u64)) -> Result<Findi
     let reference_growth = Growth::of(&series(|point| Some(point.reference_time?.as_secs_f64())));
     let outlook =
         Outlook::new(points.last(), growth.as_ref(), too_slow_at, ladder.largest, runner.limits().time);
-    let doubts = doubts(runner, &points, growth.as_ref());
+    let doubts = doubts(runner, &points, growth.as_ref(), bench.was_disturbed());
     Ok(Finding::Measured(Curve {
         size_name: ladder.size_name,
         points,
@@ -132,13 +132,14 @@ fn measure(jury: &Jury, runner: &Runner, observer: &dyn Fn(u64)) -> Result<Findi
     }))
 }
 
-fn doubts(runner: &Runner, points: &[Point], growth: Option<&Growth>) -> Vec<String> {
+fn doubts(runner: &Runner, points: &[Point], growth: Option<&Growth>, was_disturbed: bool) -> Vec<String> {
     /// Over a narrower span of sizes, the fixed cost of a call can hide all the rest.
     const WIDE_SPAN: u64 = 30;
     let is_flat = growth.is_some_and(Growth::is_flat);
     let is_narrow =
         points.first().zip(points.last()).is_some_and(|(least, most)| most.size / WIDE_SPAN < least.size);
     let doubts = [
+        (was_disturbed, "Repeats took very different times. If the machine is busy, try again later."),
         (is_flat && is_narrow, "All sizes here are close together, so a fixed cost may hide some growth."),
         (
             is_flat && runner.entry.is_none(),

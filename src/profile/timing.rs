@@ -3,6 +3,7 @@
 //! Noise only ever adds time, so an input's time is the least of its runs. A limit holds for every input, so a
 //! size's time is the worst of its inputs.
 
+use std::cell::Cell;
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
@@ -18,11 +19,15 @@ const DEAR_CALL: Duration = Duration::from_millis(15);
 const HEAVY_RUNG: usize = 1_000_000;
 const STYLES_KEPT: usize = 3;
 /// The repeats go over all sizes in turn, so that a busy moment or a late optimiser touches all alike.
-const MOST_PASSES: usize = 8;
+const MOST_PASSES: usize = 10;
 const REPEATING: Duration = Duration::from_millis(1200);
 /// Calls shorter than this are repeated this often even when the time for it is up, since they are the noisy ones.
 const BRIEF_CALL: Duration = Duration::from_millis(2);
 const LEAST_PASSES: usize = 3;
+/// For shorter calls, running all inputs at once costs less than picking some.
+const INSTANT_CALL: Duration = Duration::from_micros(200);
+/// The ratio of two times of one input that shows a disturbance.
+const STRAY: f64 = 1.4;
 
 pub struct Point {
     pub size: u64,
@@ -34,6 +39,14 @@ pub struct Bench<'a> {
     jury: &'a Jury<'a>,
     runner: &'a Runner,
     timed: Vec<Timed>,
+    stopwatch: Stopwatch,
+}
+
+/// Counts the repeats of calls long enough to be interrupted, and those that were far from their best time.
+#[derive(Default)]
+struct Stopwatch {
+    repeats: Cell<u32>,
+    strays: Cell<u32>,
 }
 
 struct Timed {
@@ -52,7 +65,7 @@ impl Point {
 
 impl<'a> Bench<'a> {
     pub fn new(jury: &'a Jury<'a>, runner: &'a Runner) -> Self {
-        Self { jury, runner, timed: Vec::new() }
+        Self { jury, runner, timed: Vec::new(), stopwatch: Stopwatch::default() }
     }
 
     pub fn points(&self) -> Vec<Point> {
@@ -62,6 +75,12 @@ impl<'a> Bench<'a> {
             reference_time: timed.reference_times.iter().max().copied(),
         };
         self.timed.iter().map(point).collect()
+    }
+
+    /// Whether the same input often took very different times.
+    pub fn was_disturbed(&self) -> bool {
+        const BY_CHANCE: u32 = 2;
+        self.stopwatch.strays.get() > BY_CHANCE + self.stopwatch.repeats.get() / 5
     }
 
     /// The time of each input, or the first that fails in a process of its own too.
@@ -102,9 +121,9 @@ impl<'a> Bench<'a> {
         let fixed_cost = self.timed.first().map_or(worst(&timed.times), |first| worst(&first.times));
         // The sizes to come are planned from this time, which had better be no accident.
         if worst(&timed.times) < DEAR_CALL && !self.runner.costs_a_process() {
-            lower(self.runner, &timed.inputs, &mut timed.times)?;
+            self.stopwatch.lower(self.runner, &timed.inputs, &mut timed.times)?;
         }
-        timed.lower_reference(self.jury)?;
+        self.stopwatch.lower_reference(self.jury, &mut timed)?;
 
         let weight: usize = timed.inputs.iter().flatten().map(Value::weight).sum();
         let is_dear = worst(&timed.times) > DEAR_CALL + 2 * fixed_cost || weight > HEAVY_RUNG;
@@ -127,8 +146,8 @@ impl<'a> Bench<'a> {
             for timed in self.timed.iter_mut().rev() {
                 let is_brief = worst(&timed.times) < BRIEF_CALL && !self.runner.costs_a_process();
                 if pass == 0 || started.elapsed() < REPEATING || (is_brief && pass < LEAST_PASSES) {
-                    lower(self.runner, &timed.inputs, &mut timed.times)?;
-                    timed.lower_reference(self.jury)?;
+                    self.stopwatch.lower(self.runner, &timed.inputs, &mut timed.times)?;
+                    self.stopwatch.lower_reference(self.jury, timed)?;
                 }
             }
         }
@@ -153,14 +172,9 @@ impl<'a> Bench<'a> {
 }
 
 impl Timed {
-    fn lower_reference(&mut self, jury: &Jury) -> Result<()> {
-        let Some(reference) = &jury.reference else { return Ok(()) };
-        lower(&reference.runner, &self.inputs, &mut self.reference_times)
-    }
-
     fn slowest(&self) -> usize {
         let times = if self.reference_times.is_empty() { &self.times } else { &self.reference_times };
-        (0..times.len()).max_by_key(|&index| times[index]).unwrap_or(0)
+        slowest(times).unwrap_or(0)
     }
 
     /// Leaves one input, still to be timed.
@@ -172,14 +186,43 @@ impl Timed {
     }
 }
 
-/// Runs the inputs once more, and keeps each time that is less than the one known.
-fn lower(runner: &Runner, inputs: &[Input], times: &mut [Duration]) -> Result<()> {
-    for (attempt, time) in runner.run(inputs, &|_| false)?.iter().zip(times) {
-        if attempt.result.is_ok() {
-            *time = attempt.time.min(*time);
+impl Stopwatch {
+    /// Runs inputs once more, and keeps each time that is less than the one known. Of long calls, only those
+    /// run that could still be the worst.
+    fn lower(&self, runner: &Runner, inputs: &[Input], times: &mut [Duration]) -> Result<()> {
+        if worst(times) < INSTANT_CALL {
+            return self.lower_all(runner, inputs, times);
         }
+        let mut has_run = vec![false; times.len()];
+        while let Some(index) = slowest(times).filter(|&index| !has_run[index]) {
+            has_run[index] = true;
+            self.lower_all(runner, &inputs[index..=index], &mut times[index..=index])?;
+        }
+        Ok(())
     }
-    Ok(())
+
+    fn lower_reference(&self, jury: &Jury, timed: &mut Timed) -> Result<()> {
+        let Some(reference) = &jury.reference else { return Ok(()) };
+        self.lower(&reference.runner, &timed.inputs, &mut timed.reference_times)
+    }
+
+    fn lower_all(&self, runner: &Runner, inputs: &[Input], times: &mut [Duration]) -> Result<()> {
+        for (attempt, time) in runner.run(inputs, &|_| false)?.iter().zip(times) {
+            if attempt.result.is_ok() {
+                let (less, more) = (attempt.time.min(*time), attempt.time.max(*time));
+                if less > BRIEF_CALL / 2 && more < Duration::MAX {
+                    self.repeats.update(|count| count + 1);
+                    self.strays.update(|count| count + u32::from(more > less.mul_f64(STRAY)));
+                }
+                *time = less;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn slowest(times: &[Duration]) -> Option<usize> {
+    (0..times.len()).max_by_key(|&index| times[index])
 }
 
 fn worst(times: &[Duration]) -> Duration {

@@ -12,11 +12,13 @@ mod page;
 mod plot;
 pub mod problem;
 pub mod profile;
+mod spinner;
 pub mod stats;
 mod table;
 mod terminal;
 
 pub use created::Created;
 pub use page::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, Page, has_reader, output_failure};
+pub use spinner::Spinner;
 pub use table::{Row, table};
 pub use terminal::Terminal;

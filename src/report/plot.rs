@@ -20,9 +20,8 @@ const SHORTEST: f64 = 1e-8;
 pub fn plot(page: &mut Page, points: &[Point], width: usize) {
     let columns = width - MARGIN - 2;
     let height_of = |time: std::time::Duration| time.as_secs_f64().max(SHORTEST).log10();
-    let heights = || {
-        points.iter().flat_map(|point| point.reference_time.into_iter().chain([point.time])).map(height_of)
-    };
+    let times = || points.iter().flat_map(|point| point.reference_time.into_iter().chain([point.time]));
+    let heights = || times().map(height_of);
     let low = heights().fold(f64::INFINITY, f64::min).floor() as i32;
     let high = (heights().fold(f64::NEG_INFINITY, f64::max).ceil() as i32).max(low + 1);
     let rows_a_decade = (USUAL_ROWS / (high - low)).clamp(2, 3);
@@ -32,7 +31,11 @@ pub fn plot(page: &mut Page, points: &[Point], width: usize) {
         ((size as f64 / least as f64).log(most as f64 / least as f64) * (columns - 1) as f64).round() as usize
     };
 
-    for row in (0..=(high - low) * rows_a_decade).rev() {
+    let rows = || times().map(row_of);
+    let (bottom, top) = (rows().min().unwrap_or(0), rows().max().unwrap_or(0));
+    // Empty rows are only there to bring two labels into view.
+    let is_tall = top - bottom >= 2 * rows_a_decade;
+    for row in (if is_tall { bottom..=top } else { 0..=(high - low) * rows_a_decade }).rev() {
         let mut cells = vec![(' ', PLAIN); columns];
         for point in points {
             let cell = &mut cells[column_of(point.size)];

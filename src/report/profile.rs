@@ -1,10 +1,8 @@
 //! A profile: the plot, the growth that fits, and the outlook at the largest input.
 
-use std::io::IsTerminal;
 use std::path::Path;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value as Json, json};
 
 use super::page::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, Page};
@@ -16,34 +14,16 @@ use crate::units;
 
 const WIDEST: usize = 80;
 
-/// Shows the size that is being timed, until it is dropped.
-pub struct Spinner(ProgressBar);
-
-impl Spinner {
-    pub fn new(is_wanted: bool) -> Self {
-        let style = ProgressStyle::with_template("  {spinner} {msg}").ok();
-        let Some(style) = style.filter(|_| is_wanted && std::io::stderr().is_terminal()) else {
-            return Self(ProgressBar::hidden());
-        };
-        let bar = ProgressBar::no_length().with_style(style).with_message("building");
-        bar.enable_steady_tick(Duration::from_millis(150));
-        Self(bar)
-    }
-
-    pub fn show(&self, size: u64) {
-        self.0.set_message(format!("timing sizes up to {}", units::count(size)));
-    }
-}
-
-impl Drop for Spinner {
-    fn drop(&mut self) {
-        self.0.finish_and_clear();
-    }
-}
-
 pub fn page(profile: &Profile, file: &Path) -> Page {
     let mut page = Page::default();
-    page.line(BOLD, format!("{} · {}", profile.problem.id, profile.language)).end();
+    page.put(BOLD, format!("{} · {}", profile.problem.id, profile.language));
+    match &profile.finding {
+        Finding::Measured(curve) if curve.size_name != "n" => {
+            page.line(DIM, format!(" · n is {}", curve.size_name))
+        }
+        _ => page.end(),
+    }
+    .end();
     match &profile.finding {
         Finding::CompileError(message) => _ = page.line(BAD, "Compile error.").block(PLAIN, 2, message, 50),
         Finding::Rejected(failed) => {
@@ -69,7 +49,7 @@ fn measured(page: &mut Page, curve: &Curve) {
         page.end();
     }
     if let Some(last) = curve.points.last() {
-        let at = format!("at {} = {}", curve.size_name, short(last.size));
+        let at = format!("at n = {}", short(last.size));
         let series = [
             (SOLUTION, "solution", Some(last.time), &curve.growth),
             (REFERENCE, "reference", last.reference_time, &curve.reference_growth),
@@ -91,11 +71,7 @@ fn measured(page: &mut Page, curve: &Curve) {
         Prospect::TooSlow => (BAD, "Too slow. "),
         Prospect::Unknown => (NOTICE, "The timings cannot tell. "),
     };
-    page.put(BOLD, "Outlook: ").put(style, verdict).flow(
-        PLAIN,
-        2,
-        &outlook_in_words(&curve.outlook, &curve.size_name),
-    );
+    page.put(BOLD, "Outlook: ").put(style, verdict).flow(PLAIN, 2, &outlook_in_words(&curve.outlook));
     page.end();
 }
 
@@ -104,29 +80,25 @@ fn growth_in_words(curve: &Curve) -> String {
         return "the timings cannot tell, since their sizes are too few or too close.".to_owned();
     };
     let (name, rivals) = (growth.name(), growth.rivals().join(" or "));
-    let of_n = if curve.size_name == "n" || growth.is_flat() {
-        String::new()
-    } else {
-        format!(" Here n is {}.", curve.size_name)
-    };
     if growth.is_poor() {
         let power = growth.power;
         format!(
-            "the timings cannot tell, since no class fits well. The nearest is {name}, and over the largest sizes the time grows as n^{power:.1}.{of_n}"
+            "the timings cannot tell, since no class fits well. The nearest is {name}; over the largest \
+             sizes the time grows as n^{power:.1}."
         )
     } else if rivals.is_empty() {
-        format!("{name} fits best.{of_n}")
+        format!("{name} fits best.")
     } else {
-        format!("{name} fits best, but the timings cannot tell it from {rivals}.{of_n}")
+        format!("{name} fits best, but the timings cannot tell it from {rivals}.")
     }
 }
 
-fn outlook_in_words(outlook: &Outlook, size_name: &str) -> String {
+fn outlook_in_words(outlook: &Outlook) -> String {
     let (limit, largest) = (units::duration(outlook.limit), short(outlook.largest));
-    let at = format!("At the largest input, {size_name} = {largest},");
+    let at = format!("At the largest input, n = {largest},");
     match (outlook.too_slow_at, outlook.seconds.map(|(least, most)| (seconds(least), seconds(most)))) {
         (Some(size), _) => {
-            format!("It passed the limit of {limit} at {size_name} = {}, of up to {largest}.", short(size))
+            format!("It passed the limit of {limit} at n = {}, of up to {largest}.", short(size))
         }
         (_, Some((time, _))) if outlook.is_measured => format!("{at} it took {time}; the limit is {limit}."),
         (_, Some((least, most))) if least == most => format!("{at} expect {least}; the limit is {limit}."),

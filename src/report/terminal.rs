@@ -15,7 +15,7 @@ use crate::units;
 use crate::verdict::Verdict;
 
 /// Work shorter than this shows no progress bar, so that a quick run does not flicker.
-const PATIENCE: Duration = Duration::from_millis(150);
+pub(super) const PATIENCE: Duration = Duration::from_millis(150);
 
 pub struct Terminal(Mutex<State>);
 

@@ -1,0 +1,127 @@
+//! `judge watch`: every way of saving, and what it leaves in the history.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use crate::sums::{self, CLAMPS, RIGHT, solution};
+use crate::support::{Desk, has};
+
+/// Only keeps a broken watch from hanging the tests.
+const PATIENCE: Duration = Duration::from_secs(300);
+const WAITING: &str = "Waiting for the next save";
+
+struct Watching {
+    judge: Child,
+    lines: Receiver<String>,
+}
+
+impl Watching {
+    fn new(desk: &Desk, arguments: &str) -> Self {
+        let mut command = desk.command(["watch"].into_iter().chain(arguments.split(' ')));
+        let mut judge = command.stdout(Stdio::piped()).spawn().unwrap();
+        let (stdout, (sender, lines)) = (BufReader::new(judge.stdout.take().unwrap()), mpsc::channel());
+        std::thread::spawn(move || {
+            stdout.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        Self { judge, lines }
+    }
+
+    /// What it prints, up to the line that has these words.
+    #[track_caller]
+    fn until(&self, words: &str) -> String {
+        let mut text = String::new();
+        while !text.contains(words) {
+            text += &self.lines.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("no {words:?} in:\n{text}"));
+            text.push('\n');
+        }
+        text
+    }
+
+    #[track_caller]
+    fn shows(&self, words: &str) -> String {
+        let text = self.until(WAITING);
+        assert!(text.contains(words), "no {words:?} in:\n{text}");
+        text
+    }
+}
+
+impl Drop for Watching {
+    fn drop(&mut self) {
+        let _ = self.judge.kill();
+        let _ = self.judge.wait();
+    }
+}
+
+/// Replaces a file in one step, as many editors do.
+fn rename_over(desk: &Desk, name: &str, contents: &str) {
+    fs::rename(desk.write("draft", contents).path("draft"), desk.path(name)).unwrap();
+}
+
+#[test]
+fn the_full_grading_follows_the_listed_cases_however_the_file_is_saved() {
+    let desk = sums::desk("");
+    let watching = Watching::new(desk.write("a.rs", solution("0")), "a.rs");
+    assert!(!watching.shows("Wrong answer").contains("random"));
+
+    rename_over(&desk, "a.rs", &solution(CLAMPS));
+    assert!(watching.shows("Smallest failing input").contains("Run 2 of"));
+
+    fs::remove_file(desk.path("a.rs")).unwrap();
+    rename_over(&desk, "a.rs", &solution("oops"));
+    assert!(watching.shows("Compile error").contains("Run 3 of"));
+
+    desk.write("a.rs", solution(RIGHT));
+    watching.until("generated.");
+}
+
+#[test]
+fn a_save_during_a_run_is_judged() {
+    let desk = sums::desk("");
+    let slow = solution("std::thread::sleep(std::time::Duration::from_millis(200)); 0");
+    let watching = Watching::new(desk.write("a.rs", slow), "a.rs");
+    watching.until("Run 1 of");
+    rename_over(&desk, "a.rs", &solution(RIGHT));
+    watching.until("Run 2 of");
+    watching.shows("Accepted");
+}
+
+#[test]
+fn only_a_new_result_goes_into_the_history() {
+    let desk = sums::desk("");
+    let watching = Watching::new(desk.write("a.rs", solution(CLAMPS)), "a.rs --json");
+    watching.until("wrong_answer");
+    for (body, verdict) in [(CLAMPS, "wrong_answer"), (RIGHT, "accepted"), (RIGHT, "accepted")] {
+        rename_over(&desk, "a.rs", &solution(body));
+        assert_eq!(watching.until(verdict).lines().count(), 1);
+    }
+    assert_eq!(desk.json("stats")["submits"], 2);
+}
+
+#[test]
+fn a_local_header_is_watched_too() {
+    if !has("c") {
+        return;
+    }
+    let desk = sums::desk("");
+    desk.write("lib/start.h", "#define START 1\n").write(
+        "a.c",
+        "#include \"lib/start.h\"\nlong long total(int* nums, int numsSize) {\n    long long sum = START;\n    \
+         while (numsSize--) sum += *nums++;\n    return sum;\n}\n",
+    );
+    let watching = Watching::new(&desk, "a.c");
+    watching.shows("Wrong answer");
+    rename_over(&desk, "lib/start.h", "#define START 0\n");
+    watching.shows("Accepted");
+}
+
+#[test]
+fn it_ends_without_a_file_or_a_reader() {
+    let desk = sums::desk("");
+    desk.judge("watch missing.rs").exits(2).says("there is no file missing.rs");
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    assert!(desk.command(["watch", "right.rs"]).stdout(writer).status().unwrap().success());
+}
