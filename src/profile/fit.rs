@@ -19,6 +19,8 @@ const OUTLIER: f64 = 0.7;
 /// A rival's error is at most this far above the best.
 const RIVAL_FACTOR: f64 = 1.25;
 const RIVAL_MARGIN: f64 = 0.04;
+/// Of classes whose errors are this close, the simplest is the best.
+const TIE: f64 = 0.025;
 const POOR_ERROR: f64 = 0.24;
 /// An exponential has its base to choose as well, which lets it pass for a polynomial.
 const EXPONENTIAL_PENALTY: f64 = 0.04;
@@ -143,7 +145,8 @@ impl Growth {
         // Memory gets slower as an input outgrows the caches, which looks just like a logarithm.
         let is_lookalike = |fit: &Fit| closest.class == Class::Linearithmic && fit.class == Class::Linear;
         fits.retain(|fit| fit.error <= closest.error * RIVAL_FACTOR + RIVAL_MARGIN || is_lookalike(fit));
-        let best = if fits[0].class == Class::Constant { fits[0] } else { closest };
+        let best =
+            *fits.iter().find(|fit| fit.class == Class::Constant || fit.error <= closest.error + TIE)?;
         fits.retain(|fit| fit.class != best.class);
 
         let [(from, from_time), .., (to, to_time)] = points[points.len() - LEAST_POINTS..] else {

@@ -97,7 +97,12 @@ impl<'a> Ladder<'a> {
     /// The inputs to time after `points`. None past the largest, and where they would take long.
     pub fn next(&mut self, points: &[Point]) -> Result<Option<Rung>> {
         let maker = match &mut self.source {
-            Source::Found(rungs) => return Ok(rungs.pop().filter(|rung| is_affordable(points, rung.size))),
+            // These sizes leave gaps too wide to guess across, so the time limit bounds the next call.
+            Source::Found(rungs) => {
+                return Ok(rungs
+                    .pop()
+                    .filter(|_| points.last().is_none_or(|last| last.slower() <= LONGEST_CALL)));
+            }
             Source::Made(maker) => maker,
         };
         let least = (*maker.domain.sizes().start()).max(1).min(self.largest);

@@ -56,7 +56,8 @@ fn measured(page: &mut Page, curve: &Curve) {
         ];
         for ((mark, style), name, time, growth) in series {
             let Some(time) = time else { continue };
-            let class = growth.as_ref().filter(|growth| !growth.is_poor()).map_or("", Growth::name);
+            let is_told = |growth: &&Growth| !growth.is_poor() && growth.rivals().len() <= 1;
+            let class = growth.as_ref().filter(is_told).map_or("", Growth::name);
             page.put(style, format!("  {mark} "));
             page.put(PLAIN, format!("{name:9}  {class:11}  {:>7} ", seconds(time.as_secs_f64())))
                 .line(DIM, &at);
@@ -86,6 +87,8 @@ fn growth_in_words(curve: &Curve) -> String {
             "the timings cannot tell, since no class fits well. The nearest is {name}; over the largest \
              sizes the time grows as n^{power:.1}."
         )
+    } else if growth.rivals().len() > 1 {
+        format!("the timings cannot tell {name} from {rivals}.")
     } else if rivals.is_empty() {
         format!("{name} fits best.")
     } else {

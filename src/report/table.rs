@@ -7,6 +7,9 @@ use crate::review::Report;
 use crate::units;
 use crate::verdict::Verdict;
 
+/// The width of the table beside its files and problems.
+const OTHER_COLUMNS: usize = 36;
+
 /// What is kept of a report, whose inputs may be large, until all files are done.
 pub struct Row {
     pub file: String,
@@ -51,12 +54,15 @@ pub fn table(rows: &[Row]) {
         rows.iter().map(cell).chain([heading]).map(|text| text.chars().count()).max().unwrap_or(0)
     };
     let (files, problems) = (width(|row| &row.file, "file"), width(|row| &row.problem, "problem"));
-    page.line(DIM, format!("  {:files$}  {:problems$}  {:13}  score  slowest", "file", "problem", "verdict"));
+    // A file's path usually names its problem, so that column gives way on a narrow terminal.
+    let fits = Page::width().is_none_or(|room| files + problems + OTHER_COLUMNS <= room);
+    let problem = |id: &str| if fits { format!("{id:problems$}  ") } else { String::new() };
+    page.line(DIM, format!("  {:files$}  {}{:13}  score  slowest", "file", problem("problem"), "verdict"));
     for row in rows {
         let (sign, style) = if row.verdict == Verdict::Accepted { ('✓', GOOD) } else { ('✗', BAD) };
         let slowest = if row.cases == 0 { String::new() } else { units::duration(row.slowest) };
         page.put(style, format!("{sign} "))
-            .put(PLAIN, format!("{:files$}  {:problems$}  ", row.file, row.problem));
+            .put(PLAIN, format!("{:files$}  {}", row.file, problem(&row.problem)));
         page.put(style, format!("{:13}", row.verdict))
             .line(PLAIN, format!("  {:>5}  {slowest}", row.score).trim_end());
     }

@@ -68,6 +68,7 @@ pub fn hide_failure(grading: &mut Grading) {
     failure.take_if(|failure| groups.iter().any(|group| group.is_hidden && group.name == failure.group));
 }
 
+/// Names every field, so that a new one cannot get through unasked.
 fn as_one_case(group: &GroupResult) -> GroupResult {
     GroupResult {
         is_hidden: true,
@@ -77,6 +78,11 @@ fn as_one_case(group: &GroupResult) -> GroupResult {
         slowest: Duration::ZERO,
         peak_memory: 0,
         marks: Vec::new(),
-        ..group.clone()
+        was_ended: false,
+        name: group.name.clone(),
+        status: group.status,
+        points: group.points,
+        is_listed: group.is_listed,
+        coverage: group.coverage,
     }
 }
