@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{DRIVER, SOLUTION};
 
+#[derive(Clone)]
 pub struct Edits<'a> {
     text: &'a str,
     changes: Vec<(Range<usize>, String)>,
@@ -29,6 +30,10 @@ impl<'a> Edits<'a> {
             column = column.min(u16::MAX.into())
         );
         self.changes.push((offset..offset, lines));
+    }
+
+    pub fn mention(&self, word: &str) -> bool {
+        self.changes.iter().any(|(_, with)| with.contains(word))
     }
 
     /// The text, named as the user's. What follows it is named as the driver's.

@@ -6,7 +6,7 @@ use minijinja::context;
 
 use super::driver::Driver;
 use super::prelude::{self, Setting};
-use super::{EXPLICIT_THIS, recursion};
+use super::{EXPLICIT_THIS, arrays, recursion};
 use crate::language::c_family::compiler::{Compiler, Kit};
 use crate::language::c_family::diagnostics::Rejection;
 use crate::language::c_family::edits::Edits;
@@ -47,8 +47,27 @@ pub fn build(job: &Job) -> Result<Runnable, BuildError> {
         if !job.toolchain.facts.contains_key(EXPLICIT_THIS) {
             doubtful_lines = recursion::rewrite(&files.solution.code.tokens, &mut edits);
         }
-        let unit = unit(job, &files, &calls, setting, edits)?;
-        match compiler.build(&unit, setting != Setting::Bare, &[])? {
+        let build = |edits: Edits| {
+            let unit = unit(job, &files, &calls, setting, edits)?;
+            match compiler.build(&unit, setting != Setting::Bare, &[])? {
+                // Clang lets a member be named as its type is, as in `stack<int> stack;`.
+                Err(rejection) if rejection.says(&["changes meaning"]) => {
+                    compiler.build(&unit, setting != Setting::Bare, &["-fpermissive"])
+                }
+                outcome => Ok(outcome),
+            }
+        };
+        let mut with_arrays = edits.clone();
+        let is_gcc = !job.toolchain.version.contains("clang");
+        let outcome = match is_gcc && arrays::rewrite(&files.solution.code, &mut with_arrays)? {
+            // The rewrite may have taken something else for such an array.
+            true => match build(with_arrays)? {
+                Err(rejection) => build(edits)?.map_err(|_| rejection),
+                built => built,
+            },
+            false => build(edits)?,
+        };
+        match outcome {
             Ok(runnable) => return Ok(runnable),
             Err(rejection) => rejections.push(rejection),
         }
@@ -84,8 +103,7 @@ fn unit(
 
     let mut headers = Vec::new();
     if setting == Setting::Bare {
-        headers
-            .extend((driver.is_some() || files.mentions(|word| word == "this")).then_some("judge_harness.h"));
+        headers.extend((driver.is_some() || edits.mention("judge_harness")).then_some("judge_harness.h"));
     } else if prelude::needs_rare_headers(files) {
         headers.push("judge_rare.h");
     }

@@ -342,6 +342,16 @@ template <class Lambda> struct Recursive {
 };
 template <class Lambda> Recursive(Lambda) -> Recursive<Lambda>;
 
+// What a lambda captures in place of a variable-length array. `sizes` are those of the array, a row, and so on.
+template <class Cell, size_t Levels> struct Extents {
+    Cell *first;
+    size_t sizes[Levels];
+    size_t operator[](size_t level) const { return sizes[level + 1] ? sizes[level] / sizes[level + 1] : 0; }
+};
+template <class Cell, class... Sizes> Extents<Cell, sizeof...(Sizes)> extents(const volatile void *, Cell *first, Sizes... sizes) {
+    return {first, {sizes...}};
+}
+
 }  // namespace judge_harness
 
 #endif

@@ -1,5 +1,6 @@
 //! C++, through GCC or Clang.
 
+mod arrays;
 mod build;
 mod driver;
 mod outline;
