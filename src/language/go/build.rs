@@ -7,7 +7,7 @@ use minijinja::context;
 
 use super::outline::File;
 use super::starter::type_name;
-use super::{diagnostics, go, minor_version, unit};
+use super::{diagnostics, go, gods, minor_version, unit};
 use crate::language::members::{Member, members};
 use crate::language::template::render;
 use crate::language::{BuildError, Entry, Job, Runnable, Target};
@@ -37,6 +37,9 @@ pub fn build(job: &Job) -> Result<Runnable, BuildError> {
 
     let module = job.folder.join("module");
     write_module(job, &module)?;
+    if unit.contains(gods::ROOT) {
+        gods::write(&module)?;
+    }
     fs::write(module.join("solution.go"), unit)?;
     fs::write(module.join(MAIN_FILE), main_file(job, &file, &called)?)?;
     let attempt = || go_build(job, &module, &["-ldflags=-s -w", "-o", "../solution", "."]);

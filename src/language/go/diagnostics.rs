@@ -3,8 +3,8 @@
 use anyhow::anyhow;
 
 use super::build::MAIN_FILE;
-use super::minor_version;
-use super::unit::{directive_name, is_from_gods, missing_library};
+use super::unit::directive_name;
+use super::{gods, minor_version};
 use crate::language::members::Member;
 use crate::language::{BuildError, Crash, Job, Source};
 
@@ -40,12 +40,13 @@ pub fn blame(job: &Job, called: &[Member], stderr: &str) -> BuildError {
         own.extend(is_own.then(|| clipped(without_search_path(from_name))));
     }
     let shown = own[..own.len().min(SHOWN_LINES)].join("\n");
-    let mut undefined = own.iter().filter_map(|line| Some(line.split_once("undefined: ")?.1));
     let is_newer = |(words, since): &(&str, u32)| minor_version(version) < *since && shown.contains(words);
     let generated =
         stderr.lines().find(|line| line.contains(MAIN_FILE)).and_then(|line| line.split_once(": "));
-    match (undefined.find(|name| is_from_gods(name)), generated, called.first()) {
-        (Some(package), ..) => missing_library(source, &format!("gods/{package}")),
+    match (own.iter().find_map(|line| gods::lacking(line)), generated, called.first()) {
+        (Some(package), ..) => {
+            anyhow!("{} needs more of gods' `{package}` than the judge has:\n{shown}", source.name).into()
+        }
         _ if NEWER.iter().any(is_newer) => {
             anyhow!("{} needs a newer Go than {version}:\n{shown}", source.name).into()
         }

@@ -2,6 +2,7 @@
 
 mod build;
 mod diagnostics;
+mod gods;
 mod outline;
 mod starter;
 #[cfg(test)]

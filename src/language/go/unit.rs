@@ -2,6 +2,7 @@
 
 use minijinja::context;
 
+use super::gods;
 use super::outline::{File, Import};
 use crate::language::lexer::Token;
 use crate::language::template::render;
@@ -9,14 +10,17 @@ use crate::language::{BuildError, Source};
 
 /// The packages that need no import, each with a name that it exports. A local variable may hide a
 /// package, so a use of that name keeps the import from being an unused one.
-const PACKAGES: [(&str, &str); 31] = [
+const PACKAGES: [(&str, &str); 39] = [
     ("bufio", "NewReader"),
     ("bytes", "Equal"),
     ("cmp", "Less[int]"),
     ("container/heap", "Init"),
     ("container/list", "New"),
     ("container/ring", "New"),
+    ("crypto/md5", "Sum"),
+    ("crypto/sha256", "New"),
     ("encoding/binary", "Size"),
+    ("encoding/hex", "Dump"),
     ("encoding/json", "Valid"),
     ("errors", "New"),
     ("fmt", "Sprint"),
@@ -31,21 +35,22 @@ const PACKAGES: [(&str, &str); 31] = [
     ("math/cmplx", "Abs"),
     ("math/rand", "Int"),
     ("os", "Exit"),
+    ("path", "Clean"),
+    ("path/filepath", "Clean"),
     ("reflect", "TypeOf"),
     ("regexp", "Compile"),
+    ("runtime/debug", "Stack"),
     ("slices", "Sort[[]int]"),
     ("sort", "Ints"),
     ("strconv", "Itoa"),
     ("strings", "Join"),
     ("sync", "NewCond"),
+    ("sync/atomic", "AddInt32"),
     ("time", "Now"),
     ("unicode", "IsDigit"),
     ("unicode/utf8", "Valid"),
+    ("unsafe", "Pointer(nil)"),
 ];
-
-/// The packages of gods, which sites offer without an import.
-const GODS: &str = "arraydeque arraylist arrayqueue arraystack avltree binaryheap btree doublylinkedlist hashmap \
-    hashset linkedhashmap linkedhashset linkedliststack linkedlistqueue priorityqueue redblacktree treemap treeset";
 
 /// The text to compile. With `hides_main`, the file's own `main` is still checked, but has no name.
 pub fn unit(source: &Source, file: &File, hides_main: bool) -> Result<String, BuildError> {
@@ -53,10 +58,11 @@ pub fn unit(source: &Source, file: &File, hides_main: bool) -> Result<String, Bu
     let is_used = |import: &&Import| matches!(import.alias, Some(".")) || selects_from(body, import.name());
     let mut imports = Vec::new();
     for import in file.imports.iter().filter(is_used) {
-        if import.path.split('/').next().is_some_and(|host| host.contains('.')) {
+        let stand_in = gods::stand_in(import.path);
+        if stand_in.is_none() && import.path.split('/').next().is_some_and(|host| host.contains('.')) {
             return Err(missing_library(source, import.path));
         }
-        imports.push(describe(import));
+        imports.push(describe(&Import { path: stand_in.as_deref().unwrap_or(import.path), ..*import }));
     }
     let is_wanted = |name: &str| {
         selects_from(body, name)
@@ -68,6 +74,9 @@ pub fn unit(source: &Source, file: &File, hides_main: bool) -> Result<String, Bu
         let import =
             Import { alias: None, path: if is_second_rand { "math/rand/v2" } else { path }, line: 1 };
         imports.extend(is_wanted(import.name()).then(|| describe(&import)));
+    }
+    for path in gods::unimported(body, is_wanted) {
+        imports.push(describe(&Import { alias: None, path: &path, line: 1 }));
     }
 
     let mut text = source.text.clone();
@@ -90,11 +99,7 @@ pub fn directive_name(source: &Source) -> String {
     source.name.replace(['\n', '\r'], " ")
 }
 
-pub fn is_from_gods(name: &str) -> bool {
-    GODS.split(' ').any(|package| package == name)
-}
-
-pub fn missing_library(source: &Source, path: &str) -> BuildError {
+fn missing_library(source: &Source, path: &str) -> BuildError {
     anyhow::anyhow!("{} needs the package `{path}`, and only Go's standard library is here", source.name)
         .into()
 }
