@@ -27,7 +27,11 @@ const KIT: Kit = Kit {
         "-Wno-incompatible-pointer-types",
     ],
     prelude: include_str!("prelude.h"),
-    files: &[("judge_values.h", include_str!("values.h")), ("values.c", include_str!("values.c"))],
+    files: &[
+        ("judge_values.h", include_str!("values.h")),
+        ("values.c", include_str!("values.c")),
+        ("uthash.h", include_str!("uthash.h")),
+    ],
 };
 
 pub fn build(job: &Job) -> Result<Runnable, BuildError> {

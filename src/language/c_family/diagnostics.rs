@@ -144,12 +144,10 @@ impl Rejection {
         };
         let name = &source.name;
         match header {
-            Some(header @ ("uthash.h" | "utlist.h" | "utarray.h" | "utstack.h")) => {
-                BuildError::Cannot(anyhow!(
-                    "{name} needs uthash, which is not installed. Install it (`apt install uthash-dev` or \
+            Some(header @ ("utlist.h" | "utarray.h" | "utstack.h")) => BuildError::Cannot(anyhow!(
+                "{name} needs uthash, which is not installed. Install it (`apt install uthash-dev` or \
                  `brew install uthash`), or put {header} beside the file"
-                ))
-            }
+            )),
             Some(header) if is_library(header) => BuildError::Cannot(anyhow!(
                 "{name} needs <{header}>, which is not installed. Install its library, or add `-I` and its folder to \
                  `flags` in judge.toml"
@@ -300,7 +298,7 @@ mod tests {
         let is_verdict = |message: &str| {
             matches!(error(&format!("judge-solution:1:1: {message}")), BuildError::Compile(_))
         };
-        assert!(!is_verdict("fatal error: uthash.h: No such file or directory"));
+        assert!(!is_verdict("fatal error: utlist.h: No such file or directory"));
         assert!(!is_verdict("error: 'zip' is not a member of 'std::views'"));
         assert!(is_verdict("error: 'zap' is not a member of 'std::views'"));
         assert!(is_verdict("fatal error: iostrem: No such file or directory"));
