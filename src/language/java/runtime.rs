@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use crate::language::{BuildError, Job};
 use crate::process::Command;
 
-const SOURCES: [(&str, &str); 11] = [
+const SOURCES: [(&str, &str); 12] = [
     ("Compiler.java", include_str!("runtime/Compiler.java")),
     ("Decoder.java", include_str!("runtime/Decoder.java")),
     ("Driver.java", include_str!("runtime/Driver.java")),
     ("Encoder.java", include_str!("runtime/Encoder.java")),
     ("Instances.java", include_str!("runtime/Instances.java")),
     ("ListNode.java", include_str!("runtime/ListNode.java")),
+    ("Newer.java", include_str!("runtime/Newer.java")),
     ("Pair.java", include_str!("runtime/Pair.java")),
     ("Shape.java", include_str!("runtime/Shape.java")),
     ("Target.java", include_str!("runtime/Target.java")),
