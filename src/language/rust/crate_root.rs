@@ -8,7 +8,7 @@ use minijinja::context;
 
 use super::outline::{File, Module};
 use crate::language::Source;
-use crate::language::lexer::{Kind, Token, starts_with};
+use crate::language::lexer::{Kind, Token, contains, starts_with};
 use crate::language::template::render;
 
 /// What the user's `main` is called under a driver. It is as long, so that no column moves.
@@ -49,7 +49,10 @@ pub fn assemble(
             names.iter().copied().filter(is_missing).filter(|name| !(atomics && *name == "Ordering"));
         wanted.map(move |name| format!("{module}::{name}"))
     });
-    let standard: Vec<_> = paths.collect();
+    let is_module_wanted = |name: &&str| is_missing(name) && contains(&file.tokens, &[name, ":", ":"]);
+    let modules = ["cmp", "iter", "mem"].into_iter().filter(is_module_wanted).map(str::to_owned);
+    let standard: Vec<_> = paths.chain(modules).collect();
+    let rand = is_module_wanted(&"rand").then_some(include_str!("rand.rs.j2"));
 
     let mut root = text.to_owned();
     for import in file.imports.iter().filter(|import| is_from_lost_project(import, file)) {
@@ -76,7 +79,7 @@ pub fn assemble(
         }
         mount = Some(mount_in(0));
     }
-    Ok(root + &render(include_str!("prelude.rs.j2"), context! { site_types, standard, mount })?)
+    Ok(root + &render(include_str!("prelude.rs.j2"), context! { site_types, standard, rand, mount })?)
 }
 
 /// Whether it imports from the project that the file was taken out of, as `use super::Solution;` does.

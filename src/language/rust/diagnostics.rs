@@ -94,6 +94,12 @@ impl Errors {
             return anyhow!("{name} needs the crate `{library}`, and only Rust's standard library is here")
                 .into();
         }
+        let is_about_rand = |error: &Diagnostic| {
+            ["rand::", "Rng", "gen_range"].iter().any(|word| error.rendered().contains(word))
+        };
+        if self.placed.iter().any(is_about_rand) && job.source.text.contains("rand::") {
+            return anyhow!("{name} needs more of the crate `rand` than the judge has").into();
+        }
         let is_in_driver = |error: &&Diagnostic| {
             error
                 .spans
