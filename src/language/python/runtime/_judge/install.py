@@ -12,7 +12,7 @@ OPENED = """
     collections itertools functools heapq bisect math operator random copy statistics string typing
     fractions decimal datetime re sys io json dataclasses queue sortedcontainers
 """
-NAMED = "array cmath enum os threading time"
+NAMED = "array calendar cmath enum hashlib os threading time"
 
 
 def prelude_index() -> dict[str, str]:

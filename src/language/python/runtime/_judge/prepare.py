@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 REJECTED, UNSUPPORTED = 10, 11
 
 NEWER_NAMES = {"pairwise": 10, "bit_count": 10, "cbrt": 11, "exp2": 11, "batched": 12, "sumprod": 12}
+NEWER_NAMES |= {f"heap{verb}_max": 14 for verb in ("ify", "push", "pop", "pushpop", "replace")}
 NEWER_SYNTAX = {r"\s*(match|case) .*:\s*$": 10, r"\s*(type \w+.*=|(def|class) \w+\[)": 12}
+# An f-string with its own kind of quote inside a field.
+NEWER_SYNTAX[r""".*\bf(["'])[^"']*\{[^"'}]*\1[^"']*\1[^}]*\}"""] = 12
 
 
 def stop(status: int, reason: str) -> NoReturn:
