@@ -101,6 +101,7 @@ fn best<'a>(
     candidates.max_by_key(|function| {
         let declared = || function.parameters.iter().zip(&signature.parameters);
         (
+            same_name(&function.name, name),
             suits(function, signature),
             function.owner() == Some("Solution"),
             std::cmp::Reverse(function.owners.len()),
@@ -194,6 +195,12 @@ fn listed<'a>(functions: impl Iterator<Item = &'a Function>) -> String {
     functions.take(12).map(describe).collect::<Vec<_>>().join(", ")
 }
 
+/// Where a method's name is a keyword, sites lengthen it: Rust's `move` is `make_a_move`.
+fn stands_for(own: &str, wanted: &str) -> bool {
+    const KEYWORDS: [&str; 6] = ["delete", "match", "move", "register", "type", "union"];
+    same_name(own, wanted) || KEYWORDS.contains(&wanted) && own.to_ascii_lowercase().contains(wanted)
+}
+
 fn find_class(
     outline: &Outline,
     class: &Class,
@@ -209,7 +216,7 @@ fn find_class(
     };
     let method = |path: &[String], wanted: &Signature| {
         let is_it = |own: &&Function| {
-            !own.is_constructor && same_name(&own.name, &wanted.name) && own.takes(wanted.parameters.len())
+            !own.is_constructor && own.takes(wanted.parameters.len()) && stands_for(&own.name, &wanted.name)
         };
         best(members(path).into_iter().filter(is_it), &wanted.name, wanted).cloned()
     };
