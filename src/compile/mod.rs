@@ -124,7 +124,7 @@ fn explained(error: BuildError, source: &Source) -> BuildError {
             .any(|before| message.match_indices(&format!("{before}{line}")).any(ends_number))
     };
     let pasted = source.text.lines().zip(1..).find_map(|(text, line)| {
-        let culprit = storage::pasted_character(text).filter(|_| is_blamed(line))?;
+        let culprit = storage::pasted_debris(text).filter(|_| is_blamed(line))?;
         Some(format!("{}\nLine {line} of {} holds {culprit}.", message.trim_end(), source.name))
     });
     BuildError::Compile(pasted.unwrap_or(message))

@@ -10,6 +10,7 @@ use super::recipe::Priority;
 use super::span::Span;
 use super::table::single;
 use super::walk::{Chooser, Walk};
+use crate::units;
 use crate::value::Value;
 
 /// An estimate makes at most this many choices for one input, and this many in all.
@@ -26,12 +27,7 @@ pub enum Count {
 impl fmt::Display for Count {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Exact(count) => {
-                let digits = count.to_string();
-                let groups: Vec<_> =
-                    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-                out.write_str(&groups.join(","))
-            }
+            Self::Exact(count) => out.write_str(&units::count(*count)),
             Self::Beyond(digits) => write!(out, "about 10^{digits:.0}"),
         }
     }

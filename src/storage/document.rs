@@ -5,7 +5,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::de::DeserializeOwned;
 
-use super::pasted_character;
+use super::pasted_debris;
 use crate::value::closest;
 
 /// The newest `format` of our TOML files.
@@ -68,7 +68,7 @@ impl Document {
             let span = error.span().unwrap_or(0..0);
             let line = self.text.lines().nth(self.line(span.start) - 1).unwrap_or_default();
             let mut message = reworded(error.message());
-            if let Some(culprit) = pasted_character(line) {
+            if let Some(culprit) = pasted_debris(line) {
                 message = format!("{message}. The line holds {culprit}");
             }
             self.error(span, message)
@@ -109,6 +109,16 @@ impl Document {
     }
 }
 
+const IN_PLAIN_WORDS: [(&str, &str); 7] = [
+    ("missing field", "missing key"),
+    ("expected i64", "expected a whole number, without quotes"),
+    ("expected u64", "expected a whole number from 0, without quotes"),
+    ("expected usize", "expected a whole number from 0, without quotes"),
+    ("expected f64", "expected a number, without quotes"),
+    ("invalid type: map, expected a sequence", "expected a list; a repeated table needs double brackets, as in [[case]]"),
+    ("expected a sequence", "expected a list, in square brackets"),
+];
+
 /// Turns serde's "unknown field `a`, expected one of `b`, `c`" into a suggestion.
 fn reworded(message: &str) -> String {
     let message =
@@ -119,7 +129,7 @@ fn reworded(message: &str) -> String {
             Some(meant) => format!("{fault}; did you mean `{meant}`?"),
             None => message,
         },
-        _ => message.replace("missing field", "missing key"),
+        _ => IN_PLAIN_WORDS.iter().fold(message.clone(), |text, (jargon, plain)| text.replace(jargon, plain)),
     }
 }
 
@@ -153,5 +163,6 @@ mod tests {
     #[test]
     fn pasted_quotes_are_named() {
         assert!(parse("title = “x”").unwrap_err().contains("curly quote"));
+        assert!(parse("```toml\ntitle = 'x'\n```").unwrap_err().contains("Markdown fence"));
     }
 }

@@ -56,13 +56,17 @@ fn normalized(mut text: String) -> String {
     text
 }
 
-/// Names the first character that a web page or a word processor leaves behind, with its cure.
-pub fn pasted_character(text: &str) -> Option<String> {
-    text.chars().find_map(|found| {
+/// Names the first thing in a line that a web page or a word processor leaves behind, with its cure.
+pub fn pasted_debris(line: &str) -> Option<String> {
+    if line.trim_start().starts_with("```") {
+        return Some("a Markdown fence, as pasted text often has; delete the line".to_owned());
+    }
+    line.chars().find_map(|found| {
         let (name, cure) = match found {
             '‘' | '’' | '“' | '”' => ("a curly quote", "type a straight one"),
             '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' => ("a non-breaking space", "type a plain space"),
             '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' => ("an invisible character", "delete it"),
+            '\u{ff01}'..='\u{ff5e}' => ("a full-width character", "type the plain one"),
             '−' | '–' | '—' => ("a typographic dash", "type a plain minus"),
             _ => return None,
         };

@@ -31,7 +31,7 @@ impl Stage {
             same => (same, same),
         };
         let read = |extension: &str| {
-            fs::read_to_string(project(&format!("tests/cli/misbehaving/deeds.{extension}")))
+            fs::read_to_string(project(&format!("tests/fixtures/misbehaving/deeds.{extension}")))
         };
         let (file, mut source) = (format!("deeds.{extension}"), read(fixture).unwrap());
         desk.write(&file, &source);
