@@ -15,7 +15,4 @@ def chambersReached(parent, surveys):
     size = [1] * n
     for chamber in reversed(order[1:]):
         size[parent[chamber]] += size[chamber]
-    return [
-        order[position[start] + k - 1] if k <= size[start] else -1
-        for start, k in surveys
-    ]
+    return [order[position[start] + k - 1] if k <= size[start] else -1 for start, k in surveys]

@@ -23,9 +23,7 @@ class GrainExchange:
             self._take(waiting, traded)
             tonnes -= traded
             trades.append([waiting, offer, traded])
-        heapq.heappush(
-            self.heaps[side], (-price if side == "buy" else price, len(self.left), id)
-        )
+        heapq.heappush(self.heaps[side], (-price if side == "buy" else price, len(self.left), id))
         self.levels[id] = (side, price)
         self.left[id] = tonnes
         self.tonnes_at[side, price] += tonnes

@@ -12,10 +12,5 @@ def plotProfits(field, plots):
     for r1, c1, r2, c2 in plots:
         top, bottom = min(r1, r2), max(r1, r2) + 1
         left, right = min(c1, c2), max(c1, c2) + 1
-        profits.append(
-            before[bottom][right]
-            - before[top][right]
-            - before[bottom][left]
-            + before[top][left]
-        )
+        profits.append(before[bottom][right] - before[top][right] - before[bottom][left] + before[top][left])
     return profits
