@@ -14,6 +14,8 @@ const TAIL_POINTS: usize = 6;
 const LEAST_SPAN: f64 = 3.0;
 /// A class whose curve rises by less than this is a constant under another name.
 const LEAST_RISE: f64 = 1.6;
+/// One call may take this long for no reason but cold caches.
+const COLD_CALL: f64 = 2e-5;
 /// An error is the mean of `|ln(measured / fitted)|`, in which no point counts for more than this.
 const OUTLIER: f64 = 0.7;
 /// A rival's error is at most this far above the best.
@@ -139,7 +141,12 @@ impl Growth {
         // To a fit that forgives outliers, a late rise is no rise, and one late outlier is any steep class.
         match rises(&points) {
             true => fits.retain(|fit| fit.class != Class::Constant),
-            false => fits.retain(|fit| matches!(fit.class, Class::Constant | Class::Logarithmic)),
+            false => {
+                let flat = fits[0].error;
+                fits.retain(|fit| {
+                    matches!(fit.class, Class::Constant | Class::Logarithmic) && fit.error <= flat
+                });
+            }
         }
         let closest = fits.iter().copied().min_by(Fit::by_error)?;
         // Memory gets slower as an input outgrows the caches, which looks just like a logarithm.
@@ -187,7 +194,8 @@ fn rises(points: &[(f64, f64)]) -> bool {
     let mut early: Vec<_> = points[..points.len() / 2].iter().map(|&(_, time)| time).collect();
     early.sort_by(f64::total_cmp);
     let rise = |from_end: usize| points[points.len() - from_end].1 / early[(early.len() - 1) / 2];
-    rise(1).min(rise(2)) >= LEAST_RISE || rise(1) >= LEAST_RISE * LEAST_RISE
+    rise(1).min(rise(2)) >= LEAST_RISE
+        || (rise(1) >= LEAST_RISE * LEAST_RISE && points[points.len() - 1].1 > COLD_CALL)
 }
 
 #[cfg(test)]
@@ -237,6 +245,14 @@ mod tests {
     fn growth_that_only_just_clears_a_large_fixed_cost_is_not_constant() {
         let growth = Growth::of(&timings(doublings(17), 0.05, |n| 0.02 + 4e-7 * n)).unwrap();
         assert!(growth.name().starts_with("O(n") && !growth.rivals().contains(&"O(1)"), "{growth:?}");
+    }
+
+    #[test]
+    fn one_cold_call_at_the_end_is_no_growth() {
+        let mut flat = timings(doublings(30), 0.2, |_| 9e-7);
+        flat[30].1 = 4e-6;
+        let growth = Growth::of(&flat).unwrap();
+        assert_eq!((growth.name(), growth.rivals()), ("O(1)", vec![]));
     }
 
     #[test]

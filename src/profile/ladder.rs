@@ -124,7 +124,8 @@ impl<'a> Ladder<'a> {
     pub fn narrow(&mut self, kept: &[usize]) {
         if let (Source::Made(maker), [_, ..]) = (&mut self.source, kept) {
             for (place, style) in maker.styles.iter_mut().enumerate() {
-                style.take_if(|_| !kept.contains(&place));
+                // A generator is there for the inputs that are hard at full size, so it always keeps one seed.
+                style.take_if(|style| !kept.contains(&place) && !matches!(style, Style::Generated(_, 0)));
             }
         }
     }

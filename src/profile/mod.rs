@@ -5,6 +5,8 @@ mod ladder;
 mod outlook;
 mod timing;
 
+use std::time::{Duration, Instant};
+
 use anyhow::{Result, bail, ensure};
 
 pub use fit::Growth;
@@ -22,6 +24,11 @@ use crate::verdict::Verdict;
 use ladder::{Ladder, Rung};
 use timing::Bench;
 
+/// Large inputs can take longer to make and to pass around than to solve. The sizes stop rising before this.
+const LONGEST_CLIMB: Duration = Duration::from_secs(15);
+/// A size that is done sooner is never the reason for a long wait.
+const QUICK_RUNG: Duration = Duration::from_secs(1);
+
 pub struct Profile {
     pub problem: Problem,
     pub language: &'static str,
@@ -32,7 +39,7 @@ pub enum Finding {
     CompileError(String),
     /// The speed of a wrong solution says nothing, so there are no figures.
     Rejected(Box<Failure>),
-    Measured(Curve),
+    Measured(Box<Curve>),
 }
 
 pub struct Curve {
@@ -89,7 +96,7 @@ fn measure(jury: &Jury, runner: &Runner, observer: &dyn Fn(u64)) -> Result<Findi
     }
 
     let mut ladder = Ladder::new(jury, runner.costs_a_process())?;
-    let mut too_slow_at = None;
+    let (mut too_slow_at, started, mut climbed) = (None, Instant::now(), Duration::ZERO);
     while let Some(rung) = ladder.next(&bench.points())? {
         let size = rung.size;
         observer(size);
@@ -103,6 +110,11 @@ fn measure(jury: &Jury, runner: &Runner, observer: &dyn Fn(u64)) -> Result<Findi
                 let group = Group::new(&format!("{} = {size}", ladder.size_name), Supply::Inputs(Vec::new()));
                 return Ok(Finding::Rejected(Box::new(Failure::new(&group, *miss))));
             }
+        }
+        let last_rung = started.elapsed() - climbed;
+        climbed += last_rung;
+        if last_rung > QUICK_RUNG && climbed + 2 * last_rung > LONGEST_CLIMB {
+            break;
         }
     }
     bench.repeat()?;
@@ -122,14 +134,8 @@ fn measure(jury: &Jury, runner: &Runner, observer: &dyn Fn(u64)) -> Result<Findi
     let outlook =
         Outlook::new(points.last(), growth.as_ref(), too_slow_at, ladder.largest, runner.limits().time);
     let doubts = doubts(runner, &points, growth.as_ref(), bench.was_disturbed());
-    Ok(Finding::Measured(Curve {
-        size_name: ladder.size_name,
-        points,
-        growth,
-        reference_growth,
-        outlook,
-        doubts,
-    }))
+    let curve = Curve { size_name: ladder.size_name, points, growth, reference_growth, outlook, doubts };
+    Ok(Finding::Measured(Box::new(curve)))
 }
 
 fn doubts(runner: &Runner, points: &[Point], growth: Option<&Growth>, was_disturbed: bool) -> Vec<String> {

@@ -16,11 +16,11 @@ use crate::value::{Input, Value};
 
 /// Past this time of a call, or this weight of a rung, only the slowest styles go on.
 const DEAR_CALL: Duration = Duration::from_millis(15);
-const HEAVY_RUNG: usize = 1_000_000;
+const HEAVY_RUNG: usize = 300_000;
 const STYLES_KEPT: usize = 3;
 /// The repeats go over all sizes in turn, so that a busy moment or a late optimiser touches all alike.
 const MOST_PASSES: usize = 10;
-const REPEATING: Duration = Duration::from_millis(1200);
+const REPEATING: Duration = Duration::from_millis(1500);
 /// Calls shorter than this are repeated this often even when the time for it is up, since they are the noisy ones.
 const BRIEF_CALL: Duration = Duration::from_millis(2);
 const LEAST_PASSES: usize = 3;
@@ -52,6 +52,8 @@ struct Stopwatch {
 struct Timed {
     size: u64,
     inputs: Vec<Input>,
+    /// Whether the inputs cost little to pass to a solution.
+    is_light: bool,
     times: Vec<Duration>,
     /// Empty without a reference.
     reference_times: Vec<Duration>,
@@ -117,7 +119,8 @@ impl<'a> Bench<'a> {
         let Rung { size, inputs, mut styles, .. } = rung;
         let reference_times =
             self.jury.reference.iter().flat_map(|_| vec![Duration::MAX; inputs.len()]).collect();
-        let mut timed = Timed { size, inputs, times, reference_times };
+        let is_light = inputs.iter().flatten().map(Value::weight).sum::<usize>() <= HEAVY_RUNG;
+        let mut timed = Timed { size, inputs, is_light, times, reference_times };
         let fixed_cost = self.timed.first().map_or(worst(&timed.times), |first| worst(&first.times));
         // The sizes to come are planned from this time, which had better be no accident.
         if worst(&timed.times) < DEAR_CALL && !self.runner.costs_a_process() {
@@ -125,8 +128,7 @@ impl<'a> Bench<'a> {
         }
         self.stopwatch.lower_reference(self.jury, &mut timed)?;
 
-        let weight: usize = timed.inputs.iter().flatten().map(Value::weight).sum();
-        let is_dear = worst(&timed.times) > DEAR_CALL + 2 * fixed_cost || weight > HEAVY_RUNG;
+        let is_dear = worst(&timed.times) > DEAR_CALL + 2 * fixed_cost || !is_light;
         let mut order: Vec<_> = (0..styles.len()).filter(|_| is_dear).collect();
         order.sort_by_key(|&index| Reverse(timed.times[index]));
         styles = order.iter().take(STYLES_KEPT).map(|&index| styles[index]).collect();
@@ -143,9 +145,19 @@ impl<'a> Bench<'a> {
         }
         let started = Instant::now();
         for pass in 0..MOST_PASSES {
-            for timed in self.timed.iter_mut().rev() {
-                let is_brief = worst(&timed.times) < BRIEF_CALL && !self.runner.costs_a_process();
-                if pass == 0 || started.elapsed() < REPEATING || (is_brief && pass < LEAST_PASSES) {
+            // Whatever runs first finds the caches cold, so it must not always be the same.
+            let mut order: Vec<_> = self.timed.iter_mut().collect();
+            if pass % 2 == 0 {
+                order.reverse();
+            }
+            for timed in order {
+                timed.reverse();
+                let is_brief =
+                    worst(&timed.times) < BRIEF_CALL && timed.is_light && !self.runner.costs_a_process();
+                if (pass == 0 && remembers)
+                    || started.elapsed() < REPEATING
+                    || (is_brief && pass < LEAST_PASSES)
+                {
                     self.stopwatch.lower(self.runner, &timed.inputs, &mut timed.times)?;
                     self.stopwatch.lower_reference(self.jury, timed)?;
                 }
@@ -172,6 +184,12 @@ impl<'a> Bench<'a> {
 }
 
 impl Timed {
+    fn reverse(&mut self) {
+        self.inputs.reverse();
+        self.times.reverse();
+        self.reference_times.reverse();
+    }
+
     fn slowest(&self) -> usize {
         let times = if self.reference_times.is_empty() { &self.times } else { &self.reference_times };
         slowest(times).unwrap_or(0)
