@@ -98,7 +98,7 @@ fn growth_in_words(curve: &Curve) -> String {
 
 fn outlook_in_words(outlook: &Outlook) -> String {
     let (limit, largest) = (units::duration(outlook.limit), short(outlook.largest));
-    let at = format!("At the largest input, n = {largest},");
+    let at = format!("At the largest n, {largest},");
     match (outlook.too_slow_at, outlook.seconds.map(|(least, most)| (seconds(least), seconds(most)))) {
         (Some(size), _) => {
             format!("It passed the limit of {limit} at n = {}, of up to {largest}.", short(size))

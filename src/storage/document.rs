@@ -115,7 +115,10 @@ const IN_PLAIN_WORDS: [(&str, &str); 7] = [
     ("expected u64", "expected a whole number from 0, without quotes"),
     ("expected usize", "expected a whole number from 0, without quotes"),
     ("expected f64", "expected a number, without quotes"),
-    ("invalid type: map, expected a sequence", "expected a list; a repeated table needs double brackets, as in [[case]]"),
+    (
+        "invalid type: map, expected a sequence",
+        "expected a list; a repeated table needs double brackets, as in [[case]]",
+    ),
     ("expected a sequence", "expected a list, in square brackets"),
 ];
 
