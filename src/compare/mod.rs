@@ -5,6 +5,8 @@ mod typed;
 
 use serde::Deserialize;
 
+pub use typed::essence;
+
 use crate::value::{Interface, Value};
 
 #[derive(Debug, Clone, Default)]

@@ -165,6 +165,20 @@ impl Comparer {
     }
 }
 
+/// The answer without what may differ between two programs that work alike: a free order, and the last
+/// digits of doubles.
+pub fn essence(rules: &Rules, answer: &Value) -> Value {
+    sorted(rounded(answer), &rules.unordered, 1)
+}
+
+fn rounded(value: &Value) -> Value {
+    match value {
+        Value::Double(number) => Value::Double(f64::from(*number as f32) + 0.0),
+        Value::List(items) => Value::List(items.iter().map(rounded).collect()),
+        other => other.clone(),
+    }
+}
+
 /// Sorts the levels whose order is free, inner ones first.
 fn sorted(value: Value, free: &[usize], level: usize) -> Value {
     let Value::List(items) = value else { return value };
@@ -214,6 +228,15 @@ mod tests {
             verdict("int[]", &[1], "[1,2]", "[2,1,1]").unwrap_err(),
             "in any order, 1 is one too many"
         );
+    }
+
+    #[test]
+    fn answers_are_alike_in_any_free_order_and_despite_rounding() {
+        let rules = Rules { unordered: vec![1], ..Rules::default() };
+        let of = |answer| essence(&rules, &parse(answer).unwrap());
+        assert_eq!(of("[[0.3,1.0],[2.0]]"), of("[[2.0],[0.30000000000000004,1.0]]"));
+        assert_ne!(of("[[0.3,1.0]]"), of("[[1.0,0.3]]"));
+        assert_ne!(of("[[0.3]]"), of("[[0.3001]]"));
     }
 
     #[test]

@@ -254,7 +254,8 @@ impl Sweep<'_> {
         let comparison = self.jury.problem.comparison_in(&self.group.name);
         let miss = Miss::by(self.jury, comparison, index, &batch.inputs[at], &batch.expected[at], attempt)?;
         if self.policy.repeatable {
-            tally.marks.push(miss.as_ref().map_or(Mark { index, wrong: None }, Miss::mark));
+            let mark = miss.as_ref().map(|miss| miss.mark(&self.jury.problem.rules));
+            tally.marks.push(mark.unwrap_or(Mark { index, wrong: None }));
         }
         match miss {
             None => tally.passed += 1,

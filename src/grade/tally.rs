@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::compare::{Mismatch, Place};
+use crate::compare::{Mismatch, Place, Rules, essence};
 use crate::jury::{Attempt, Fault, Jury};
 use crate::problem::Comparison;
 use crate::solver::Prints;
@@ -113,9 +113,10 @@ impl Miss {
         (self.input.iter().map(Value::weight).sum(), magnitude.unwrap_or(0))
     }
 
-    pub fn mark(&self) -> Mark {
+    pub fn mark(&self, rules: &Rules) -> Mark {
+        let rules = self.comparison.as_ref().map_or(rules, |own| &own.rules);
         let mut bytes = Vec::new();
-        self.actual.iter().for_each(|actual| crate::value::wire::write(&mut bytes, actual));
+        self.actual.iter().for_each(|actual| crate::value::wire::write(&mut bytes, &essence(rules, actual)));
         Mark { index: self.index, wrong: Some(Key::new("answer").with(bytes).short()) }
     }
 }
