@@ -75,14 +75,14 @@ fn variable_arrays<'a>(code: &Code<'a>) -> Vec<Array<'a>> {
     let mut constants = BTreeSet::new();
     let mut found = Vec::new();
     let mut blocks = Vec::new();
-    for (index, token) in tokens.iter().enumerate() {
-        match token.text {
-            "{" => blocks.push(closing(tokens, index)),
+    for index in 0..tokens.len() {
+        match index.checked_sub(1).map_or(";", |before| tokens[before].text) {
+            "{" => blocks.push(closing(tokens, index - 1)),
             "}" => drop(blocks.pop()),
             ";" => {}
             _ => continue,
         }
-        let Some(first) = first_declarator(&tokens[index + 1..]).map(|at| index + 1 + at) else { continue };
+        let Some(first) = first_declarator(&tokens[index..]).map(|at| index + at) else { continue };
         let mut items =
             std::iter::successors(Some(first), |&at| (at < tokens.len()).then(|| closing(tokens, at) + 1));
         let end = items.find(|&at| tokens.get(at).is_none_or(|own| own.is(";") || own.is("}")));
