@@ -198,7 +198,11 @@ fn listed<'a>(functions: impl Iterator<Item = &'a Function>) -> String {
 /// Where a method's name is a keyword, sites lengthen it: Rust's `move` is `make_a_move`.
 fn stands_for(own: &str, wanted: &str) -> bool {
     const KEYWORDS: [&str; 6] = ["delete", "match", "move", "register", "type", "union"];
-    same_name(own, wanted) || KEYWORDS.contains(&wanted) && own.to_ascii_lowercase().contains(wanted)
+    same_name(own, wanted)
+        || KEYWORDS.contains(&wanted) && {
+            let own = own.to_ascii_lowercase();
+            own.starts_with(wanted) || own.ends_with(&format!("_{wanted}"))
+        }
 }
 
 fn find_class(
@@ -254,4 +258,16 @@ fn find_class(
         constructor: best(constructors, &class.constructor.name, &class.constructor).cloned(),
         methods: methods.collect::<Result<_, _>>()?,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::stands_for;
+
+    #[test]
+    fn only_a_keyword_may_be_lengthened() {
+        assert!(stands_for("make_a_move", "move"));
+        assert!(!stands_for("remove", "move"));
+        assert!(!stands_for("get_min", "get"));
+    }
 }

@@ -67,7 +67,21 @@ impl<'a> File<'a> {
         };
         let has_dot_import = self.imports.iter().any(|import| import.alias == Some("."));
         let reads_stdin = self.tokens.windows(3).any(is_read) || has_dot_import && self.mentions("Scan");
-        Outline { functions: self.functions, reads_stdin }
+        // Beside a method `Get`, which a site calls, `get` is a helper.
+        let has_exported_twin = |own: &&Function| {
+            let is_twin = |other: &Function| {
+                other.owners == own.owners
+                    && other.name.starts_with(char::is_uppercase)
+                    && same_name(&other.name, &own.name)
+            };
+            own.needs_instance
+                && own.name.starts_with(char::is_lowercase)
+                && self.functions.iter().any(is_twin)
+        };
+        Outline {
+            functions: self.functions.iter().filter(|own| !has_exported_twin(own)).cloned().collect(),
+            reads_stdin,
+        }
     }
 
     pub fn mentions(&self, word: &str) -> bool {

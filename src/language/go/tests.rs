@@ -11,6 +11,7 @@ var solve, sort = func(a int) int { return a },
     0
 func NewStack(size int) *Stack { return nil }
 func (s *Stack) Push(a, b int64, rest ...[]byte) (ok bool) { fmt.Print(strings.ToUpper(""), sort.X); return }
+func (s *Stack) push(a, b int64, rest ...[]byte) bool { return false }
 func (heap) Len(int, *ListNode) interface{} { return 0 }
 func first[T any](
     items []T,
