@@ -8,7 +8,7 @@ use minijinja::context;
 
 use super::outline::{File, Module};
 use crate::language::Source;
-use crate::language::lexer::{Kind, Token, contains, starts_with};
+use crate::language::lexer::{Kind, Token, closing, contains, split_commas, starts_with};
 use crate::language::template::render;
 
 /// What the user's `main` is called under a driver. It is as long, so that no column moves.
@@ -52,10 +52,14 @@ pub fn assemble(
     let is_module_wanted = |name: &&str| is_missing(name) && contains(&file.tokens, &[name, ":", ":"]);
     let modules = ["cmp", "iter", "mem"].into_iter().filter(is_module_wanted).map(str::to_owned);
     let standard: Vec<_> = paths.chain(modules).collect();
-    let rand = is_module_wanted(&"rand").then_some(include_str!("rand.rs.j2"));
+    let rand = if is_module_wanted(&"rand") { rand(&file.tokens)? } else { String::new() };
 
     let mut root = text.to_owned();
-    for import in file.imports.iter().filter(|import| is_from_lost_project(import, file)) {
+    let lost =
+        file.imports.iter().map(|import| &import[..]).filter(|import| is_from_lost_project(import, file));
+    let rand_crate =
+        file.tokens.windows(4).filter(|four| starts_with(four, &["extern", "crate", "rand", ";"]));
+    for import in lost.chain(rand_crate) {
         let span = import[0].offset..import[import.len() - 1].end();
         let blank: String =
             text[span.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
@@ -80,6 +84,15 @@ pub fn assemble(
         mount = Some(mount_in(0));
     }
     Ok(root + &render(include_str!("prelude.rs.j2"), context! { site_types, standard, rand, mount })?)
+}
+
+/// Before version 0.8, `gen_range` took its two ends in place of a range.
+fn rand(tokens: &[Token]) -> anyhow::Result<String> {
+    let takes_ends = |at: usize| {
+        starts_with(&tokens[at..], &["gen_range", "("])
+            && split_commas(&tokens[at + 2..closing(tokens, at + 1)], false).len() == 2
+    };
+    render(include_str!("rand.rs.j2"), context! { is_older => (0..tokens.len()).any(takes_ends) })
 }
 
 /// Whether it imports from the project that the file was taken out of, as `use super::Solution;` does.
