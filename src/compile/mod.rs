@@ -93,11 +93,12 @@ impl Builder {
 impl Program {
     /// The command, for a problem whose memory limit is `memory` before any allowance.
     pub fn command(&self, memory: u64) -> Command {
-        let mut command = self.runnable.command.clone();
+        let (mut command, mib) = (self.runnable.command.clone(), memory.div_ceil(MIB));
         let values = command.environment.iter_mut().map(|(_, value)| value);
         for word in command.arguments.iter_mut().chain(values) {
             if let Some(text) = word.to_str() {
-                *word = text.replace("{memory_mib}", &memory.div_ceil(MIB).to_string()).into();
+                let text = text.replace("{memory_mib}", &mib.to_string());
+                *word = text.replace("{young_mib}", &(mib / 16).clamp(1, 16).to_string()).into();
             }
         }
         command

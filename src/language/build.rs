@@ -64,7 +64,7 @@ pub trait Workshop: Sync {
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Runnable {
     /// `{memory_mib}` in an argument or a variable stands for the problem's memory limit, without
-    /// the language's allowance.
+    /// the language's allowance, and `{young_mib}` for a young generation in proportion to it.
     pub command: Command,
 }
 

@@ -119,12 +119,15 @@ impl Request {
     ) -> Recipe<'a> {
         /// Sanitizers slow a program down and pad its memory.
         const DEBUG_SLACK: u32 = 4;
+        let allowance = language.memory_allowance;
         let mut recipe =
             Recipe { as_program: self.stdio, debug: self.debug, ..Recipe::solution(problem, file, language) };
         let slack = if self.debug { DEBUG_SLACK } else { 1 };
         recipe.limits.time = self.time_limit.unwrap_or(recipe.limits.time * slack);
         recipe.limits.memory = self.memory_limit.unwrap_or(recipe.limits.memory * u64::from(slack));
-        recipe.heap = self.memory_limit.unwrap_or(recipe.heap);
+        // The runtime's own share, about half of its allowance, must then come out of the limit.
+        let heap_within = |limit: u64| limit.saturating_sub(allowance / 2).max(limit / 4);
+        recipe.heap = self.memory_limit.map_or(recipe.heap, heap_within);
         recipe
     }
 

@@ -77,6 +77,12 @@ pub fn finish(job: &Job, code: &str) -> Result<Runnable, BuildError> {
     let call = Call::new(job.target, types::conversion);
     let entry = call.as_ref().and_then(|call| call.path.last());
     let tokens = statements::tokenize(code);
+    if let Some(class) = habits::absent_container(&tokens) {
+        let name = &job.source.name;
+        return Err(
+            anyhow::anyhow!("{name} needs `{class}` of @datastructures-js, which the judge lacks").into()
+        );
+    }
     let built_in = job.toolchain.facts.get("modules").map_or("", String::as_str);
     let rewritten = rewrite::rewrite(code, &tokens, entry.map(String::as_str), built_in)?;
     let plan = json!({
@@ -98,6 +104,7 @@ pub fn finish(job: &Job, code: &str) -> Result<Runnable, BuildError> {
     let mut command = Command::new(program)
         .arg(format!("--stack-size={STACK_KIB}"))
         .arg("--max-old-space-size={memory_mib}")
+        .arg("--max-semi-space-size={young_mib}")
         .args(&job.settings.flags)
         .args([&runtime.join("start.js"), job.folder])
         .env("UV_USE_IO_URING", "0")

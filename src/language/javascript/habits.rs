@@ -44,6 +44,17 @@ pub fn expects_elements(tokens: &[Token]) -> bool {
     (reads_priority && !orders_by_priority) || (0..tokens.len()).any(|at| reads(at) || passes_priority(at))
 }
 
+/// A class that sites offer and the prelude does not, if the file makes one and never defines it.
+pub fn absent_container(tokens: &[Token]) -> Option<&'static str> {
+    let is_borrowed = |name: &&str| {
+        let is_declared = ["class", "function", "const", "let", "var"]
+            .iter()
+            .any(|word| lexer::contains(tokens, &[word, name]));
+        lexer::contains(tokens, &["new", name]) && !is_declared && !lexer::contains(tokens, &[name, "="])
+    };
+    ["AvlTree", "BinarySearchTree", "DoublyLinkedList", "EnhancedSet"].into_iter().find(is_borrowed)
+}
+
 /// The functions that it calls on `_`, unless `_` is also a variable of its own.
 pub fn lodash_calls<'a>(tokens: &[Token<'a>]) -> BTreeSet<&'a str> {
     let is_own =
@@ -61,6 +72,12 @@ pub fn lodash_calls<'a>(tokens: &[Token<'a>]) -> BTreeSet<&'a str> {
 mod tests {
     use super::*;
     use crate::language::javascript::statements::tokenize;
+
+    #[test]
+    fn only_a_container_that_the_file_leaves_undefined_is_absent() {
+        assert_eq!(absent_container(&tokenize("new AvlTree(f)")), Some("AvlTree"));
+        assert_eq!(absent_container(&tokenize("class AvlTree {} new AvlTree(f)")), None);
+    }
 
     #[test]
     fn the_older_priority_queue_is_told_from_the_newer() {
