@@ -101,9 +101,15 @@ pub trait Language: Sync {
         false
     }
 
+    /// The words with which the runtime may begin its report of a crash.
+    fn report_openings(&self) -> &[&str] {
+        &[]
+    }
+
     /// What a dead process printed, less the runtime's report that [`Self::explain_crash`] rewords.
     fn without_crash_report(&self, prints: &[u8]) -> Vec<u8> {
-        prints.to_vec()
+        let last = |words: &&str| prints.windows(words.len()).rposition(|part| part == words.as_bytes());
+        prints[..self.report_openings().iter().filter_map(last).min().unwrap_or(prints.len())].to_vec()
     }
 
     /// A file that builds and has the right shape, for the user to fill in. Its answer is rejected.

@@ -117,6 +117,9 @@ pub fn outcome(finished: &Finished) -> Result<(), BuildError> {
     }
 }
 
+/// The runtimes' own, and Node's when its heap is full.
+pub const REPORT_OPENINGS: &[&str] = &["\nUncaught ", "\n<--- Last few GCs", "FATAL ERROR: "];
+
 /// The runtimes end a dying process's stderr with "Uncaught " and the error, already in the user's terms.
 pub fn explain_crash(stderr: &str, out_of_memory: &[&str]) -> Crash {
     let error =

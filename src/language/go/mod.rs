@@ -66,6 +66,10 @@ impl Language for Go {
         stderr.contains("\ngoroutine ")
     }
 
+    fn report_openings(&self) -> &[&str] {
+        &["panic: ", "fatal error: ", "runtime: goroutine stack exceeds", "runtime: out of memory"]
+    }
+
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
         starter::starter(interface)
     }

@@ -75,6 +75,10 @@ impl Language for Java {
         stderr.contains("Exception in thread ")
     }
 
+    fn report_openings(&self) -> &[&str] {
+        &["Exception in thread \""]
+    }
+
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
         starter::starter(interface)
     }

@@ -66,6 +66,10 @@ impl Language for JavaScript {
         scripting::tells_of_crash(stderr)
     }
 
+    fn report_openings(&self) -> &[&str] {
+        scripting::REPORT_OPENINGS
+    }
+
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
         let type_name = |ty: &Type| spell(ty, "character", "");
         let spelling = Spelling { keywords: KEYWORDS, type_name, name: str::to_owned };

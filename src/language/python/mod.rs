@@ -58,6 +58,10 @@ impl Language for Python {
         scripting::tells_of_crash(stderr)
     }
 
+    fn report_openings(&self) -> &[&str] {
+        scripting::REPORT_OPENINGS
+    }
+
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
         let spelling = Spelling { keywords: KEYWORDS, type_name: types::spell, name: str::to_owned };
         render_starter(include_str!("starter.py.jinja"), interface, &spelling)

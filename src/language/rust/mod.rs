@@ -72,6 +72,10 @@ impl Language for Rust {
         diagnostics::explain_crash(stderr)
     }
 
+    fn report_openings(&self) -> &[&str] {
+        &["\nthread '", "memory allocation of "]
+    }
+
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
         starter::starter(interface)
     }

@@ -43,6 +43,10 @@ impl Language for TypeScript {
         scripting::tells_of_crash(stderr)
     }
 
+    fn report_openings(&self) -> &[&str] {
+        scripting::REPORT_OPENINGS
+    }
+
     fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
         let type_name = |ty: &Type| javascript::spell(ty, "string", " | null");
         let spelling = Spelling { keywords: javascript::KEYWORDS, type_name, name: str::to_owned };
