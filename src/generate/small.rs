@@ -9,7 +9,7 @@ use super::recipe::{Recipe, STYLE_COUNT, Scale};
 use super::span::Span;
 use super::walk::{Region, Walk};
 use crate::constraint::Ordered;
-use crate::value::{Input, Value};
+use crate::value::{self, Input, Value};
 
 /// How many values each number keeps, in turn, as sizes stop fitting whole.
 const WIDTHS: [Option<i128>; 4] = [None, Some(5), Some(3), Some(2)];
@@ -41,7 +41,7 @@ impl Collection {
         let mut inputs = inputs.into_iter();
         while let Some(input) = (self.room() > 0).then(|| inputs.next()).flatten() {
             if self.seen.insert(Ordered(Value::List(input.clone()))) {
-                self.weight += input.iter().map(Value::weight).sum::<usize>();
+                self.weight += value::weight(&input);
                 self.inputs.push(input);
             }
         }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use crate::generate::Domain;
 use crate::jury::{Generator, Jury, Order};
 use crate::problem::{Case, ListedGroup, Problem};
-use crate::value::{Input, Value};
+use crate::value::{self, Input, Value};
 
 /// A batch stops growing at about this many numbers and characters.
 const BATCH_WEIGHT: usize = 200_000;
@@ -169,7 +169,7 @@ impl Group {
             };
             batch.dropped += u64::from(input.is_none());
             if let Some(input) = input {
-                weight += input.iter().map(Value::weight).sum::<usize>();
+                weight += value::weight(&input);
                 batch.indexes.push(index);
                 batch.inputs.push(input);
             }
@@ -214,7 +214,7 @@ impl Group {
             if jury.objections(std::slice::from_ref(&input), false)?[0].is_none() {
                 return Ok(Some(input));
             }
-            weight += input.iter().map(Value::weight).sum::<usize>();
+            weight += value::weight(&input);
             if weight > BATCH_WEIGHT {
                 break;
             }

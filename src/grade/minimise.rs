@@ -13,10 +13,12 @@ use super::tally::Miss;
 use crate::constraint::Constraints;
 use crate::jury::{Jury, Runner};
 use crate::shrink::shrink;
-use crate::value::Input;
+use crate::value::{Input, weight};
 
 /// The bounds are counts, so that a search repeats. The time is only a guard against slow solutions.
 const MOST_CASES: usize = 200_000;
+/// In numbers and characters, over all candidates.
+const MOST_WEIGHT: usize = 8_000_000;
 const MOST_PROCESSES: usize = 300;
 const MOST_TIME: Duration = Duration::from_secs(10);
 
@@ -42,7 +44,7 @@ pub fn minimise(
     };
     for isolated in [false, true] {
         let mut search =
-            Search { jury, runner, miss, isolated, cases: 0, processes: 0, time: Duration::ZERO, best: None };
+            Search { jury, runner, miss, isolated, cases: 0, weight: 0, processes: 0, time: Duration::ZERO, best: None };
         // A reference that fails on a smaller input is for `check` to report. The miss in hand stands.
         let mut first_failing =
             |candidates: &[Input]| search.first_failing(candidates).unwrap_or(ControlFlow::Break(()));
@@ -97,6 +99,7 @@ struct Search<'a> {
     /// Whether each candidate gets a process, since state has misled an earlier search.
     isolated: bool,
     cases: usize,
+    weight: usize,
     processes: usize,
     time: Duration,
     best: Option<Miss>,
@@ -107,10 +110,11 @@ impl Search<'_> {
         let costs_a_process = self.isolated || self.runner.costs_a_process();
         let (mut start, mut size) = (0, if costs_a_process { 1 } else { 4 });
         while start < candidates.len() {
-            if self.cases > MOST_CASES || self.processes > MOST_PROCESSES || self.time > MOST_TIME {
+            if self.cases > MOST_CASES || self.weight > MOST_WEIGHT || self.processes > MOST_PROCESSES || self.time > MOST_TIME {
                 return Ok(ControlFlow::Break(()));
             }
             let part = &candidates[start..candidates.len().min(start + size)];
+            self.weight += part.iter().map(|input| weight(input)).sum::<usize>();
             let objections = self.jury.objections(part, false)?;
             let valid = (start..).zip(part).zip(objections).filter(|(_, objection)| objection.is_none());
             let (positions, inputs): (Vec<usize>, Vec<Input>) =

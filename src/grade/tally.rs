@@ -10,7 +10,7 @@ use crate::jury::{Attempt, Fault, Jury};
 use crate::problem::Comparison;
 use crate::solver::Prints;
 use crate::storage::Key;
-use crate::value::{Input, Value};
+use crate::value::{Input, Value, weight};
 use crate::verdict::Verdict;
 
 /// A case that a solution did not pass.
@@ -110,7 +110,7 @@ impl Miss {
     /// Orders inputs from short to long, and among equally long ones by the size of their numbers.
     pub fn size(&self) -> (usize, u64) {
         let magnitude = self.input.iter().filter_map(Value::as_int).map(i64::unsigned_abs).max();
-        (self.input.iter().map(Value::weight).sum(), magnitude.unwrap_or(0))
+        (weight(&self.input), magnitude.unwrap_or(0))
     }
 
     pub fn mark(&self, rules: &Rules) -> Mark {

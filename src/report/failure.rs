@@ -8,7 +8,7 @@ use crate::problem::Problem;
 use crate::review::Shown;
 use crate::solver::Prints;
 use crate::units;
-use crate::value::{Class, Interface, Value};
+use crate::value::{Class, Interface, Value, weight};
 use crate::verdict::Verdict;
 
 /// The longest value that is shown whole.
@@ -86,7 +86,7 @@ pub fn input(page: &mut Page, interface: &Interface, input: &[Value], place: Pla
                 .map(|(name, value)| format!("{name}={}", abridged(value)))
                 .collect();
             let is_short =
-                input.iter().map(Value::weight).sum::<usize>() <= 24 && assignments.concat().len() < 120;
+                weight(input) <= 24 && assignments.concat().len() < 120;
             for line in if is_short { vec![assignments.join(" ")] } else { assignments } {
                 page.put(PLAIN, "  ").flow(PLAIN, 2, &line).end();
             }

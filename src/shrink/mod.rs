@@ -16,7 +16,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::constraint::{Constraints, Ordered};
 use crate::generate::Domain;
-use crate::value::{Input, Interface, Type, Value};
+use crate::value::{Input, Interface, Type, Value, weight};
 
 /// How many batches are run, and how many items the candidates that are built may hold together.
 const MAX_BATCHES: usize = 400;
@@ -253,10 +253,6 @@ impl Place {
 
 fn remembered(input: &Input) -> Ordered {
     Ordered(Value::List(input.clone()))
-}
-
-fn weight(input: &[Value]) -> usize {
-    input.iter().map(Value::weight).sum()
 }
 
 /// How far a value is from the plainest of its shape. Positive is plainer than negative, and whole than not.

@@ -85,6 +85,11 @@ impl Value {
     }
 }
 
+/// The [`Value::weight`] of a whole input.
+pub fn weight(input: &[Value]) -> usize {
+    input.iter().map(Value::weight).sum()
+}
+
 /// Whether two names agree apart from letter case and underscores, as `minMoves` and `min_moves` do.
 pub fn same_name(left: &str, right: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
