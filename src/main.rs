@@ -26,6 +26,8 @@ mod shrink;
 mod solver;
 mod storage;
 mod stress;
+#[cfg(test)]
+mod testing;
 mod units;
 mod value;
 mod verdict;

@@ -109,4 +109,12 @@ mod tests {
         assert_eq!(size(19 * MIB + 5), "19 MiB");
         assert_eq!(counted(1_004_032, "case"), "1,004,032 cases");
     }
+
+    #[test]
+    fn no_text_makes_them_panic() {
+        crate::testing::assert_survives(
+            |text| (parse_duration(text), parse_size(text)),
+            "1.5 ms 256MiB -9 h é",
+        );
+    }
 }

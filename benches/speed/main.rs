@@ -10,9 +10,11 @@ use std::time::Duration;
 
 use bench::{Bench, in_turn, median};
 
+type Part = fn(&Bench);
+
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn(&Bench)); 8] = [
+    let parts: [(&str, Part); 8] = [
         ("peer", peer::compare),
         ("compile", compile),
         ("enumerate", enumerate),
@@ -104,7 +106,11 @@ fn load(bench: &Bench) {
     let started = std::time::Instant::now();
     std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| while !is_done.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !is_done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop();
+                }
+            });
         }
         let accepted = (0..200)
             .filter(|run| bench.command(&files[run % 4]).status().is_ok_and(|status| status.success()))

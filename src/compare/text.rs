@@ -130,4 +130,9 @@ mod tests {
         assert!(compare(&Rules::default(), b"1.0", b"1.00").is_err());
         assert!(compare(&Rules::default(), b"YES", b"yes").is_err());
     }
+
+    #[test]
+    fn no_output_makes_it_panic() {
+        crate::testing::assert_survives(|actual| passes("1 2.5\r\n\n é\n", actual), "1 2.5\r\n\n é\x0b\n");
+    }
 }

@@ -1,9 +1,9 @@
 //! What lines mean, shown by inputs that they allow and forbid.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::Constraints;
+use crate::testing::seeded;
 use crate::value::{self, Class, Input, Interface, Signature};
 
 /// `f(parameters)`, or a class if methods follow after `;`.
@@ -147,16 +147,6 @@ fn a_length_is_fixed_by_what_a_reader_knows_already() {
     assert_eq!(fixed(TEXT, "s.length == t.length == n", [(0, 0), (1, 0)]), [false, true]);
     assert_eq!(fixed(GRAPH, "tree(edges, n)", [(1, 0), (1, 1)]), [true, true]);
     assert_eq!(fixed(GRID, "n == grid[i].length", [(0, 0), (0, 1)]), [false, false]);
-}
-
-/// The same cases on every run.
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
 }
 
 fn arbitrary_line() -> impl Strategy<Value = String> {

@@ -12,7 +12,9 @@ pub struct Likeness {
     both_fail: u32,
     /// Of those, the ones with the same wrong answer.
     same_answer: u32,
-    /// Of those, the ones among inputs that were enumerated, where size alone explains no failure.
+    /// The same wrong answers that cannot be chance.
+    telling: u32,
+    /// The shared failures among inputs that were enumerated, where size alone explains no failure.
     enumerated: u32,
 }
 
@@ -22,14 +24,16 @@ impl Likeness {
         for group in &left.groups {
             let Some(other) = right.groups.iter().find(|other| other.name == group.name) else { continue };
             let theirs: HashMap<_, _> = other.marks.iter().map(|mark| (mark.index, mark.wrong)).collect();
-            for (own, theirs) in
-                group.marks.iter().filter_map(|mark| Some((mark.wrong, *theirs.get(&mark.index)?)))
+            for (mark, theirs) in
+                group.marks.iter().filter_map(|mark| Some((mark, *theirs.get(&mark.index)?)))
             {
+                let own = mark.wrong;
                 let both = own.is_some() && theirs.is_some();
                 likeness.cases += 1;
                 likeness.either_fails += u32::from(own.is_some() || theirs.is_some());
                 likeness.both_fail += u32::from(both);
                 likeness.same_answer += u32::from(both && own == theirs);
+                likeness.telling += u32::from(both && own == theirs && mark.is_telling);
                 likeness.enumerated += u32::from(both && other.is_enumerated);
             }
         }
@@ -49,8 +53,9 @@ impl Likeness {
     /// Any two solutions that fail nearly everything overlap, as do any two that fail only large
     /// inputs. So the wrong answers must agree too, unless the failures are few and telling.
     pub fn is_convincing(&self) -> bool {
-        let same_answers =
-            self.both_fail >= 3 && self.overlap() >= 0.6 && share(self.same_answer, self.both_fail) >= 0.7;
+        let same_answers = (self.both_fail >= 3 || self.telling > 0)
+            && self.overlap() >= 0.6
+            && share(self.same_answer, self.both_fail) >= 0.7;
         let same_rare_inputs =
             self.enumerated >= 8 && self.overlap() >= 0.95 && share(self.both_fail, self.cases) <= 0.1;
         same_answers || same_rare_inputs

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::{Count, Domain};
-use crate::constraint::tests::{constraints, input, seeded};
+use crate::constraint::tests::{constraints, input};
+use crate::testing::seeded;
 use crate::value::{Input, Value};
 
 pub const BOARD: (&str, &str) = (

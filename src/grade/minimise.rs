@@ -43,12 +43,21 @@ pub fn minimise(
         return generated.map(|generated| shortest_generated(jury, runner, generated, miss)).transpose();
     };
     for isolated in [false, true] {
-        let mut search =
-            Search { jury, runner, miss, isolated, cases: 0, weight: 0, processes: 0, time: Duration::ZERO, best: None };
+        let mut search = Search {
+            jury,
+            runner,
+            miss,
+            isolated,
+            cases: 0,
+            weight: 0,
+            processes: 0,
+            time: Duration::ZERO,
+            best: None,
+        };
         // A reference that fails on a smaller input is for `check` to report. The miss in hand stands.
         let mut first_failing =
             |candidates: &[Input]| search.first_failing(candidates).unwrap_or(ControlFlow::Break(()));
-        let smallest = shrink(constraints, Some(&domain), miss.input.clone(), &mut first_failing);
+        let smallest = shrink(&domain, miss.input.clone(), &mut first_failing);
         let Some(best) = search.best.filter(|best| best.input == smallest) else { break };
         if let Some(confirmed) = same_failure(jury, runner, &best)? {
             return Ok(Some(confirmed));
@@ -110,7 +119,11 @@ impl Search<'_> {
         let costs_a_process = self.isolated || self.runner.costs_a_process();
         let (mut start, mut size) = (0, if costs_a_process { 1 } else { 4 });
         while start < candidates.len() {
-            if self.cases > MOST_CASES || self.weight > MOST_WEIGHT || self.processes > MOST_PROCESSES || self.time > MOST_TIME {
+            if self.cases > MOST_CASES
+                || self.weight > MOST_WEIGHT
+                || self.processes > MOST_PROCESSES
+                || self.time > MOST_TIME
+            {
                 return Ok(ControlFlow::Break(()));
             }
             let part = &candidates[start..candidates.len().min(start + size)];

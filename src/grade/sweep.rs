@@ -255,7 +255,7 @@ impl Sweep<'_> {
         let miss = Miss::by(self.jury, comparison, index, &batch.inputs[at], &batch.expected[at], attempt)?;
         if self.policy.repeatable {
             let mark = miss.as_ref().map(|miss| miss.mark(&self.jury.problem.rules));
-            tally.marks.push(mark.unwrap_or(Mark { index, wrong: None }));
+            tally.marks.push(mark.unwrap_or(Mark { index, wrong: None, is_telling: false }));
         }
         match miss {
             None => tally.passed += 1,

@@ -35,6 +35,9 @@ pub struct Mark {
     pub index: u64,
     /// None if it passed, or else a hash of what it did instead.
     pub wrong: Option<u32>,
+    /// Whether that answer is too unusual for two different bugs to give it by chance.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_telling: bool,
 }
 
 #[derive(Default)]
@@ -117,7 +120,24 @@ impl Miss {
         let rules = self.comparison.as_ref().map_or(rules, |own| &own.rules);
         let mut bytes = Vec::new();
         self.actual.iter().for_each(|actual| crate::value::wire::write(&mut bytes, &essence(rules, actual)));
-        Mark { index: self.index, wrong: Some(Key::new("answer").with(bytes).short()) }
+        Mark {
+            index: self.index,
+            wrong: Some(Key::new("answer").with(bytes).short()),
+            is_telling: self.actual.as_ref().is_some_and(is_telling),
+        }
+    }
+}
+
+/// Whether a value holds a large number that is not round, as a bound or a modulus would be.
+fn is_telling(value: &Value) -> bool {
+    match value {
+        Value::Int(number) => {
+            let near = || number.unsigned_abs().saturating_sub(10)..=number.unsigned_abs() + 10;
+            number.unsigned_abs() > 1_000_000
+                && near().all(|near| near % 100_000 != 0 && !near.is_power_of_two())
+        }
+        Value::List(items) => items.iter().any(is_telling),
+        _ => false,
     }
 }
 

@@ -1,5 +1,7 @@
 //! Splits source into tokens, so that no outline is fooled by a comment or a string.
 
+type Recogniser = fn(&str, Option<&Token>) -> Option<(Kind, usize)>;
+
 /// What sets a language's tokens apart.
 pub struct Syntax {
     pub line_comment: &'static str,
@@ -8,7 +10,7 @@ pub struct Syntax {
     pub nested_comments: bool,
     /// Recognises the language's own forms (raw strings, lifetimes, directives, regular expressions)
     /// at the start of the text, given the token before. It gives the kind and the length in bytes.
-    pub special: fn(&str, Option<&Token>) -> Option<(Kind, usize)>,
+    pub special: Recogniser,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,8 +1,4 @@
-//! Checks that the tests of every language's outline share.
-
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+//! What the tests of every language's outline share.
 
 use super::{Declared, Function, Outline};
 
@@ -18,29 +14,4 @@ pub fn summary(outline: &Outline) -> Vec<String> {
         format!("{owners}{}({}){}", function.name, parameters.join(", "), typed(&function.result, " -> "))
     };
     outline.functions.iter().map(describe).collect()
-}
-
-/// Runs `read` on every truncation of `source`, on shuffles of its words, on deep nesting and on noise.
-pub fn assert_outline_survives<T>(read: impl Fn(&str) -> T, source: &str) {
-    for (end, _) in source.char_indices() {
-        read(&source[..end]);
-    }
-    let pieces: Vec<String> =
-        source.split_inclusive(|c: char| !c.is_alphanumeric()).map(str::to_owned).collect();
-    let shuffled =
-        || proptest::collection::vec(select(pieces.clone()), 0..60).prop_map(|pieces| pieces.concat());
-    let repeated = (0..pieces.len(), 1..6_usize).prop_map(|(start, length)| {
-        pieces.iter().skip(start).take(length).cloned().collect::<String>().repeat(100)
-    });
-    let noise = proptest::collection::vec(any::<char>(), 0..60).prop_map(String::from_iter);
-    let config =
-        Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 100, ..Config::default() };
-    let outcome =
-        TestRunner::new(config).run(&(shuffled(), repeated, noise), |(shuffled, repeated, noise)| {
-            for text in [shuffled, repeated, noise] {
-                read(&text);
-            }
-            Ok(())
-        });
-    outcome.unwrap();
 }

@@ -7,6 +7,8 @@ mod listing;
 mod load;
 mod save;
 mod spec;
+#[cfg(test)]
+mod tests;
 mod typed;
 mod workspace;
 

@@ -27,7 +27,7 @@ pub fn failure(page: &mut Page, problem: &Problem, failure: &Failure) {
             (None, false) => " On this input:".to_owned(),
         };
         page.flow(PLAIN, 2, &lead).end();
-        input(page, &problem.interface, &miss.input, miss.place);
+        input(page, &problem.interface, &miss.input, Some(&miss.expected), miss.place);
     }
     if let Some(actual) = &miss.actual {
         answers(page, problem, &miss.expected, actual, miss.place);
@@ -66,7 +66,7 @@ pub fn notes(failure: &Failure) -> Vec<String> {
 }
 
 pub fn shown(page: &mut Page, problem: &Problem, shown: &Shown) {
-    input(page, &problem.interface, &shown.input, Place::Whole);
+    input(page, &problem.interface, &shown.input, None, Place::Whole);
     match &shown.expected {
         Some(expected) => answers(page, problem, expected, &shown.actual, Place::Whole),
         None => value(page, "got", &shown.actual),
@@ -74,10 +74,19 @@ pub fn shown(page: &mut Page, problem: &Problem, shown: &Shown) {
     prints(page, &shown.prints);
 }
 
-pub fn input(page: &mut Page, interface: &Interface, input: &[Value], place: Place) {
+/// The calls of a class stand beside their `expected` results.
+pub fn input(
+    page: &mut Page,
+    interface: &Interface,
+    input: &[Value],
+    expected: Option<&Value>,
+    place: Place,
+) {
     match interface {
         Interface::Stdio => value(page, "input", &input[0]),
-        Interface::Class(class) => calls(page, class, input, place),
+        Interface::Class(class) => {
+            calls(page, class, input, expected.and_then(Value::as_list).unwrap_or_default(), place)
+        }
         Interface::Function(_) => {
             let assignments: Vec<_> = interface
                 .parameters()
@@ -85,8 +94,7 @@ pub fn input(page: &mut Page, interface: &Interface, input: &[Value], place: Pla
                 .zip(input)
                 .map(|(name, value)| format!("{name}={}", abridged(value)))
                 .collect();
-            let is_short =
-                weight(input) <= 24 && assignments.concat().len() < 120;
+            let is_short = weight(input) <= 24 && assignments.concat().len() < 120;
             for line in if is_short { vec![assignments.join(" ")] } else { assignments } {
                 page.put(PLAIN, "  ").flow(PLAIN, 2, &line).end();
             }
@@ -95,16 +103,20 @@ pub fn input(page: &mut Page, interface: &Interface, input: &[Value], place: Pla
 }
 
 /// The calls up to the first wrong one, which is marked.
-fn calls(page: &mut Page, class: &Class, input: &[Value], place: Place) {
+fn calls(page: &mut Page, class: &Class, input: &[Value], results: &[Value], place: Place) {
+    const MOST_CALLS: usize = 30;
     let count = class.calls(input).count();
-    let end = if let Place::Item(index) = place { index + 1 } else { count.min(MOST_LINES) };
-    let start = end.saturating_sub(MOST_LINES);
+    let end = if let Place::Item(index) = place { index + 1 } else { count.min(MOST_CALLS) };
+    let start = end.saturating_sub(MOST_CALLS);
     if start > 0 {
         page.line(DIM, format!("  … {}", units::counted(start as u64, "earlier call")));
     }
     for (index, (member, arguments)) in class.calls(input).enumerate().take(end).skip(start) {
         let arguments: Vec<_> = arguments.iter().map(Value::brief).collect();
         page.put(PLAIN, format!("  {}({})", member.name, arguments.join(", ")));
+        if let Some(result) = results.get(index).filter(|result| **result != Value::Null) {
+            page.put(DIM, " → ").put(PLAIN, result.brief());
+        }
         page.line(BAD, if place == Place::Item(index) { "  ✗" } else { "" });
     }
     if end < count {

@@ -72,10 +72,14 @@ impl Presentation<'_> {
         section(page, "Constraints", &[problem.constraints.lines(), &problem.unread].concat());
         for (Illustrated { example, explanation, picture }, number) in self.examples.iter().zip(1..) {
             page.line(BOLD, format!("Example {number}"));
-            failure::input(page, &problem.interface, &example.input, Place::Whole);
-            example.expected.iter().for_each(|expected| failure::value(page, "answer", expected));
+            failure::input(page, &problem.interface, &example.input, example.expected.as_ref(), Place::Whole);
+            if let Some(expected) =
+                example.expected.as_ref().filter(|_| !matches!(problem.interface, Interface::Class(_)))
+            {
+                failure::value(page, "answer", expected);
+            }
             if let Some(explanation) = explanation {
-                page.put(PLAIN, "  ").flow(DIM, 2, explanation.trim()).end();
+                page.put(PLAIN, "  ").flow(DIM, 2, &explanation.trim().replace('`', "")).end();
             }
             if let Some(picture) = picture {
                 page.end().picture(2, picture);

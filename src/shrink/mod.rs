@@ -55,7 +55,7 @@ type Measure = (u64, usize, u128);
 
 struct Shrinker<'a> {
     constraints: &'a Constraints,
-    domain: Option<&'a Domain>,
+    domain: &'a Domain,
     first_failing: FirstFailing<'a>,
     best: Input,
     passed: BTreeSet<Ordered>,
@@ -63,18 +63,9 @@ struct Shrinker<'a> {
     work: usize,
 }
 
-/// Shrinks `failing`. Without a `domain`, nothing is generated and only local steps are taken.
-pub fn shrink<'a>(
-    constraints: &'a Constraints,
-    domain: Option<&'a Domain>,
-    failing: Input,
-    first_failing: FirstFailing<'a>,
-) -> Input {
-    if *constraints.interface() == Interface::Stdio {
-        return failing;
-    }
+pub fn shrink<'a>(domain: &'a Domain, failing: Input, first_failing: FirstFailing<'a>) -> Input {
     let mut shrinker = Shrinker {
-        constraints,
+        constraints: domain.constraints(),
         domain,
         first_failing,
         best: failing,
@@ -89,7 +80,7 @@ pub fn shrink<'a>(
 
 impl Shrinker<'_> {
     fn run(&mut self) -> ControlFlow<()> {
-        let Some(domain) = self.domain else { return self.take_steps(true) };
+        let domain = self.domain;
         if weight(&self.best) > REMEMBERED_WEIGHT {
             self.try_smallest(domain, 200)?;
         }
@@ -176,7 +167,7 @@ impl Shrinker<'_> {
     }
 
     fn measure(&self, input: &[Value]) -> Measure {
-        (self.domain.map_or(0, |domain| domain.size(input)), weight(input), input.iter().map(distance).sum())
+        (self.domain.size(input), weight(input), input.iter().map(distance).sum())
     }
 }
 

@@ -170,11 +170,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::testing::seeded(256))]
 
         #[test]
         fn numbers_printed_with_or_without_a_count_come_back(numbers: Vec<i64>, counted: bool) {

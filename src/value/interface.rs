@@ -257,4 +257,9 @@ mod tests {
             "at [1]: `push` takes 1 argument, not 0"
         );
     }
+
+    #[test]
+    fn no_text_makes_it_panic() {
+        crate::testing::assert_survives(Signature::parse, "f(grid: char[][], é: long) → TreeNode[]");
+    }
 }

@@ -193,4 +193,9 @@ mod tests {
     fn endless_nesting_is_an_error() {
         assert!(parse(&"[".repeat(100_000)).is_err());
     }
+
+    #[test]
+    fn no_text_makes_it_panic() {
+        crate::testing::assert_survives(parse, r#"[['it\'s', “é”], [None, True, −1.5e3, "\u00e9"]]"#);
+    }
 }

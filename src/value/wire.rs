@@ -235,4 +235,11 @@ mod tests {
     fn a_false_count_is_refused_before_any_allocation() {
         assert_eq!(Reader::new(b"L\xff\xff\xff\xff").value(), Err(Garbled));
     }
+
+    #[test]
+    fn no_bytes_make_it_panic() {
+        let sample = "L\x03\0\0\0S\x01\0\0\0aR\x01\0\0\0NA\x01\0\0\0\x07\0\0\0\0\0\0\0";
+        assert_eq!(Reader::new(sample.as_bytes()).value().unwrap().to_string(), r#"["a",[null],[7]]"#);
+        crate::testing::assert_survives(|text| Reader::new(text.as_bytes()).value(), sample);
+    }
 }

@@ -149,10 +149,11 @@ fn a_write_that_fails_leaves_the_old_file_whole() {
 #[test]
 fn files_work_however_they_were_saved() {
     let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let savings: [&dyn Fn(&str) -> Vec<u8>; 3] =
-        [&|text| format!("\u{feff}\n\n{text}").replace('\n', "\r\n").into(), &utf16, &|text| {
-            text.replace('\n', "\r").into()
-        }];
+    let savings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| format!("\u{feff}\n\n{text}").replace('\n', "\r\n").into(),
+        utf16,
+        |text| text.replace('\n', "\r").into(),
+    ];
     for save in savings {
         let desk = sums::desk("");
         desk.write("problems/sums/problem.toml", save(SPEC))

@@ -153,7 +153,7 @@ pub fn available(what: &str, is_there: bool) -> bool {
     if !is_there {
         // Straight to the descriptor, since the test harness hides what `eprintln!` prints.
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        writeln!(std::io::stderr(), "SKIPPED in {test}: this machine has no {what}").unwrap();
+        _ = writeln!(std::io::stderr(), "SKIPPED in {test}: this machine has no {what}");
     }
     is_there
 }

@@ -85,7 +85,8 @@ fn lower_first(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::testing::{assert_outline_survives, summary};
+    use crate::language::testing::summary;
+    use crate::testing::assert_survives;
 
     const SOURCE: &str = "
         typedef struct { int (*compare)(int, int); } LRUCache;
@@ -114,6 +115,6 @@ mod tests {
 
     #[test]
     fn damaged_source_is_survived() {
-        assert_outline_survives(outline, SOURCE);
+        assert_survives(outline, SOURCE);
     }
 }

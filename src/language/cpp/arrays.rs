@@ -139,7 +139,7 @@ fn first_declarator(statement: &[Token]) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::testing::assert_outline_survives;
+    use crate::testing::assert_survives;
 
     const SOURCE: &str =
         "const int N = 5, M = N + 1; void f(int n) { const int k = n; int x = g(1, 2), a[n][2], b[M];
@@ -155,6 +155,6 @@ mod tests {
 
     #[test]
     fn damaged_source_is_survived() {
-        assert_outline_survives(|text| rewrite(&Code::read(text), &mut Edits::new(text)).unwrap(), SOURCE);
+        assert_survives(|text| rewrite(&Code::read(text), &mut Edits::new(text)).unwrap(), SOURCE);
     }
 }

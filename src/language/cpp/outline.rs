@@ -22,7 +22,8 @@ pub fn outline(text: &str) -> Outline {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::testing::{assert_outline_survives, summary};
+    use crate::language::testing::summary;
+    use crate::testing::assert_survives;
 
     const SOURCE: &str = r#"
         #define rep(i, n) for (int i = 0; i < n; i++) {
@@ -70,6 +71,6 @@ mod tests {
 
     #[test]
     fn damaged_source_is_survived() {
-        assert_outline_survives(outline, SOURCE);
+        assert_survives(outline, SOURCE);
     }
 }

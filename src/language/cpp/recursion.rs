@@ -80,7 +80,7 @@ fn lambda<'a>(tokens: &[Token<'a>], this: usize) -> Option<(usize, &'a str, usiz
 mod tests {
     use super::*;
     use crate::language::c_family::tokens::Code;
-    use crate::language::testing::assert_outline_survives;
+    use crate::testing::assert_survives;
 
     const SOURCE: &str =
         "{ auto f = [&](this auto&& go, P p) { a.go(); go(); go(p); }; f(p); f(NULL); } f({});";
@@ -100,6 +100,6 @@ mod tests {
 
     #[test]
     fn damaged_source_is_survived() {
-        assert_outline_survives(rewritten, SOURCE);
+        assert_survives(rewritten, SOURCE);
     }
 }

@@ -1,5 +1,6 @@
 use super::*;
-use crate::language::testing::{assert_outline_survives, summary};
+use crate::language::testing::summary;
+use crate::testing::assert_survives;
 
 const SOURCE: &str = r#"package practice // é
 import ( "fmt"; f "os" )
@@ -48,7 +49,7 @@ fn imports_follow_use_and_give_way_to_declarations() {
 
 #[test]
 fn no_text_breaks_the_outline_or_the_unit() {
-    assert_outline_survives(|text| unit::unit(&source(text), &outline::File::read(text), true), SOURCE);
+    assert_survives(|text| unit::unit(&source(text), &outline::File::read(text), true), SOURCE);
 }
 
 #[test]

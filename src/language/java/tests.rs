@@ -1,5 +1,6 @@
 use super::*;
-use crate::language::testing::{assert_outline_survives, summary};
+use crate::language::testing::summary;
+use crate::testing::assert_survives;
 
 const SOURCE: &str = r#"package a.b; // é
 import static java.lang.Math.*;
@@ -41,7 +42,7 @@ fn no_text_breaks_the_outline_or_moves_a_character() {
             assert!(text.chars().skip(position).take(6).eq("solve(".chars()));
         }
     };
-    assert_outline_survives(check, SOURCE);
+    assert_survives(check, SOURCE);
 }
 
 #[test]

@@ -215,7 +215,8 @@ impl<'a> Reader<'a> {
 mod tests {
     use super::*;
     use crate::language::javascript::rewrite::rewrite;
-    use crate::language::testing::{assert_outline_survives, summary};
+    use crate::language::testing::summary;
+    use crate::testing::assert_survives;
 
     const FILE: &str = r#"
 import fs, { a as b } from "fs"
@@ -278,6 +279,6 @@ module.exports = { method(a) {}, typed }
                 rewrite(text, &tokens, Some("one"), "fs").is_ok(),
             )
         };
-        assert_outline_survives(read, FILE);
+        assert_survives(read, FILE);
     }
 }

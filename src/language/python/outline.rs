@@ -188,7 +188,8 @@ fn add(mut function: Function, is_static: bool, functions: &mut Vec<Function>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::testing::{assert_outline_survives, summary};
+    use crate::language::testing::summary;
+    use crate::testing::assert_survives;
 
     const FILE: &str = r#"
 """def in_docstring(a): input()"""
@@ -244,6 +245,6 @@ if __name__ == "__main__":
 
     #[test]
     fn broken_source_is_survived() {
-        assert_outline_survives(outline, FILE);
+        assert_survives(outline, FILE);
     }
 }

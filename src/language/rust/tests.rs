@@ -1,7 +1,8 @@
 use std::fs;
 
 use super::*;
-use crate::language::testing::{assert_outline_survives, summary};
+use crate::language::testing::summary;
+use crate::testing::assert_survives;
 
 const SOURCE: &str = r##"#![allow(unused)]
 use super::{Solution, ListNode};
@@ -43,7 +44,7 @@ fn no_text_breaks_the_outline_or_the_crate_root() {
             assert!(root.lines().count() > text.lines().count());
         }
     };
-    assert_outline_survives(assemble, SOURCE);
+    assert_survives(assemble, SOURCE);
 }
 
 #[test]

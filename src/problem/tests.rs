@@ -1,0 +1,50 @@
+use proptest::prelude::*;
+
+use super::{Example, Problem, case_file, load};
+use crate::storage::Document;
+use crate::testing::{assert_survives, seeded};
+use crate::value::Value;
+
+const SPEC: &str = r#"title = "é"
+signature = "f(s: string, nums: long[], root: TreeNode) -> double[]"
+constraints = ["1 <= nums.length <= 10^5", 's in "a\"é"']
+[limits]
+time = "1.5s"
+[compare]
+unordered = [1]
+[[group]]
+name = "g"
+where = ["nums[i] <= 3"]
+cases = "all"
+"#;
+
+fn document(text: &str) -> Document {
+    Document { name: "f.toml".into(), text: text.into() }
+}
+
+fn problem(spec: &str) -> Result<Problem, String> {
+    load::problem("p", document(spec), None, None).map_err(|error| error.to_string())
+}
+
+#[test]
+fn no_text_makes_a_spec_or_a_case_file_panic() {
+    assert_survives(problem, SPEC);
+    let problem = problem(SPEC).unwrap();
+    let cases = "[[case]]\ninput = { s = \"é\", nums = [1, -2], root = '[1,null,2]' }\nexpected = [0.5]\n";
+    assert_eq!(case_file::read(&problem, document(cases)).unwrap().len(), 1);
+    assert_survives(|text| case_file::read(&problem, document(text)).is_ok(), cases);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_written_case_reads_back_the_same(text: Vec<char>, nums: Vec<i64>, answer in prop::num::f64::NORMAL) {
+        let problem = problem("signature = 'f(s: string, nums: long[]) -> double'").unwrap();
+        let input = vec![Value::Str(text.into_iter().collect()), Value::List(nums.into_iter().map(Value::Int).collect())];
+        let example = Example { input, expected: Some(Value::Double(answer)) };
+        let saved = crate::storage::decode(problem.case_entry(None, &example).unwrap().into_bytes(), "f").unwrap();
+        let read = case_file::read(&problem, document(&saved)).unwrap()[0].load().unwrap();
+        prop_assert_eq!((read.input, read.expected), (example.input, example.expected));
+    }
+}
