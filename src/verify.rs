@@ -104,7 +104,7 @@ impl Verifier<'_> {
                 finding(format!("mistake {}", file.label()), self.mistake(file, verdict))
             }
             Check::Submission(submission) => {
-                finding(format!("submission {}", submission.file.label()), self.submission(submission))
+                finding(format!("submission {}", submission.path), self.submission(submission))
             }
         }
     }

@@ -57,13 +57,16 @@ impl Sketch {
         owners.dedup();
         let class = |owner: &str| {
             let own = || public.iter().filter(|function| function.owner() == Some(owner));
-            let constructor = own().find(|function| function.is_constructor);
+            // A plain function of the class's name can serve as its constructor.
+            let constructor = own()
+                .find(|function| function.is_constructor)
+                .or_else(|| public.iter().find(|function| function.name == owner));
             let mut members = vec![Member {
                 name: owner.to_owned(),
                 parameters: constructor.map(|function| member(function).parameters).unwrap_or_default(),
                 result: Slot::exact("", Type::Void),
             }];
-            for method in own().filter(|function| !function.is_constructor) {
+            for method in own().filter(|function| !function.is_constructor && !is_destructor(function)) {
                 if members.iter().all(|known| known.name != method.name) {
                     members.push(member(method));
                 }
@@ -71,7 +74,9 @@ impl Sketch {
             let is_likely = !SCAFFOLDS.contains(&owner) && (constructor.is_some() || members.len() > 2);
             (members.len() > 1).then_some((if is_likely { 2 } else { 5 }, Self { members }))
         };
-        let functions = public.iter().filter(|function| !function.is_constructor).map(|function| {
+        let is_callable =
+            |function: &&&Function| !function.is_constructor && !owners.contains(&function.name.as_str());
+        let functions = public.iter().filter(is_callable).map(|function| {
             let rank = match (is_helper(&outline, function), function.owner()) {
                 (true, _) => 4,
                 (false, Some("Solution" | "Result")) => 0,
@@ -80,7 +85,7 @@ impl Sketch {
             };
             (rank, Self { members: vec![member(function)] })
         });
-        let mut ranked: Vec<_> = owners.into_iter().filter_map(class).chain(functions).collect();
+        let mut ranked: Vec<_> = owners.iter().copied().filter_map(class).chain(functions).collect();
         ranked.sort_by_key(|(rank, _)| *rank);
         ranked.into_iter().map(|(_, sketch)| sketch).collect()
     }
@@ -176,6 +181,11 @@ impl Slot {
     pub fn untyped(name: &str) -> Self {
         Self { name: name.to_owned(), ..Self::default() }
     }
+}
+
+/// `pileFree`, where a class is a family of plain functions.
+fn is_destructor(function: &Function) -> bool {
+    function.name == "free" && function.parameters.is_empty() && function.symbol.len() > function.name.len()
 }
 
 fn is_helper(outline: &Outline, function: &Function) -> bool {

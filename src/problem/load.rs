@@ -49,6 +49,7 @@ pub fn problem(
     }
     let submissions = spec.submission.iter().map(|table| {
         Ok(Submission {
+            path: table.file.get_ref().clone(),
             file: loader.file(&table.file)?,
             verdicts: table.verdicts.clone(),
             tolerated: table.tolerated.clone(),

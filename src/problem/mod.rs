@@ -167,6 +167,8 @@ pub struct Mistake {
 
 /// A solution that comes with the problem, and the verdicts that it may earn.
 pub struct Submission {
+    /// As the spec writes it, since files in different folders may share a name.
+    pub path: String,
     pub file: ProgramFile,
     pub verdicts: Vec<Verdict>,
     /// What other cases may earn before one earns one of `verdicts`.

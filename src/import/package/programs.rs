@@ -118,6 +118,9 @@ impl Package<'_> {
             ([], []) => {
                 bail!("{} is missing, but `validation` is custom", self.tree.shown("output_validators"))
             }
+            ([], all) if all.iter().filter(|path| !HEADERS.contains(&extension(path))).count() == 1 => {
+                Ok(Some("output_validators".into()))
+            }
             ([], _) => self.refuse(true, "several output validators").map(|()| None),
         }
     }

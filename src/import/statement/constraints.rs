@@ -21,7 +21,7 @@ pub fn stated(sections: &Sections) -> Vec<String> {
     let noted = noted.filter(|line| !has_heading || line.text.contains("<="));
     let is_remark = |sentence: &&str| {
         sentence.ends_with('?')
-            || pattern!(r"(?i)^(this (question|problem) is the same|(time|memory) limit)").is_match(sentence)
+            || pattern!(r"(?i)^(this (question|problem) is the same|(time|memory) limit|there may be )|^[\w\[\] ]+ (is an integer|are integers|may (contain|have) (multiple|duplicate|repeated|self)[\w -]*)\.?$").is_match(sentence)
     };
     let all =
         listed.chain(noted).flat_map(|line| sentences(&line.text)).filter(|sentence| !is_remark(sentence));
@@ -58,8 +58,9 @@ pub fn renamed(line: &str, interface: &Interface, renames: &[(String, String)]) 
 
 /// For each line, why it cannot be a constraint. The rest parse together, and allow all of `inputs`.
 pub fn sift(interface: &Interface, lines: &[String], inputs: &[Input]) -> Vec<Option<Why>> {
-    let mut refusals: Vec<_> =
-        (0..lines.len()).map(|at| (at >= MAX_LINES).then_some(Why::NotUnderstood)).collect();
+    let mut refusals: Vec<_> = (0..lines.len())
+        .map(|at| (at >= MAX_LINES || has_flat_subscript(&lines[at])).then_some(Why::NotUnderstood))
+        .collect();
     loop {
         let kept: Vec<_> = (0..lines.len()).filter(|&at| refusals[at].is_none()).collect();
         let texts: Vec<_> = kept.iter().map(|&at| lines[at].as_str()).collect();
@@ -75,6 +76,11 @@ pub fn sift(interface: &Interface, lines: &[String], inputs: &[Input]) -> Vec<Op
             None => return refusals,
         }
     }
+}
+
+/// `endi < starti+1` speaks of the next row, and would parse as a sum.
+fn has_flat_subscript(line: &str) -> bool {
+    pattern!(r"\w[ij][-+]1\b").is_match(line)
 }
 
 /// A line that `input` breaks, and how.

@@ -10,12 +10,21 @@ use crate::value::{Signature, Type, same_name};
 const MAX_CODE_BLOCKS: usize = 12;
 
 /// Every signature that the statement may mean, the likeliest first.
-pub fn sketches(code: &[(String, String)], sections: &Sections) -> Vec<Sketch> {
+pub fn sketches(code: &[(String, String)], sections: &Sections, trusts_code: bool) -> Vec<Sketch> {
     let prose: Vec<_> =
         sections.blocks.iter().filter(|block| block.is_prose()).flat_map(|it| &it.lines).collect();
     let prose: Vec<_> = prose.iter().map(|line| line.text.as_str()).collect();
     let mut found: Vec<_> = prose.iter().filter_map(|line| in_own_notation(line)).collect();
     found.extend(class_in_words(&prose));
+    if trusts_code {
+        found.extend(in_code(code, sections));
+    }
+    found.extend(function_in_words(&prose));
+    found
+}
+
+fn in_code(code: &[(String, String)], sections: &Sections) -> Vec<Sketch> {
+    let mut found = Vec::new();
     for (label, source) in code.iter().take(MAX_CODE_BLOCKS) {
         let label = label.trim_end_matches('3').replace("c++", "cpp").replace("golang", "go");
         let language = BUILT_IN.iter().find(|language| language.is_called(&label));
@@ -29,7 +38,6 @@ pub fn sketches(code: &[(String, String)], sections: &Sections) -> Vec<Sketch> {
         };
         found.extend(readings.max_by_key(known).unwrap_or_default());
     }
-    found.extend(function_in_words(&prose));
     found
 }
 
@@ -40,7 +48,13 @@ pub fn choose(sketches: &[Sketch], example: Option<&Written>) -> Option<Sketch> 
         let first = &sketch.members[0];
         match (example, &calls) {
             (None, _) => 1,
-            (_, Some(calls)) => usize::from(sketch.is_class() && first.name == calls[0].0) * 3,
+            (_, Some(calls)) if sketch.is_class() && first.name == calls[0].0 => {
+                let has = |name: &str, given: usize| {
+                    sketch.members.iter().any(|it| same_name(&it.name, name) && it.parameters.len() == given)
+                };
+                1 + usize::from(calls.iter().all(|(name, given)| has(name, given.len())))
+            }
+            (_, Some(_)) => 0,
             (Some(_), None) if sketch.is_class() => 0,
             (Some(example), None) => {
                 let is_given = |slot: &Slot| {
@@ -120,7 +134,10 @@ fn function_in_words(prose: &[&str]) -> Option<Sketch> {
     let (at, found) = prose.iter().enumerate().find_map(|(at, line)| Some((at, opening.captures(line)?)))?;
     let name = found.get(1).or(found.get(2))?.as_str().to_owned();
     let mut member = Member { name, parameters: Vec::new(), result: Slot::default() };
-    for (head, _) in prose[at + 1..].iter().filter_map(|line| line.split_once(':')) {
+    let entries = prose[at + 1..]
+        .iter()
+        .flat_map(|line| line.rsplit_once(':').map_or("", |(heads, _)| heads).split(':'));
+    for head in entries.map(|head| head.trim().trim_start_matches("Returns ")) {
         if let Some(result) = typed("", head) {
             member.result = result;
             break;

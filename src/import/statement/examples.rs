@@ -8,6 +8,8 @@ use crate::value::{self, Value};
 pub struct Written {
     /// Counting all the statement's examples, from 1.
     pub number: usize,
+    /// Whether it is laid out as a call, rather than as lines of stdin.
+    pub is_call: bool,
     pub arguments: Vec<(Option<String>, Value)>,
     /// None where the output is not in the notation, as a string without its quotes is not.
     pub answer: Option<Value>,
@@ -67,11 +69,12 @@ pub fn read(sections: &Sections) -> Examples {
 }
 
 fn labelled(number: usize, input: &Block, output: &Block) -> Option<Written> {
+    let is_inline = input.is_inline;
     let (input, output) = (input.text(), output.text());
     let (arguments, rest) = arguments(&input);
-    // Words on a later line explain the input; anything else is a part of it that was not read.
+    // Words or a drawing below explain the input; anything else is a part of it that was not read.
     let is_whole = rest.trim_matches([' ', '\n', '.', ',', ';']).is_empty()
-        || pattern!(r"^[ .]*\n\s*[A-Z(][^=\n]* [^=\n]*(\n|$)").is_match(rest);
+        || pattern!(r"^[ .]*\n(\s*[A-Z(][^=\n]* [^=\n]*(\n|$)|\n[^=]*$)").is_match(rest);
     if arguments.is_empty() || !is_whole {
         return None;
     }
@@ -82,7 +85,11 @@ fn labelled(number: usize, input: &Block, output: &Block) -> Option<Written> {
     };
     let (rest, below) = rest.split_once('\n').unwrap_or((rest, ""));
     let rest = rest.trim().trim_end_matches('.').to_owned();
-    Some(Written { number, arguments, answer, rest, explanation: Some(below.trim().to_owned()) })
+    let is_call = is_inline
+        || arguments
+            .iter()
+            .any(|(name, value)| name.is_some() || matches!(value, Value::List(_) | Value::Str(_)));
+    Some(Written { number, is_call, arguments, answer, rest, explanation: Some(below.trim().to_owned()) })
 }
 
 fn run_together(number: usize, text: &str) -> Option<Written> {
@@ -92,6 +99,7 @@ fn run_together(number: usize, text: &str) -> Option<Written> {
     let (name, answer) = arguments.pop()?;
     let written = Written {
         number,
+        is_call: true,
         arguments,
         answer: Some(answer),
         rest: String::new(),

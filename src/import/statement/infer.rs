@@ -31,10 +31,7 @@ pub fn skeleton(id: &str, examples: &[Written]) -> Option<Sketch> {
         return Some(Sketch { members }).filter(Sketch::is_class);
     }
     let names: Option<_> = first.arguments.iter().map(|(name, _)| name.clone()).collect();
-    // Bare numbers are more likely a program's stdin.
-    let is_notation =
-        first.arguments.iter().any(|(_, value)| matches!(value, Value::List(_) | Value::Str(_)));
-    let names = names.or_else(|| is_notation.then(|| numbered(first.arguments.len())))?;
+    let names = names.unwrap_or_else(|| numbered(first.arguments.len()));
     Some(Sketch { members: vec![member(&function_name(id), names)] })
 }
 
@@ -50,17 +47,24 @@ fn function_name(id: &str) -> String {
     }
 }
 
-/// The example's value for each parameter: by name if the names agree, or else by position.
-pub fn arranged<'a>(example: &'a Written, names: &[&str]) -> Option<Vec<&'a Value>> {
+/// Where the example has each parameter: by name if the names agree, or else by position.
+pub fn places(example: &Written, names: &[&str]) -> Option<Vec<usize>> {
     let named = |wanted: &&str| {
         let called = |agree: fn(&str, &str) -> bool| {
-            example.arguments.iter().find(|(name, _)| name.as_deref().is_some_and(|name| agree(name, wanted)))
+            example
+                .arguments
+                .iter()
+                .position(|(name, _)| name.as_deref().is_some_and(|name| agree(name, wanted)))
         };
-        called(|left, right| left == right).or_else(|| called(same_name)).map(|(_, value)| value)
+        called(|left, right| left == right).or_else(|| called(same_name))
     };
-    let in_order = || example.arguments.iter().map(|(_, value)| value).collect();
-    (example.arguments.len() == names.len())
-        .then(|| names.iter().map(named).collect::<Option<_>>().unwrap_or_else(in_order))
+    let by_name: Option<Vec<_>> = names.iter().map(named).collect();
+    (example.arguments.len() == names.len()).then(|| by_name.unwrap_or_else(|| (0..names.len()).collect()))
+}
+
+/// The example's value for each parameter.
+pub fn arranged<'a>(example: &'a Written, names: &[&str]) -> Option<Vec<&'a Value>> {
+    Some(places(example, names)?.into_iter().map(|place| &example.arguments[place].1).collect())
 }
 
 /// Gives a type to every slot that the evidence allows, and says what it chose.
@@ -211,9 +215,10 @@ fn result_type(
     let is_open = slot.ty.is_none() && depth > 0;
     let may_be_nodes = is_open && leaf == Type::Int;
     let says = |pattern: &regex_lite::Regex| pattern.is_match(clues.prose);
-    let returns_array = says(pattern!(r"return (an?|the) (\w+ )?(array|matrix|list of)|traversal of"));
+    let returns_array =
+        says(pattern!(r"return (an?|the) (\w+ )?(array|matrix|list of)|return the [\w -]*traversal"));
     let returns_tree = says(pattern!(
-        r"return (the |its |a )?(\w+ ){0,2}(root|(sub)?tree|bst)\b[^-]|(construct|convert|flatten|recover)[^.]* (tree|bst)"
+        r"return (the |its |a )?(\w+ ){0,2}(root|tree|bst)\b[^-]|(construct|convert|flatten|recover)[^.]* (tree|bst)"
     ));
     let is_in_place = says(pattern!(r"in[- ]place|do not return anything"))
         && !says(pattern!(r"(^|[.,] |and |then )return "));

@@ -25,7 +25,9 @@ pub fn read_comparison<'a>(draft: &mut Draft, sentences: &[&'a str], prose: &str
         let frees_order = frees_order(sentence);
         let is_loose =
             is_stdio || depths.len() > 1 || results == [Type::String] || results == [Type::ListNode];
-        if allows_several_answers(sentence) || (frees_order && is_loose) {
+        let is_random = matches!(draft.interface, Interface::Class(_))
+            && pattern!(r"(?i)\brandom(ly)?\b").is_match(sentence);
+        if is_random || allows_several_answers(sentence) || (frees_order && is_loose) {
             draft.unread.push(Unread { text: sentence.to_owned(), why: Why::NeedsChecker });
         } else if let ([depth], true) = (&depths[..], frees_order) {
             let levels = &mut draft.comparison.unordered;
@@ -55,7 +57,7 @@ pub fn read_comparison<'a>(draft: &mut Draft, sentences: &[&'a str], prose: &str
 /// Whether the order of the answer is free, rather than that of some moves.
 fn frees_order(sentence: &str) -> bool {
     let of_answer = pattern!(
-        r"(?i)\b(return\w*|answers?|output|print|results?|solution set)\b.*\bin (any|arbitrary) order|\border\b.*(does not|doesn't|do not) matter|any order (is|will be) (accept|fine)"
+        r"(?i)\b(return\w*|answers?|output|print|results?|solution set)\b.*\b(in|with) (any|arbitrary) order|\border\b.*(does not|doesn't|do not) matter|any order (is|will be) (accept|fine)"
     );
     let of_moves = pattern!(
         r"(?i)\b(perform\w*|appl(y|ied|ying)|operations?|moves|concatenat\w+|rearrang\w+)\b[^,]*\border\b"
@@ -78,7 +80,7 @@ fn free_levels(sentence: &str, prose: &str, depth: usize) -> Vec<usize> {
 
 fn allows_several_answers(sentence: &str) -> bool {
     let any = pattern!(
-        r"(?i)\b(?:return|print|output)(?:ing)? any(?:one)?\b( order)?|\bany (?:\w+ ){0,3}(?:answer|solution|one|of them)s? (?:will be|is|would be) (?:accepted|considered|fine|acceptable)|(?:index|indices) (?:to|of) any\b"
+        r"(?i)\b(?:return|print|output)(?:ing)? any(?:one)?\b( order)?|\bany (?:\w+ ){0,3}(?:answer|solution|one|of them)s? (?:will be|is|would be) (?:accepted|considered|fine|acceptable)|return the (?:index|position) (?:to|of) any\b"
     );
     any.captures_iter(sentence).any(|found| found.get(1).is_none())
 }

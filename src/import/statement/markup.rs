@@ -21,7 +21,8 @@ pub struct Line {
     pub is_verbatim: bool,
 }
 
-const BLOCK_TAGS: &str = "p div pre br li ul ol h1 h2 h3 h4 h5 h6 tr table section blockquote hr html body";
+const BLOCK_TAGS: &str =
+    "p div pre br li ul ol h1 h2 h3 h4 h5 h6 tr table section blockquote details summary hr html body";
 const INLINE_TAGS: &str =
     "code strong b em i u span a img font sup sub var tt small mark td th tbody thead meta head main kbd";
 
@@ -112,6 +113,7 @@ impl Page {
                     self.add_line(&decoded(&std::mem::take(&mut line)), is_verbatim);
                 }
                 match tag.as_deref() {
+                    Some("li") if found[1].is_empty() => line.push('•'),
                     Some("pre") => is_verbatim = found[1].is_empty(),
                     Some("p") if !found[1].is_empty() => self.add_line("", false),
                     _ => {}
@@ -152,11 +154,11 @@ fn decoded(text: &str) -> String {
 
 /// Takes Markdown and LaTeX out of a line, except from its string and character literals.
 fn cleaned(raw: &str) -> String {
-    let line = pattern!(r"^\s*(?:(?:#{1,6}|>|[-*+])\s+|[•●◦▪‣·]\s*)*").replace(raw, "");
+    let line = pattern!(r"^\s*(?:>\s+)?(?:(?:#{1,6}|[-*+])\s+|[•●◦▪‣·▼▾▶►]\s*)?").replace(raw, "");
     let literal = pattern!(r#""(?:[^"\\]|\\.)*"|'[^']'"#);
     let has_math = literal.replace_all(&line, "").matches('$').count() > 1;
     let unmarked = |text: &str| {
-        let text = pattern!(r"(\d)\*\*(\d)").replace_all(text, "$1^$2");
+        let text = pattern!(r"(\d)(?:\*\*| \*\* )(\d)").replace_all(text, "$1^$2");
         let text =
             pattern!(r"!\[[^\]]*\]\([^)]*\)|\[([^\]]*)\]\((?:https?:|/)[^)]*\)").replace_all(&text, "$1");
         let text = without_latex(&text.replace("**", "").replace('`', ""));

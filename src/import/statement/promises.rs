@@ -17,7 +17,7 @@ struct Kind {
     kept_by: &'static Regex,
 }
 
-fn kinds() -> [Kind; 8] {
+fn kinds() -> [Kind; 9] {
     let kind = |made_by, kept_by| Kind { made_by, kept_by };
     [
         kind(
@@ -46,9 +46,13 @@ fn kinds() -> [Kind; 8] {
         ),
         kind(
             pattern!(
-                r"(?i)\b(undirected|rooted|weighted|family) tree|\btree (\(i\.e|rooted|with|consisting|of)"
+                r"(?i)\b(undirected|rooted|weighted|family) tree|\btree (\(i\.e|rooted|with|consisting|of)|\btree\b.*\bedges"
             ),
             pattern!(r"(?i)valid tree|tree\(|parents\(|nodes"),
+        ),
+        kind(
+            pattern!(r"(?i)\b(even|odd)[ -](length|size|integer|number of)"),
+            pattern!(r"even|odd|% ?2|2 ?\*|\* ?2"),
         ),
     ]
 }
@@ -56,23 +60,32 @@ fn kinds() -> [Kind; 8] {
 /// The part of a sentence that describes the input, if any does.
 fn about_input(sentence: &str) -> Option<&str> {
     let task = pattern!(
-        r"(?i)(?:^|, |\band )(?:return|find|determine|compute|count|your task|you (?:need|want|have) to|write)\b"
+        r"(?i)(?:^|, |\band )(?:return|find|check|sort|build|convert|split|implement|determine|compute|count|your task|you (?:need|want|have) to|write)\b"
     );
     let given = &sentence[..task.find(sentence).map_or(sentence.len(), |found| found.start())];
-    let introduces = pattern!(r"(?i)\bgiven\b|^(there (is|are|exists?)|you have|we have)\b").is_match(given);
+    let introduces = pattern!(r"(?i)^given\b|\b(are|re|is) (also )?given\b|\bthe given \w+ (is|are|has)|^(there (is|are|exists?)|you have|we have)\b").is_match(given);
     let asserts = pattern!(
         r"(?i)\b(is|are|has|have|contains?|with) (\w+ ){0,2}(sorted|unique|distinct|connected|a permutation)"
     )
     .is_match(given);
-    let defines =
-        pattern!(r"(?i)\b(if|called|defined|must|should|such that|can|want|after)\b|^an? .* is an? ")
-            .is_match(given);
-    (introduces || (asserts && !defines)).then_some(given)
+    let defines = pattern!(
+        r"(?i)\b(if|called|defined|must|should|such that|can|want|after|once|whenever)\b|^an? .* is an? "
+    )
+    .is_match(given);
+    let illustrates = pattern!(r"(?i)\b(for|above|this) (example|instance)").is_match(given);
+    (!illustrates && (introduces || (asserts && !defines))).then_some(given)
 }
 
 /// Whether a sentence promises something that `constraints` do not say.
-pub fn is_unkept(sentence: &str, constraints: &[String]) -> bool {
-    let is_kept = |kind: &Kind| constraints.iter().any(|line| kind.kept_by.is_match(line));
+pub fn is_unkept(sentence: &str, constraints: &[String], parameters: &[&str]) -> bool {
+    let named = |text: &str| parameters.iter().filter(|name| mentions(text, name)).collect::<Vec<_>>();
+    let subjects = named(sentence);
+    let is_about_another = |line: &str| {
+        let own = named(line);
+        !own.is_empty() && !subjects.is_empty() && !own.iter().any(|name| subjects.contains(name))
+    };
+    let is_kept =
+        |kind: &Kind| constraints.iter().any(|line| kind.kept_by.is_match(line) && !is_about_another(line));
     let is_beyond_constraints = pattern!(
         r"(?i)\b(rotated|non-?overlapping|disjoint|(complete|perfect|full) binary tree|valid|well-formed|single space|leading zero\w*|format|exactly (one|once|twice)|except (for )?one|mountain array|(rows?|columns?)\b.* sorted|sorted .*(rows?|columns?|row-wise))\b"
     );
@@ -85,7 +98,7 @@ pub fn is_unkept(sentence: &str, constraints: &[String]) -> bool {
 /// Whether a sentence says in so many words that it is a promise.
 pub fn is_outright(sentence: &str) -> bool {
     let promise = pattern!(
-        r"(?i)guarantee|(may|can|should|safely) assume|^assume (that )?(all|each|every|there|no)\b|(generated|given|chosen|designed) (such|so|in a way|in such)|(always|will) (exists?|be (valid|possible|unique))|there (is|will|would) always|(exactly|only) one (valid )?(solution|answer)|(answer|solution) (is unique|always)|(every|each) \w+ appears"
+        r"(?i)guarantee|(may|can|should|safely) assume|^assume (that )?(all|each|every|there|no)\b|(generated|given|chosen|designed) (such|so|in a way|in such)|(always|will) (exists?|be (valid|possible|unique))|there (is|will|would) always|(exactly|only) one (valid )?(solution|answer)|(answer|solution) (is unique|always)|(^|, )(every|each) \w+ appears|\bwill (always|never)\b"
     );
     let is_harmless = pattern!(r"(?i)infinite|unlimited|it can be (shown|prove[nd])");
     promise.is_match(sentence) && !is_harmless.is_match(sentence)
@@ -102,6 +115,7 @@ pub fn derive<'a>(
     let mut derived: Vec<Derived> = Vec::new();
     for &sentence in sentences {
         let mut lines = fields(sentence, &function.parameters);
+        lines.extend(declared_lengths(sentence, &function.parameters));
         if let Some(given) = about_input(sentence) {
             lines.extend(lengths(given, &function.parameters, stated));
             lines.extend(order_and_distinctness(given, &function.parameters, stated));
@@ -132,6 +146,17 @@ fn fields(sentence: &str, parameters: &[Parameter]) -> Vec<String> {
         parameters.iter().any(|parameter| parameter.name == found[1] && parameter.ty.depth() == depth)
     };
     definitions(sentence).filter(fits).map(|found| found[0].replace('(', "[").replace(')', "]")).collect()
+}
+
+/// `int grid[n][m]: the heights`, in a list of parameters.
+fn declared_lengths(sentence: &str, parameters: &[Parameter]) -> Vec<String> {
+    let found = pattern!(r"\b(?:int|long|string|char|double|float|bool) (\w+)\[(\w+)\](?:\[(\w+)\])?:")
+        .captures(sentence);
+    let Some(found) = found.filter(|found| parameters.iter().any(|it| it.name == found[1])) else {
+        return Vec::new();
+    };
+    let sizes = [("", found.get(2)), ("[i]", found.get(3))].into_iter();
+    sizes.filter_map(|(row, size)| Some(format!("{}{row}.length == {}", &found[1], size?.as_str()))).collect()
 }
 
 /// "nums of length n" and "an m x n matrix grid".

@@ -51,16 +51,11 @@ fn data(block: &Block) -> Vec<&str> {
 
 /// Drops the column of remarks that some sites print beside a sample.
 fn without_legend<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    let Some(column) =
-        lines.first().filter(|first| first.trim().starts_with("STDIN")).and_then(|it| it.find("Function"))
-    else {
+    if !lines.first().is_some_and(|first| pattern!(r"(?i)^\s*stdin\s+function").is_match(first)) {
         return lines.to_vec();
-    };
-    let data = |line: &&'a str| match (line.split_once('→'), line.split_at_checked(column)) {
-        (Some((data, _)), _) => data.trim(),
-        (None, Some((data, _))) if data.ends_with("  ") => data.trim(),
-        _ => line.trim(),
-    };
+    }
+    let legend = pattern!(r"→|=>|\s\s\S.*=");
+    let data = |line: &&'a str| line[..legend.find(line).map_or(line.len(), |found| found.start())].trim();
     lines[1..]
         .iter()
         .filter(|line| !line.trim().starts_with("--"))

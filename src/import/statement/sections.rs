@@ -23,6 +23,8 @@ pub struct Block {
     pub heading: String,
     /// Whether an input or output is an example's, rather than the description of a format.
     pub is_sample: bool,
+    /// Whether its text starts on the heading's own line.
+    pub is_inline: bool,
     /// Starting with whatever follows the heading on its line.
     pub lines: Vec<Line>,
 }
@@ -42,6 +44,11 @@ impl Block {
         self.lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n").trim().to_owned()
     }
 
+    /// Whether it tells the form of the input or the output, as a contest's statement does.
+    pub fn is_format(&self) -> bool {
+        matches!(self.part, Part::Input | Part::Output) && !self.is_sample
+    }
+
     /// Whether it describes the task, rather than shows an example or a solution.
     pub fn is_prose(&self) -> bool {
         matches!(self.part, Part::Prose | Part::Note)
@@ -51,8 +58,13 @@ impl Block {
 impl Sections {
     pub fn split(lines: Vec<Line>) -> Self {
         let mut sections = Self::default();
-        let mut open =
-            Block { part: Part::Prose, heading: String::new(), is_sample: false, lines: Vec::new() };
+        let mut open = Block {
+            part: Part::Prose,
+            heading: String::new(),
+            is_sample: false,
+            is_inline: false,
+            lines: Vec::new(),
+        };
         let (mut in_examples, mut has_body, mut seen) = (false, false, 0);
         for line in lines.into_iter().flat_map(split_at_labels) {
             seen += usize::from(!line.text.is_empty());
@@ -76,6 +88,7 @@ impl Sections {
                 part,
                 heading: heading.trim().to_owned(),
                 is_sample,
+                is_inline: rest.is_some(),
                 lines: rest.into_iter().collect(),
             };
             sections.blocks.push(std::mem::replace(&mut open, next));
@@ -101,7 +114,7 @@ impl Sections {
             && !text.ends_with(['.', ':', ','])
             && !pattern!(r"^(Given|You|Write|Return) .* .* .* |\(.*:").is_match(text);
         if is_title {
-            self.title = Some(pattern!(r"^\d+\. +").replace(text, "").into_owned());
+            self.title = Some(pattern!(r"^\d+\. +| *🔒$").replace_all(text, "").into_owned());
         }
         is_title
             || pattern!(r"(?i)^(solved|attempted|topics|companies|hints?|premium lock icon|editorial|solutions|submissions|中文文档)$")
