@@ -4,9 +4,9 @@ use proptest::prelude::*;
 
 use super::{Reading, read_statement};
 use crate::constraint::Constraints;
-use crate::constraint::tests::seeded;
 use crate::import::draft::{Draft, Why};
 use crate::import::{Sketch, spec_text};
+use crate::testing::seeded;
 use crate::value::Interface;
 
 const README: &str = include_str!("../../../tests/fixtures/statements/readme.md");
