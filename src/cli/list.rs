@@ -60,19 +60,25 @@ fn print(summaries: &[Summary], progress: impl Fn(&str) -> Progress) {
     let mut page = Page::default();
     let width = summaries.iter().map(|summary| summary.id.chars().count()).max().unwrap_or(0);
     let room = Page::width().unwrap_or(usize::MAX);
+    let titles = summaries.iter().map(|summary| summary.title.chars().count()).max().unwrap_or(0).min(40);
     for summary in summaries {
         let difficulty = summary.difficulty.map(|difficulty| difficulty.to_string()).unwrap_or_default();
-        let (facts, tags) = (format!(" {difficulty:6}  {}", summary.title), summary.tags.join(", "));
-        let fits = !tags.is_empty() && width + 2 + facts.chars().count() + 2 + tags.chars().count() <= room;
+        let (mut facts, mut tags) = (format!(" {difficulty:6}  {:titles$}", summary.title), String::new());
+        for tag in &summary.tags {
+            let longer = format!("{tags}{}{tag}", if tags.is_empty() { "  " } else { ", " });
+            if width + 2 + facts.chars().count() + longer.chars().count() <= room {
+                tags = longer;
+            }
+        }
+        if tags.is_empty() {
+            facts.truncate(facts.trim_end().len());
+        }
         let (style, mark) = match progress(&summary.id) {
             Progress { is_solved: true, .. } => (GOOD, " ✓"),
             Progress { submits: 1.., .. } => (NOTICE, " ~"),
             _ => (PLAIN, "  "),
         };
-        page.put(BOLD, format!("{:width$}", summary.id))
-            .put(style, mark)
-            .put(PLAIN, facts)
-            .line(DIM, if fits { format!("  {tags}") } else { String::new() });
+        page.put(BOLD, format!("{:width$}", summary.id)).put(style, mark).put(PLAIN, facts).line(DIM, tags);
     }
     if Page::width().is_some() && summaries.iter().any(|summary| progress(&summary.id).submits > 0) {
         page.end().line(DIM, "✓ solved   ~ submitted, not yet solved");

@@ -42,7 +42,7 @@ impl Helper {
             interface: interface.unwrap_or(&problem.interface),
             solving: interface.is_none().then_some(problem),
             limits: language.limits(&roomy),
-            heap: roomy.memory,
+            heaps: [roomy.memory; 2],
             ..Recipe::solution(problem, file, language)
         };
         match Runner::build(session, &recipe) {

@@ -12,12 +12,13 @@ use super::quiet;
 use crate::compile::Program;
 use crate::language::{BuildError, EntryError, Source, Target, find_entry};
 use crate::problem::{Problem, ProgramFile};
-use crate::process::Limits;
+use crate::process::{Command, Limits};
 use crate::session::Session;
 use crate::settings::Configured;
 use crate::solver::{Layout, Mode, Outcome, Prints, Run, Setup, Solver};
 use crate::storage::Key;
 use crate::value::{Input, Interface, Value};
+use crate::verdict::Verdict;
 
 /// What to build a file as.
 pub struct Recipe<'a> {
@@ -30,8 +31,9 @@ pub struct Recipe<'a> {
     pub debug: bool,
     /// With the language's factor and allowance in.
     pub limits: Limits,
-    /// The memory limit as a runtime's heap flags should know it.
-    pub heap: u64,
+    /// The memory limit as a runtime's heap flags should know it: one that makes it collect garbage in
+    /// time, and one for a case whose live data does not fit in that.
+    pub heaps: [u64; 2],
 }
 
 pub struct Runner {
@@ -41,6 +43,8 @@ pub struct Runner {
     pub entry: Option<String>,
     idle: Mutex<Vec<Solver>>,
     setup: Arc<Setup>,
+    /// The command with the larger heap, if that makes a difference.
+    roomier: Option<Command>,
     program: Program,
     keeps_state: AtomicBool,
     has_printed: AtomicBool,
@@ -64,7 +68,7 @@ impl<'a> Recipe<'a> {
             as_program: false,
             debug: false,
             limits: problem.limits_for(language),
-            heap: problem.limits.memory,
+            heaps: [problem.limits.memory; 2],
         }
     }
 }
@@ -98,8 +102,12 @@ impl Runner {
             Some(entry) => (build(&Target::Driver { interface, entry, in_place })?, Mode::Driver),
             None => (build(&Target::Program)?, Mode::Program(solving.map(layout).unwrap_or_default())),
         };
-        let mut command = program.command(recipe.heap);
-        command.hidden.push(session.workspace.root.join("problems"));
+        let [command, roomier] = recipe.heaps.map(|heap| {
+            let mut command = program.command(heap);
+            command.hidden.push(session.workspace.root.join("problems"));
+            command
+        });
+        let roomier = Some(roomier).filter(|roomier| roomier.arguments != command.arguments);
         let setup = Setup {
             command,
             mode,
@@ -113,6 +121,7 @@ impl Runner {
             entry: entry.map(|entry| entry.name().to_owned()),
             idle: Mutex::default(),
             setup: Arc::new(setup),
+            roomier,
             program,
             keeps_state: AtomicBool::new(false),
             has_printed: AtomicBool::new(false),
@@ -213,13 +222,22 @@ impl Runner {
 
     /// Runs one input in a fresh process.
     pub fn alone(&self, input: &Input) -> Result<(Attempt, Prints)> {
-        let (run, mut prints) = self.with_solver(|solver| solver.run_alone(input))?;
+        let (attempt, prints) = self.told(self.with_solver(|solver| solver.run_alone(input))?);
+        let lacks_memory = attempt.result.as_ref().is_err_and(|fault| fault.verdict == Verdict::MemoryLimit);
+        let Some(command) = self.roomier.clone().filter(|_| lacks_memory) else {
+            return Ok((attempt, prints));
+        };
+        let mut solver = Solver::new(Arc::new(Setup { command, ..(*self.setup).clone() }));
+        Ok(self.told(solver.run_alone(input).with_context(|| format!("cannot run {}", self.source.name))?))
+    }
+
+    fn told(&self, (run, mut prints): (Run, Prints)) -> (Attempt, Prints) {
         if matches!(run.outcome, Outcome::Crashed { .. }) {
             let own = self.language.language.without_crash_report(&prints.text);
             prints.total -= (prints.text.len() - own.len()) as u64;
             prints.text = own;
         }
-        Ok((self.attempt(run), prints))
+        (self.attempt(run), prints)
     }
 
     pub(super) fn with_solver<R>(&self, work: impl FnOnce(&mut Solver) -> io::Result<R>) -> Result<R> {

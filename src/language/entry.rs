@@ -145,6 +145,13 @@ fn find_function<'a>(
     if let Some(function) = names.find_map(|name| outline.named(name, signature)) {
         return Ok(Some(function));
     }
+    // The extra parameters of a recursive function, which it fills in for itself.
+    let has_spare =
+        |function: &&Function| function.is_lenient && function.parameters.len() > signature.parameters.len();
+    if let Some(function) = outline.functions.iter().filter(has_spare).rfind(|own| own.name == signature.name)
+    {
+        return Ok(Some(function));
+    }
     if outline.reads_stdin {
         return Ok(None);
     }

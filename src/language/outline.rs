@@ -30,6 +30,8 @@ pub struct Function {
     pub optional: usize,
     /// Whether it takes any number of further arguments.
     pub variadic: bool,
+    /// Whether a call may leave out parameters that have no default, as in JavaScript.
+    pub is_lenient: bool,
     pub result: Declared,
     /// From 1.
     pub line: usize,

@@ -127,7 +127,7 @@ impl Request {
         recipe.limits.memory = self.memory_limit.unwrap_or(recipe.limits.memory * u64::from(slack));
         // The runtime's own share, about half of its allowance, must then come out of the limit.
         let heap_within = |limit: u64| limit.saturating_sub(allowance / 2).max(limit / 4);
-        recipe.heap = self.memory_limit.map_or(recipe.heap, heap_within);
+        recipe.heaps = self.memory_limit.map_or(recipe.heaps, |limit| [heap_within(limit), limit]);
         recipe
     }
 

@@ -55,7 +55,11 @@ fn every_transcript_runs_as_printed() {
                     });
                     commands.for_each(|command| _ = desk.judge(command).exits(0));
                 }
-                None => {}
+                // A plot is made of timings, so it is only run.
+                None => body
+                    .lines()
+                    .filter_map(|line| line.strip_prefix("$ judge "))
+                    .for_each(|command| _ = desk.judge(command).exits(0)),
             }
         }
     }

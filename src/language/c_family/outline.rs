@@ -30,6 +30,7 @@ pub fn function(file: &File, definition: &Definition) -> Function {
         optional: layout.arguments().filter(has_default).count(),
         // What looks like a size may turn out to be one more argument.
         variadic: layout.has_doubts(),
+        is_lenient: false,
         result: layout.declared_result(),
         line: definition.name.line,
         uses: lexer::words(&file.code.tokens[definition.body.clone().unwrap_or_default()]),

@@ -10,7 +10,7 @@ use crate::language::{BuildError, Source};
 
 /// The packages that need no import, each with a name that it exports. A local variable may hide a
 /// package, so a use of that name keeps the import from being an unused one.
-const PACKAGES: [(&str, &str); 39] = [
+const PACKAGES: [(&str, &str); 40] = [
     ("bufio", "NewReader"),
     ("bytes", "Equal"),
     ("cmp", "Less[int]"),
@@ -39,6 +39,7 @@ const PACKAGES: [(&str, &str); 39] = [
     ("path/filepath", "Clean"),
     ("reflect", "TypeOf"),
     ("regexp", "Compile"),
+    ("runtime", "GC"),
     ("runtime/debug", "Stack"),
     ("slices", "Sort[[]int]"),
     ("sort", "Ints"),

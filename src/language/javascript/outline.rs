@@ -21,7 +21,11 @@ pub fn outline(text: &str) -> Outline {
         has_methods.then(|| Function { owners: path, is_constructor: true, ..own.clone() })
     });
     let constructors: Vec<_> = constructors.collect();
-    Outline { functions: [functions, constructors].concat(), reads_stdin: habits::reads_stdin(&tokens) }
+    let lenient = |function| Function { is_lenient: true, ..function };
+    Outline {
+        functions: functions.into_iter().chain(constructors).map(lenient).collect(),
+        reads_stdin: habits::reads_stdin(&tokens),
+    }
 }
 
 fn within(owners: &[String], name: &str) -> Vec<String> {
