@@ -79,10 +79,7 @@ impl Settings {
         let languages = BUILT_IN.iter().copied().map(Configured::new).collect();
         let mut settings = Self { languages, default_language: None, cache_size: 2 * GIB };
         for path in paths.iter().filter(|path| path.exists()) {
-            settings.apply(&Document {
-                name: path.display().to_string(),
-                text: storage::read_text(path, MIB)?,
-            })?;
+            settings.apply(&Document::new(storage::shown(path), storage::read_text(path, MIB)?))?;
         }
         Ok(settings)
     }

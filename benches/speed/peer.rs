@@ -14,7 +14,9 @@ pub fn compare(bench: &Bench) {
     for (((a, b), (c, d)), number) in pairs.zip(0..) {
         let answer =
             if (a + b + c + d) % 2 == 1 { -1 } else { 2 - i32::from((a - c).abs() == (b - d).abs()) };
-        for folder in ["all", "some"].into_iter().take(1 + usize::from(number < SOME)) {
+        for (folder, _) in
+            [("all", INPUTS), ("some", SOME), ("one", 1)].iter().filter(|(_, count)| number < *count)
+        {
             bench.write(&format!("{folder}/{number}.in"), format!("{a} {b} {c} {d}\n"));
             bench.write(&format!("{folder}/{number}.out"), format!("{answer}\n"));
         }
@@ -37,13 +39,14 @@ pub fn compare(bench: &Bench) {
         bench.fetch(&format!("solutions/bishop/cases.{extension}"));
         let submit = || bench.time(&format!("judge submit cases.{extension} --jobs 2"));
         submit();
-        // The peer's own start-up is paid once, so it is not scaled.
-        let start_up = if cases == INPUTS {
-            std::time::Duration::ZERO
-        } else {
-            median(3, || bench.time("oj --version"))
+        let scaled = || match cases {
+            INPUTS => peer(command, folder),
+            _ => {
+                // The peer's own start-up is paid once, so it is not scaled.
+                let first = peer(command, "one");
+                first + peer(command, folder).saturating_sub(first) * (INPUTS - 1) / (cases - 1)
+            }
         };
-        let scaled = || (peer(command, folder) - start_up) * INPUTS / cases + start_up;
         row(&format!("submit bishop, {extension}"), in_turn(3, || median(15, submit), scaled));
     }
     let run = || bench.time("judge run bishop.cpp --cases all --jobs 2");

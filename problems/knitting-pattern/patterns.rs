@@ -1,9 +1,9 @@
-//! Builds patterns for the generators, with a position that is often at the border of a part.
+//! Patterns, each with a position that is often at the border of a part.
 
 const LAST_POSITION: u64 = 1_000_000_000_000_000_000;
 
 /// A pattern of at most `size` characters, whose counts are at most one of `ceilings`, and a position.
-pub fn arguments(seed: i64, size: usize, ceilings: &[usize]) -> String {
+fn arguments(seed: i64, size: usize, ceilings: &[usize]) -> String {
     let mut state = seed as u64;
     let mut below = |bound: usize| {
         state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
@@ -43,4 +43,12 @@ pub fn arguments(seed: i64, size: usize, ceilings: &[usize]) -> String {
     let anywhere = ((below(1 << 30) as u64) << 30 | below(1 << 30) as u64) % end;
     let position = [border - 1, border, end - 1, end, anywhere, anywhere, anywhere][below(7)];
     format!("[{pattern:?}, {position}]")
+}
+
+/// Small counts and counts of every size, by turns.
+fn generate(seed: i64, size: usize) -> String {
+    match seed % 2 {
+        0 => arguments(seed, (size + 3).min(2000), &[3, 3, 4, 15]),
+        _ => arguments(seed, (size + 40).min(2000), &[9, 1000, 1_000_000_000, 1_000_000_000]),
+    }
 }

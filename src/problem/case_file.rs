@@ -38,7 +38,24 @@ enum WrittenInput {
 }
 
 pub fn read(problem: &Problem, document: Document) -> Result<Vec<Case>, FileError> {
-    let file: CaseFile = document.parse()?;
+    // A parsed table takes a hundred times the room of its text, so a long file is parsed in parts.
+    const CASES_A_PART: usize = 256;
+    let in_parts = || {
+        let mut cases = Vec::new();
+        for part in document.parts("[[case]]", CASES_A_PART) {
+            // Either the file is wrong or the cut fell inside a string, and only the whole can tell.
+            let Ok(file) = part.parse() else { return Ok(None) };
+            cases.extend(read_cases(problem, part, file)?);
+        }
+        Ok(Some(cases))
+    };
+    match in_parts()? {
+        Some(cases) => Ok(cases),
+        None => document.parse().and_then(|file| read_cases(problem, document, file)),
+    }
+}
+
+fn read_cases(problem: &Problem, document: Document, file: CaseFile) -> Result<Vec<Case>, FileError> {
     document.check_format(file.format.as_ref())?;
     let document = Arc::new(document);
     let read_case = |table: CaseTable| {

@@ -59,7 +59,7 @@ impl Folder {
         let name = name.as_ref();
         let limit = if name == Path::new("problem.toml") { MAX_SPEC_BYTES } else { MAX_CASE_FILE_BYTES };
         let shown = self.shown(name);
-        Ok(Document { text: storage::decode(self.read(name, limit)?, &shown)?, name: shown })
+        Ok(Document::new(&shown, storage::decode(self.read(name, limit)?, &shown)?))
     }
 
     pub fn source(&self, name: impl AsRef<Path>) -> Result<Source> {

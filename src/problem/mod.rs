@@ -178,7 +178,7 @@ pub struct Submission {
 impl Problem {
     /// A stdin/stdout problem with no folder, whose cases and programs the command line names.
     pub fn unnamed() -> Self {
-        let spec = Document { name: "problem.toml".to_owned(), text: String::new() };
+        let spec = Document::new("problem.toml", "");
         load::problem("stdio", spec, None, None).expect("an empty spec is valid")
     }
 

@@ -52,7 +52,7 @@ impl Problem {
         }
         text.push_str(entry);
         // A file that lists its cases as `case = [...]` cannot take a `[[case]]` after that.
-        case_file::read(self, Document { name: name.clone(), text: text.clone() })
+        case_file::read(self, Document::new(&name, &text))
             .with_context(|| format!("cannot add to {name}; write its cases as [[case]] entries"))?;
         storage::write_atomically(path, if uses_crlf { text.replace('\n', "\r\n") } else { text }.as_bytes())
     }

@@ -19,7 +19,7 @@ cases = "all"
 "#;
 
 fn document(text: &str) -> Document {
-    Document { name: "f.toml".into(), text: text.into() }
+    Document::new("f.toml", text)
 }
 
 fn problem(spec: &str) -> Result<Problem, String> {
@@ -33,6 +33,18 @@ fn no_text_makes_a_spec_or_a_case_file_panic() {
     let cases = "[[case]]\ninput = { s = \"é\", nums = [1, -2], root = '[1,null,2]' }\nexpected = [0.5]\n";
     assert_eq!(case_file::read(&problem, document(cases)).unwrap().len(), 1);
     assert_survives(|text| case_file::read(&problem, document(text)).is_ok(), cases);
+}
+
+#[test]
+fn a_long_file_keeps_its_line_numbers_and_its_strings() {
+    let problem = problem("").unwrap();
+    let plain = "[[case]]\ninput = 'a'\n".repeat(600);
+    let cases = case_file::read(&problem, document(&plain)).unwrap();
+    assert_eq!((cases.len(), cases[599].place().unwrap()), (600, "f.toml:1200".to_owned()));
+    let faulty = case_file::read(&problem, document(&format!("{plain}expected = 1"))).err().unwrap();
+    assert!(faulty.to_string().contains("f.toml:1201:12"), "{faulty}");
+    let quoted = format!("[[case]]\ninput = '''\n{plain}'''");
+    assert_eq!(case_file::read(&problem, document(&quoted)).unwrap().len(), 1);
 }
 
 proptest! {

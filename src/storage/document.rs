@@ -18,6 +18,8 @@ pub struct Document {
     /// The path as messages show it.
     pub name: String,
     pub text: String,
+    /// The line of the file on which the text starts.
+    first_line: usize,
 }
 
 /// A fault at a place in a file. It prints as a message, then the line with a caret.
@@ -34,9 +36,25 @@ struct Versioned {
 }
 
 impl Document {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into(), first_line: 1 }
+    }
+
+    /// The text in parts, cut before every `count`th line that starts with `header`.
+    pub fn parts<'a>(&'a self, header: &'a str, count: usize) -> impl Iterator<Item = Self> {
+        let starts =
+            self.text.match_indices(header).map(|(at, _)| at).filter(|&at| self.text[..at].ends_with('\n'));
+        let (mut start, mut first_line) = (0, self.first_line);
+        starts.skip(count).step_by(count).chain([self.text.len()]).map(move |end| {
+            let part = Self { name: self.name.clone(), text: self.text[start..end].to_owned(), first_line };
+            (start, first_line) = (end, part.line(part.text.len()));
+            part
+        })
+    }
+
     /// The line of a byte offset, from 1.
     pub fn line(&self, offset: usize) -> usize {
-        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+        self.first_line + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
 
     pub fn error(&self, span: Range<usize>, message: impl Into<String>) -> FileError {
@@ -66,7 +84,7 @@ impl Document {
                 return too_new;
             }
             let span = error.span().unwrap_or(0..0);
-            let line = self.text.lines().nth(self.line(span.start) - 1).unwrap_or_default();
+            let line = self.text.lines().nth(self.line(span.start) - self.first_line).unwrap_or_default();
             let mut message = reworded(error.message());
             if let Some(culprit) = pasted_debris(line) {
                 message = format!("{message}. The line holds {culprit}");
@@ -147,7 +165,7 @@ mod tests {
     }
 
     fn parse(text: &str) -> Result<String, String> {
-        let document = Document { name: "a.toml".into(), text: text.into() };
+        let document = Document::new("a.toml", text);
         document.parse::<Titled>().map(|titled| titled.title).map_err(|error| error.to_string())
     }
 

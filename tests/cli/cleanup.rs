@@ -31,6 +31,15 @@ impl Job {
         fs::create_dir_all(&temporary).unwrap();
         let mut judge = stage.desk.command(["submit", &stage.file, "--json"].iter().chain(flags));
         judge.env("TMPDIR", &temporary).process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // Tests that run as a background job inherit an ignored SIGINT, which a terminal's job has not.
+        // SAFETY: `signal` may be called between fork and exec.
+        #[allow(unsafe_code)]
+        unsafe {
+            judge.pre_exec(|| {
+                libc::signal(libc::SIGINT, libc::SIG_DFL);
+                Ok(())
+            });
+        }
         Self { judge: judge.spawn().unwrap(), root, temporary }
     }
 
