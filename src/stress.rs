@@ -65,14 +65,13 @@ fn group(jury: &Jury, constraints: &Constraints, hunt: &Hunt, count: u64) -> Res
         _ => None,
     });
     let generator = problem.generator.as_ref().map(|file| (file, &[][..])).or(of_group);
-    let needs_generator = problem.generator.is_some() && !jury.has_validator();
     let domain = Obstacle::or_domain(problem, constraints)?;
     match (domain, generator) {
-        (Ok(_), _) if hunt.all && needs_generator => {
+        (Ok(_), _) if hunt.all && !problem.constraints_suffice() => {
             bail!("only its generator knows {}'s inputs; leave out --all", problem.id)
         }
         (Ok(domain), _) if hunt.all => every_input(domain, hunt),
-        (Ok(domain), _) if problem.generator.is_none() => Ok(Group::new(
+        (Ok(domain), _) if problem.generator.is_none() && problem.constraints_suffice() => Ok(Group::new(
             "random",
             Supply::Drawn { domain: Arc::new(domain), draw: Domain::random, seed: hunt.seed, count },
         )),

@@ -149,7 +149,7 @@ impl Verifier<'_> {
 
     fn brute(&self, brute: &Brute) -> Result<String> {
         let runner = self.jury.candidate(&brute.file)?;
-        let can_draw = self.problem.generator.is_none() || self.jury.has_validator();
+        let can_draw = self.problem.constraints_suffice();
         let domain = brute
             .within
             .as_ref()

@@ -10,10 +10,12 @@ use super::group::{Generated, Group, Supply};
 use super::plan::Obstacle;
 use super::sweep::{Policy, sweep};
 use super::tally::Miss;
+use crate::compare::Place;
 use crate::constraint::Constraints;
+use crate::generate::Domain;
 use crate::jury::{Jury, Runner};
 use crate::shrink::shrink;
-use crate::value::{Input, weight};
+use crate::value::{Input, Interface, Value, weight};
 
 /// The bounds are counts, so that a search repeats. The time is only a guard against slow solutions.
 const MOST_CASES: usize = 200_000;
@@ -38,10 +40,43 @@ pub fn minimise(
         Supply::Generator(generated) => Some(generated),
         _ => None,
     });
-    let has_hidden_rules = (generated.is_some() || problem.generator.is_some()) && !jury.has_validator();
-    let Some(domain) = Obstacle::or_domain(problem, constraints)?.ok().filter(|_| !has_hidden_rules) else {
+    let Some(domain) =
+        Obstacle::or_domain(problem, constraints)?.ok().filter(|_| problem.constraints_suffice())
+    else {
         return generated.map(|generated| shortest_generated(jury, runner, generated, miss)).transpose();
     };
+    let mut best = miss.clone();
+    loop {
+        let start = without_later_calls(jury, runner, constraints, &best)?.unwrap_or(best);
+        best = shrunk(jury, runner, &domain, &start)?;
+        // A large input can use up a search before its details are reached. The next costs far less.
+        if weight(&start.input) < 1000 || weight(&best.input) > weight(&start.input) / 10 {
+            return Ok(Some(best));
+        }
+    }
+}
+
+/// The miss of a class with nothing after its first wrong call, if that is a valid input.
+fn without_later_calls(
+    jury: &Jury,
+    runner: &Runner,
+    constraints: &Constraints,
+    miss: &Miss,
+) -> Result<Option<Miss>> {
+    let (Interface::Class(_), Place::Item(wrong)) = (&jury.problem.interface, miss.place) else {
+        return Ok(None);
+    };
+    let cut = |list: &Value| {
+        Value::List(list.as_list().unwrap_or_default().iter().take(wrong + 1).cloned().collect())
+    };
+    let input: Input = miss.input.iter().map(cut).collect();
+    if !constraints.allows(&input) || jury.objections(std::slice::from_ref(&input), false)?[0].is_some() {
+        return Ok(None);
+    }
+    same_failure(jury, runner, &Miss { input, expected: cut(&miss.expected), prints: None, ..miss.clone() })
+}
+
+fn shrunk(jury: &Jury, runner: &Runner, domain: &Domain, miss: &Miss) -> Result<Miss> {
     for isolated in [false, true] {
         let mut search = Search {
             jury,
@@ -57,13 +92,13 @@ pub fn minimise(
         // A reference that fails on a smaller input is for `check` to report. The miss in hand stands.
         let mut first_failing =
             |candidates: &[Input]| search.first_failing(candidates).unwrap_or(ControlFlow::Break(()));
-        let smallest = shrink(&domain, miss.input.clone(), &mut first_failing);
+        let smallest = shrink(domain, miss.input.clone(), &mut first_failing);
         let Some(best) = search.best.filter(|best| best.input == smallest) else { break };
         if let Some(confirmed) = same_failure(jury, runner, &best)? {
-            return Ok(Some(confirmed));
+            return Ok(confirmed);
         }
     }
-    Ok(Some(miss.clone()))
+    Ok(miss.clone())
 }
 
 /// The miss as it shows alone, if it does.

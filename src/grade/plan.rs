@@ -38,8 +38,7 @@ impl Plan {
             obstacle = Some(Obstacle::NoReference);
         } else if declared.is_empty() {
             match Obstacle::or_domain(problem, &problem.constraints)? {
-                // A generator is there because the constraints leave something out, which only a validator restores.
-                Ok(_) if problem.generator.is_some() && !jury.has_validator() => {}
+                Ok(_) if !problem.constraints_suffice() => {}
                 Ok(domain) => generated = usual_groups(&Arc::new(domain), seed),
                 Err(found) => obstacle = Some(found),
             }

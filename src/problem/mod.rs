@@ -197,6 +197,17 @@ impl Problem {
         self.groups.iter().find(|spec| spec.name == group)?.comparison.as_ref()
     }
 
+    /// Whether an input that meets the constraints, and passes the validator, is valid. A generator may
+    /// be there for a rule that nothing else states, unless the spec draws from the constraints too.
+    pub fn constraints_suffice(&self) -> bool {
+        let any_group = |is: fn(&Origin) -> bool| self.groups.iter().any(|group| is(&group.origin));
+        let has_generator =
+            self.generator.is_some() || any_group(|origin| matches!(origin, Origin::Generator { .. }));
+        !has_generator
+            || self.validator.is_some()
+            || any_group(|origin| matches!(origin, Origin::All(_) | Origin::Drawn { .. }))
+    }
+
     /// The programs on which its cases and their answers depend.
     pub fn programs(&self) -> impl Iterator<Item = &ProgramFile> {
         let of_groups = self.groups.iter().filter_map(|group| match &group.origin {

@@ -106,7 +106,7 @@ impl State {
             .ok()
             .filter(|_| self.is_live && std::io::stderr().is_terminal())?;
         let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
-        let bar = bar.with_style(style.progress_chars("━╸ ")).with_message(escaped(message));
+        let bar = bar.with_style(style.progress_chars("━╸─")).with_message(escaped(message));
         bar.enable_steady_tick(PATIENCE);
         Some(self.bar.insert(bar))
     }

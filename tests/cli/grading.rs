@@ -150,6 +150,35 @@ fn a_generator_alone_supplies_the_inputs_and_is_held_to_the_constraints() {
 }
 
 #[test]
+fn a_generators_failure_is_shrunk_where_the_spec_also_draws_from_the_constraints() {
+    let hot = "[[group]]\nname = 'hot'\ngenerator = 'gen.rs'\ncases = 2\n";
+    for (more, smallest) in [("", json!([99, 99])), ("[[group]]\nname = 'one'\ncases = 1", json!([91]))] {
+        let desk = sums::desk(&format!("{hot}{more}"));
+        desk.write("problems/sums/gen.rs", "fn generate(_: i64, _: i32) -> String { \"[[99,99]]\".into() }");
+        assert_eq!(desk.json("submit wrong.rs")["failure"]["input"]["nums"], smallest);
+        assert_eq!(desk.json("stress wrong.rs")["failure"]["input"]["nums"], smallest);
+    }
+}
+
+#[test]
+fn a_long_sequence_of_calls_is_shrunk_to_the_few_that_matter() {
+    let class = |total: &str| {
+        format!("struct Till({total}); impl Till {{ fn new() -> Self {{ Till(0) }}
+                 fn add(&mut self, x: i32) {{ self.0 += x as {total} }} fn total(&self) -> i64 {{ self.0 as i64 }} }}")
+    };
+    let desk = Desk::new();
+    desk.write("problems/till/reference.rs", class("i64")).write("a.rs", class("i32")).write(
+        "problems/till/problem.toml",
+        "signature = 'Till()'\nmethods = ['add(x: int)', 'total() -> long']\nreference = 'reference.rs'
+         constraints = ['calls.length <= 20000', '1 <= x <= 10^9']\n[[group]]\nname = 'long'\nkind = 'largest'",
+    );
+    assert_eq!(
+        desk.json("submit a.rs")["failure"]["input"]["calls"],
+        json!(["Till", "add", "add", "add", "total"])
+    );
+}
+
+#[test]
 fn a_program_gets_the_arguments_in_either_layout() {
     let desk = Desk::new();
     desk.write("problems/add/problem.toml", "signature = 'add(a: int, b: int) -> int'")
