@@ -149,7 +149,7 @@ impl Helper {
 
     fn failed_on(&self, input: &Input, reason: &str) -> anyhow::Error {
         self.error(format!(
-            "failed on {}\n{reason}\nMend it, or narrow the constraints",
+            "failed on {}\n{reason}\nMend it, or narrow the inputs, as `stress --where` does",
             self.runner.interface().brief(input)
         ))
     }
