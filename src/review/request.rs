@@ -71,6 +71,7 @@ impl Request {
 
     pub fn problem(&self, session: &Session, file: &ProgramFile, language: &Configured) -> Result<Problem> {
         let workspace = &session.workspace;
+        // Only for its error: cases in a misnamed folder must not go unrun in silence, even with `-p`.
         workspace.ids()?;
         let mut problem = match &self.problem {
             Some(id) => workspace.load(id)?,
