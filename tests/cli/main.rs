@@ -16,6 +16,7 @@ mod misbehaving;
 mod mock;
 mod new;
 mod profile;
+mod releases;
 mod start;
 mod stdio;
 mod stress;
