@@ -9,7 +9,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=problems");
     println!("cargo::rerun-if-changed=src");
-    println!("cargo::rustc-env=DRIVERS_FINGERPRINT={}", fingerprint("src/language")?);
+    println!("cargo::rustc-env=DRIVERS_FINGERPRINT={}", fingerprint("src/languages")?);
     println!("cargo::rustc-env=SOURCE_FINGERPRINT={}", fingerprint("src")?);
     gather_model_solutions(&PathBuf::from(env::var("OUT_DIR")?))
 }

@@ -5,11 +5,12 @@ use serde_json::json;
 
 use super::flags::{Global, Input};
 use super::{Code, DONE};
-use crate::jury::Jury;
-use crate::problem::{Among, Case, Example, Problem, Saved, Typed, is_open_group};
-use crate::report::{BOLD, DIM, PLAIN, Page, json};
-use crate::value::Value;
-use crate::{mock, units};
+use crate::cli::print::{BOLD, DIM, PLAIN, Page, json};
+use crate::judging::jury::Jury;
+use crate::model::units;
+use crate::model::value::Value;
+use crate::practice::mock;
+use crate::problems::{Among, Case, Example, Problem, Saved, Typed, is_open_group};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -5,9 +5,10 @@ use serde_json::json;
 
 use super::Code;
 use super::flags::Global;
-use crate::report::{BAD, BOLD, DIM, GOOD, PLAIN, Page, json};
-use crate::verify::{Finding, verify};
-use crate::{mock, units};
+use crate::cli::print::{BAD, BOLD, DIM, GOOD, PLAIN, Page, json};
+use crate::judging::check::{Finding, verify};
+use crate::model::units;
+use crate::practice::mock;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -5,9 +5,9 @@ use serde_json::json;
 
 use super::flags::Global;
 use super::{Code, DONE};
-use crate::report::{PLAIN, Page, json};
-use crate::storage::{Cache, Home};
-use crate::units;
+use crate::cli::print::{PLAIN, Page, json};
+use crate::model::units;
+use crate::system::storage::{Cache, Home};
 
 pub fn run(global: &Global) -> Result<Code> {
     let cache = Cache::new(Home::find()?.cache, 0);

@@ -5,12 +5,13 @@ use serde_json::{Value as Json, json};
 
 use super::flags::Global;
 use super::{Code, DONE};
-use crate::language::Toolchain;
-use crate::process::{self, Protections};
-use crate::report::{BAD, BOLD, DIM, GOOD, PLAIN, Page, json};
-use crate::session::Session;
-use crate::settings::Configured;
-use crate::{parallel, units};
+use crate::cli::print::{BAD, BOLD, DIM, GOOD, PLAIN, Page, json};
+use crate::languages::Toolchain;
+use crate::languages::settings::Configured;
+use crate::model::units;
+use crate::problems::session::Session;
+use crate::system::parallel;
+use crate::system::process::{self, Protections};
 
 type Probed<'a> = (&'a Configured, Result<Toolchain, String>);
 

@@ -7,10 +7,10 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 
-use crate::problem::Typed;
-use crate::review::{Request, Work};
-use crate::session::{Options, Session};
-use crate::units;
+use crate::judging::review::{Request, Work};
+use crate::model::units;
+use crate::problems::Typed;
+use crate::problems::session::{Options, Session};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Common options")]

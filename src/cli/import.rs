@@ -6,12 +6,13 @@ use anyhow::{Context, Result, ensure};
 
 use super::flags::Global;
 use super::{Code, DONE};
-use crate::import::{self, Draft, Staged};
-use crate::jury::Jury;
-use crate::problem::Problem;
-use crate::report::{Created, DIM, Page};
-use crate::session::Session;
-use crate::{calibrate, units};
+use crate::cli::print::{Created, DIM, Page};
+use crate::judging::calibrate;
+use crate::judging::jury::Jury;
+use crate::model::units;
+use crate::problems::Problem;
+use crate::problems::import::{self, Draft, Staged};
+use crate::problems::session::Session;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,12 +1,12 @@
 //! What `run`, `submit` and `stress` have in common: review a file, and print how it went.
 
 use super::flags::Global;
-use crate::history::{self, Event, Submit};
-use crate::mock::{self, Receipt};
-use crate::report::{self, Terminal, json};
-use crate::review::{self, Report, Request};
-use crate::session::{Options, Session};
-use crate::storage::Home;
+use crate::cli::print::{self as report, Terminal, json};
+use crate::judging::review::{self, Report, Request};
+use crate::practice::history::{self, Event, Submit};
+use crate::practice::mock::{self, Receipt};
+use crate::problems::session::{Options, Session};
+use crate::system::storage::Home;
 
 /// A file that has been judged, with what is still to be printed of it.
 pub struct Judged {

@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use super::flags::Global;
 use super::{Code, DONE};
-use crate::history::{History, Progress};
-use crate::problem::{Difficulty, Summary};
-use crate::report::{BOLD, DIM, GOOD, NOTICE, PLAIN, Page, json, stats};
-use crate::verdict::Verdict;
+use crate::cli::print::{BOLD, DIM, GOOD, NOTICE, PLAIN, Page, json, stats};
+use crate::model::verdict::Verdict;
+use crate::practice::history::{History, Progress};
+use crate::problems::{Difficulty, Summary};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -9,12 +9,13 @@ use super::flags::Global;
 use super::judging::judge;
 use super::start::{note_start, starter};
 use super::{Code, DONE};
-use crate::history::{self, Event, History, Moment};
-use crate::mock::{self, Wishes};
-use crate::problem::Difficulty;
-use crate::report::{self, Page, json};
-use crate::session::{Options, Session};
-use crate::{attempt, units};
+use crate::cli::print::{self as report, Page, json};
+use crate::model::units;
+use crate::practice::attempt;
+use crate::practice::history::{self, Event, History, Moment};
+use crate::practice::mock::{self, Wishes};
+use crate::problems::Difficulty;
+use crate::problems::session::{Options, Session};
 
 const USUAL_LENGTH: Duration = Duration::from_secs(120 * 60);
 

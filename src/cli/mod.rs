@@ -10,6 +10,7 @@ mod judging;
 mod list;
 mod mock;
 mod new;
+mod print;
 mod profile;
 mod run;
 mod show;
@@ -24,8 +25,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::report::{PLAIN, Page, output_failure};
-use crate::verdict::Verdict;
+use crate::cli::print::{PLAIN, Page, output_failure};
+use crate::model::verdict::Verdict;
 use flags::Global;
 
 /// The exit code of a command that ran to its end.

@@ -8,16 +8,17 @@ use serde_json::json;
 
 use super::flags::Global;
 use super::{Code, DONE};
-use crate::compile::read_source;
-use crate::grade::Plan;
-use crate::import::{self, Draft, Reading, Sketch, Staged};
-use crate::jury::Jury;
-use crate::problem::Problem;
-use crate::report::{Created, DIM, PLAIN, Page, json};
-use crate::session::Session;
-use crate::units::MIB;
-use crate::value::Interface;
-use crate::{storage, units};
+use crate::cli::print::{Created, DIM, PLAIN, Page, json};
+use crate::execution::build::read_source;
+use crate::judging::grade::Plan;
+use crate::judging::jury::Jury;
+use crate::model::units;
+use crate::model::units::MIB;
+use crate::model::value::Interface;
+use crate::problems::Problem;
+use crate::problems::import::{self, Draft, Reading, Sketch, Staged};
+use crate::problems::session::Session;
+use crate::system::storage;
 
 const MAX_STATEMENT_BYTES: u64 = 2 * MIB;
 
@@ -40,7 +41,7 @@ pub struct Arguments {
     /// Make a stdin/stdout problem [default where there is no signature]
     #[arg(long, conflicts_with = "signature")]
     stdio: bool,
-    /// Read 105 as 10^5, where the paste lost the exponents; alone, mend a problem that exists
+    /// Read 105 as 10^5, where the paste lost the exponents; alone, fix a problem that exists
     #[arg(long)]
     powers: bool,
 }
@@ -134,7 +135,7 @@ fn add_reference(session: &Session, draft: &mut Draft, path: &Path) -> Result<()
     let (source, language) = (read_source(path)?, session.settings.language_of(path)?);
     let name = Path::new("reference").with_extension(path.extension().unwrap_or_default());
     let folder = std::path::absolute(path)?.parent().map(Path::canonicalize).transpose()?.unwrap_or_default();
-    for file in language.language.local_files(&source, &language.settings) {
+    for file in language.language.local_files(&source, &language.overrides) {
         let file = file.canonicalize()?;
         if let Some(inner) = file.strip_prefix(&folder).ok().filter(|inner| *inner != name) {
             draft.add_copy(inner, file.clone());
@@ -157,7 +158,7 @@ fn confirm_powers(session: &Session, arguments: &Arguments, as_json: bool) -> Re
     let id = &arguments.id;
     ensure!(
         arguments.signature.is_none() && arguments.reference.is_none() && !arguments.stdio,
-        "--powers goes with --from, or alone to mend a problem that exists"
+        "--powers goes with --from, or alone to fix a problem that exists"
     );
     let moved = import::confirm_powers(&session.workspace, id)?;
     let unread = session.workspace.load(id)?.unread;

@@ -6,12 +6,13 @@ use anyhow::{Result, ensure};
 
 use super::flags::{Global, Solution};
 use super::{Code, DONE};
-use crate::profile::{Profile, profile};
-use crate::report::{self, Spinner, json};
-use crate::review::{Report, Request, Work};
-use crate::session::Session;
-use crate::verdict::Verdict;
-use crate::{mock, units};
+use crate::cli::print::{self as report, Spinner, json};
+use crate::judging::profile::{Profile, profile};
+use crate::judging::review::{Report, Request, Work};
+use crate::model::units;
+use crate::model::verdict::Verdict;
+use crate::practice::mock;
+use crate::problems::session::Session;
 
 #[derive(clap::Args)]
 #[command(mut_arg("save", |save| save.hide(true)))]

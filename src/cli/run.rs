@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Code;
 use super::flags::{Global, Input, Solution};
 use super::judging::judge_and_print;
-use crate::review::Work;
+use crate::judging::review::Work;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -7,13 +7,13 @@ use serde_json::json;
 
 use super::flags::Global;
 use super::{Code, DONE};
-use crate::diagnose::Artist;
-use crate::language::Source;
-use crate::mock;
-use crate::problem::Problem;
-use crate::report::problem::{Illustrated, Presentation};
-use crate::report::{PLAIN, Page, json};
-use crate::session::Session;
+use crate::cli::print::problem::{Illustrated, Presentation};
+use crate::cli::print::{PLAIN, Page, json};
+use crate::judging::diagnose::Artist;
+use crate::languages::Source;
+use crate::practice::mock;
+use crate::problems::Problem;
+use crate::problems::session::Session;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -5,14 +5,14 @@ use serde_json::json;
 
 use super::flags::Global;
 use super::{Code, DONE};
-use crate::attempt::{self, Starter, Written};
-use crate::history::{self, Event, History};
-use crate::report::problem::{Illustrated, Presentation};
-use crate::report::{BOLD, DIM, PLAIN, Page, json};
-use crate::review::quoted;
-use crate::session::Session;
-use crate::settings::Configured;
-use crate::storage;
+use crate::cli::print::problem::{Illustrated, Presentation};
+use crate::cli::print::{BOLD, DIM, PLAIN, Page, json};
+use crate::judging::review::quoted;
+use crate::languages::settings::Configured;
+use crate::practice::attempt::{self, Starter, Written};
+use crate::practice::history::{self, Event, History};
+use crate::problems::session::Session;
+use crate::system::storage;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::flags::Global;
 use super::{Code, DONE};
-use crate::history::{History, Stats};
-use crate::mock;
-use crate::report::{Page, json, stats};
+use crate::cli::print::{Page, json, stats};
+use crate::practice::history::{History, Stats};
+use crate::practice::mock;
 
 pub fn run(global: &Global) -> Result<Code> {
     let session = global.session()?;

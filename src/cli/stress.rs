@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::Code;
 use super::flags::{Global, Solution};
 use super::judging::judge_and_print;
-use crate::review::Work;
-use crate::stress::Hunt;
-use crate::units;
+use crate::judging::review::Work;
+use crate::judging::stress::Hunt;
+use crate::model::units;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -11,12 +11,13 @@ use anyhow::{Result, ensure};
 use super::Code;
 use super::flags::{Global, Solution};
 use super::judging::{Judged, judge, remember};
-use crate::problem::Folder;
-use crate::report::{self, Row, junit};
-use crate::review::{Report, Request, Work};
-use crate::session::{Options, Session};
-use crate::verdict::Verdict;
-use crate::{parallel, storage};
+use crate::cli::print::{self as report, Row, junit};
+use crate::judging::review::{Report, Request, Work};
+use crate::model::verdict::Verdict;
+use crate::problems::Folder;
+use crate::problems::session::{Options, Session};
+use crate::system::parallel;
+use crate::system::storage;
 
 /// Folders that hold code, but none of the user's solutions.
 const NOT_SOLUTIONS: [&str; 3] = ["problems", "target", "node_modules"];

@@ -7,13 +7,13 @@ use anyhow::Result;
 use super::flags::{Global, Solution};
 use super::judging::{judge, remember};
 use super::{Code, DONE};
-use crate::history::Submit;
-use crate::problem::Typed;
-use crate::report::{DIM, Page, Spinner, has_reader};
-use crate::review::Work;
-use crate::session::Session;
-use crate::verdict::Verdict;
-use crate::watch::Watch;
+use crate::cli::print::{DIM, Page, Spinner, has_reader};
+use crate::judging::review::Work;
+use crate::model::verdict::Verdict;
+use crate::practice::history::Submit;
+use crate::practice::watch::Watch;
+use crate::problems::Typed;
+use crate::problems::session::Session;
 
 #[derive(clap::Args)]
 pub struct Arguments {

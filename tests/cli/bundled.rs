@@ -2,19 +2,20 @@
 
 use std::fs;
 
-use crate::support::{Desk, LANGUAGES, Ran, has, project};
+use crate::support::{LANGUAGES, Ran, Workspace, has, project};
 
 #[test]
 fn every_bundled_problem_is_sound() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let problems = fs::read_dir(project("problems")).unwrap().count();
-    desk.judge("check").exits(0).says(&format!("{problems} of {problems} problems sound"));
+    workspace.judge("check").exits(0).says(&format!("{problems} of {problems} problems sound"));
 }
 
 #[test]
 fn every_model_solution_is_accepted() {
-    let desk = Desk::new();
-    let reports = Ran::from(desk.command(["submit", "--json"]).args(models()).output().unwrap()).json_lines();
+    let workspace = Workspace::new();
+    let reports =
+        Ran::from(workspace.command(["submit", "--json"]).args(models()).output().unwrap()).json_lines();
     assert!(reports.len() >= 3);
     for report in reports {
         assert_eq!(report["verdict"], "accepted", "{report}");
@@ -44,8 +45,8 @@ fn models() -> Vec<std::path::PathBuf> {
 
 #[test]
 fn every_bundled_problem_can_be_listed_shown_and_solved_from_an_empty_folder() {
-    let desk = Desk::new();
-    let listed = desk.judge("list --json").exits(0).json_lines();
+    let workspace = Workspace::new();
+    let listed = workspace.judge("list --json").exits(0).json_lines();
     assert_eq!(listed.len(), fs::read_dir(project("problems")).unwrap().count());
     for problem in listed {
         let id = problem["id"].as_str().unwrap();
@@ -55,15 +56,16 @@ fn every_bundled_problem_can_be_listed_shown_and_solved_from_an_empty_folder() {
                 && problem["tags"][0].is_string(),
             "{problem}"
         );
-        let shown = desk.json(&format!("show {id}"));
+        let shown = workspace.json(&format!("show {id}"));
         assert!(shown["statement"].is_string() && shown["examples"][0]["explanation"].is_string(), "{id}");
-        assert!(desk.json(&format!("show {id} --solution --lang python"))["source"].is_string(), "{id}");
+        assert!(workspace.json(&format!("show {id} --solution --lang python"))["source"].is_string(), "{id}");
     }
-    desk.judge("show knight")
+    workspace
+        .judge("show knight")
         .exits(0)
         .says("minMoves(n: int")
         .says("N knight")
         .says("python ×5")
         .says("As a stdin/stdout program");
-    desk.judge("show knigth").exits(2).says("did you mean `knight`?");
+    workspace.judge("show knigth").exits(2).says("did you mean `knight`?");
 }

@@ -7,11 +7,11 @@ use std::process::Stdio;
 use serde_json::json;
 
 use crate::sums::{self, SPEC};
-use crate::support::Desk;
+use crate::support::Workspace;
 
 #[test]
 fn a_bad_spec_is_shown_with_file_line_and_caret() {
-    let desk = sums::desk("");
+    let workspace = sums::workspace("");
     for (spec, line, words) in [
         (format!("{SPEC}titel = 'x'"), 4, "did you mean `title`?"),
         (format!("{SPEC}format = 2"), 4, "upgrade"),
@@ -25,14 +25,14 @@ fn a_bad_spec_is_shown_with_file_line_and_caret() {
         (SPEC.replace("reference.rs", "gone.rs"), 3, "there is no file"),
         (SPEC.replace("\"reference.rs\"", "“reference.rs”"), 3, "curly quote"),
     ] {
-        let ran = desk.write("problems/sums/problem.toml", spec).judge("submit right.rs -p sums");
+        let ran = workspace.write("problems/sums/problem.toml", spec).judge("submit right.rs -p sums");
         ran.exits(2).says(&format!("problems/sums/problem.toml:{line}:")).says("^").says(words);
     }
 }
 
 #[test]
 fn a_bad_case_is_an_error_and_not_a_verdict() {
-    let desk = sums::desk("");
+    let workspace = sums::workspace("");
     for (case, line, words) in [
         ("input = { nums = [1, 101] }", 2, "<= 100"),
         ("input = { nums = [1, 'x'] }", 2, "at [1]: expected int"),
@@ -41,7 +41,7 @@ fn a_bad_case_is_an_error_and_not_a_verdict() {
         ("input = { nums = [1] }\nexpected = 2", 3, "the reference gives 1"),
         ("input = { nums = [1] }\nexpect = 1", 3, "did you mean `expected`?"),
     ] {
-        let ran = desk
+        let ran = workspace
             .write("problems/sums/cases/deep/mine.toml", format!("[[case]]\n{case}\n"))
             .judge("submit right.rs");
         ran.exits(2).says(&format!("cases/deep/mine.toml:{line}:")).says(words);
@@ -50,41 +50,44 @@ fn a_bad_case_is_an_error_and_not_a_verdict() {
 
 #[test]
 fn cases_for_a_bundled_problem_run_first_and_a_misnamed_folder_is_an_error() {
-    let desk = Desk::new();
-    desk.write("a.rs", desk.judge("show bishop --solution --lang rust").stdout);
-    desk.judge("case add bishop source=[1,1] target=[2,2]").exits(0).says("problems/bishop/cases/saved.toml");
-    desk.write(
+    let workspace = Workspace::new();
+    workspace.write("a.rs", workspace.judge("show bishop --solution --lang rust").stdout);
+    workspace
+        .judge("case add bishop source=[1,1] target=[2,2]")
+        .exits(0)
+        .says("problems/bishop/cases/saved.toml");
+    workspace.write(
         "problems/bishop/cases/more.toml",
         "[[case]]\ninput = { source = [2, 2], target = '[1,1]' }\n",
     );
-    let first = &desk.json("submit a.rs")["groups"][0];
+    let first = &workspace.json("submit a.rs")["groups"][0];
     assert_eq!((&first["name"], &first["passed"]), (&json!("your cases"), &json!(2)));
-    fs::rename(desk.path("problems/bishop"), desk.path("problems/bishp")).unwrap();
-    desk.judge("submit a.rs").exits(2).says("did you mean `bishop`?");
+    fs::rename(workspace.path("problems/bishop"), workspace.path("problems/bishp")).unwrap();
+    workspace.judge("submit a.rs").exits(2).says("did you mean `bishop`?");
 }
 
 #[test]
 fn case_add_answers_keeps_comments_and_skips_duplicates() {
-    let desk = sums::desk("");
+    let workspace = sums::workspace("");
     let (saved, before) =
         ("problems/sums/cases/saved.toml", "# mine\r\n[[case]] # first\r\ninput.nums = [9]");
-    desk.write(saved, before).judge("case add sums 'nums=[5,6]' --name 'a \"b\"'").exits(0);
-    let after = desk.read(saved);
+    workspace.write(saved, before).judge("case add sums 'nums=[5,6]' --name 'a \"b\"'").exits(0);
+    let after = workspace.read(saved);
     assert!(
         after.starts_with(before) && after.ends_with("input = { nums = [5, 6] }\r\nexpected = 11\r\n"),
         "{after}"
     );
-    desk.judge("case add sums 'nums=[1, 2]'").exits(0).says("examples.toml:2");
-    desk.judge("case add sums nums=[7] --expected -7").exits(2).says("the reference gives 7");
-    desk.judge("case add sums nums=[]").exits(2).says("nums.length");
-    assert_eq!(desk.read(saved), after);
-    assert_eq!(desk.judge("case list sums --json").json_lines()[1]["name"], "a \"b\"");
+    workspace.judge("case add sums 'nums=[1, 2]'").exits(0).says("examples.toml:2");
+    workspace.judge("case add sums nums=[7] --expected -7").exits(2).says("the reference gives 7");
+    workspace.judge("case add sums nums=[]").exits(2).says("nums.length");
+    assert_eq!(workspace.read(saved), after);
+    assert_eq!(workspace.judge("case list sums --json").json_lines()[1]["name"], "a \"b\"");
 }
 
 #[test]
 fn any_text_and_any_tree_survive_saving() {
-    let desk = Desk::new();
-    desk.write(
+    let workspace = Workspace::new();
+    workspace.write(
         "problems/p/problem.toml",
         "signature = 'f(s: string, root: TreeNode, forest: TreeNode[]) -> double'",
     );
@@ -99,17 +102,18 @@ fn any_text_and_any_tree_survive_saving() {
         "--expected",
         "1e300",
     ];
-    assert!(desk.command(arguments).output().unwrap().status.success());
-    let listed = desk.json("case list p");
+    assert!(workspace.command(arguments).output().unwrap().status.success());
+    let listed = workspace.json("case list p");
     assert_eq!(listed["input"], json!({ "s": text, "root": [1, null, 2], "forest": [[], [1, null, 2]] }));
     assert_eq!(listed["expected"], 1e300);
 }
 
 #[test]
 fn twenty_adds_at_once_keep_twenty_cases() {
-    let desk = sums::desk("");
+    let workspace = sums::workspace("");
     let add = |item| {
-        desk.command(["case", "add", "sums", &format!("nums=[{item},0,0]")])
+        workspace
+            .command(["case", "add", "sums", &format!("nums=[{item},0,0]")])
             .stdout(Stdio::null())
             .spawn()
             .unwrap()
@@ -117,14 +121,14 @@ fn twenty_adds_at_once_keep_twenty_cases() {
     for mut child in (0..20).map(add).collect::<Vec<_>>() {
         assert!(child.wait().unwrap().success());
     }
-    assert_eq!(desk.judge("case list sums --json").json_lines().len(), 22);
+    assert_eq!(workspace.judge("case list sums --json").json_lines().len(), 22);
 }
 
 #[test]
 fn a_write_that_fails_leaves_the_old_file_whole() {
-    let desk = sums::desk("");
+    let workspace = sums::workspace("");
     let (saved, before) = ("problems/sums/cases/saved.toml", format!("# {}\n", "x".repeat(5000)));
-    desk.write(saved, &before).judge("run right.rs").exits(0);
+    workspace.write(saved, &before).judge("run right.rs").exits(0);
     // A cap on file size fails a write just as a full disk does.
     let mut capped = std::process::Command::new("sh");
     capped.args([
@@ -132,18 +136,19 @@ fn a_write_that_fails_leaves_the_old_file_whole() {
         "trap '' XFSZ; ulimit -f 4; exec \"$0\" case add bare n=1 --expected 1",
         env!("CARGO_BIN_EXE_judge"),
     ]);
-    desk.write("problems/bare/problem.toml", "signature = 'f(n: int) -> int'")
+    workspace
+        .write("problems/bare/problem.toml", "signature = 'f(n: int) -> int'")
         .write("problems/bare/cases/saved.toml", &before);
     let ran = crate::support::Ran::from(
-        capped.current_dir(desk.path("")).env("JUDGE_HOME", desk.home()).output().unwrap(),
+        capped.current_dir(workspace.path("")).env("JUDGE_HOME", workspace.home()).output().unwrap(),
     );
     ran.exits(2).says("so it is unchanged");
-    assert_eq!(desk.read("problems/bare/cases/saved.toml"), before);
-    assert_eq!(fs::read_dir(desk.path("problems/bare/cases")).unwrap().count(), 1);
+    assert_eq!(workspace.read("problems/bare/cases/saved.toml"), before);
+    assert_eq!(fs::read_dir(workspace.path("problems/bare/cases")).unwrap().count(), 1);
 
-    fs::set_permissions(desk.path(saved), fs::Permissions::from_mode(0o444)).unwrap();
-    desk.judge("case add sums nums=[8]").exits(2).says("read-only");
-    assert_eq!(desk.read(saved), before);
+    fs::set_permissions(workspace.path(saved), fs::Permissions::from_mode(0o444)).unwrap();
+    workspace.judge("case add sums nums=[8]").exits(2).says("read-only");
+    assert_eq!(workspace.read(saved), before);
 }
 
 #[test]
@@ -155,14 +160,16 @@ fn files_work_however_they_were_saved() {
         |text| text.replace('\n', "\r").into(),
     ];
     for save in savings {
-        let desk = sums::desk("");
-        desk.write("problems/sums/problem.toml", save(SPEC))
+        let workspace = sums::workspace("");
+        workspace
+            .write("problems/sums/problem.toml", save(SPEC))
             .write("problems/sums/cases/MORE.TOML", save("[[case]]\ninput = { nums = [7] }\n"))
-            .write("A.RS", save(&desk.read("right.rs")));
-        assert_eq!(desk.judge("run A.RS --json").exits(0).json()["passed"], 3);
+            .write("A.RS", save(&workspace.read("right.rs")));
+        assert_eq!(workspace.judge("run A.RS --json").exits(0).json()["passed"], 3);
     }
-    let desk = sums::desk("");
-    desk.write("a.rs", desk.read("right.rs").replace("    ", "\u{a0}"))
+    let workspace = sums::workspace("");
+    workspace
+        .write("a.rs", workspace.read("right.rs").replace("    ", "\u{a0}"))
         .judge("run a.rs")
         .exits(1)
         .says("Line 2 of a.rs holds a non-breaking space");
@@ -170,13 +177,13 @@ fn files_work_however_they_were_saved() {
 
 #[test]
 fn a_file_past_its_limit_or_no_file_at_all_is_refused() {
-    let desk = sums::desk("");
-    fs::File::create(desk.path("problems/sums/cases/huge.toml")).unwrap().set_len(300 << 20).unwrap();
-    desk.judge("run right.rs").exits(2).says("over the limit of 256 MiB");
-    desk.write(
+    let workspace = sums::workspace("");
+    fs::File::create(workspace.path("problems/sums/cases/huge.toml")).unwrap().set_len(300 << 20).unwrap();
+    workspace.judge("run right.rs").exits(2).says("over the limit of 256 MiB");
+    workspace.write(
         "problems/sums/cases/huge.toml",
         format!("[[case]]\ninput = {{ nums = {} }}", "[".repeat(50_000)),
     );
-    desk.judge("run right.rs").exits(2).says("huge.toml:2");
-    desk.judge("run /dev/zero --lang rust").exits(2).says("not a regular file");
+    workspace.judge("run right.rs").exits(2).says("huge.toml:2");
+    workspace.judge("run /dev/zero --lang rust").exits(2).says("not a regular file");
 }

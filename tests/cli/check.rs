@@ -18,26 +18,28 @@ fn each_fault_of_a_problem_is_exit_1() {
         ("picture = 'other.rs'", RIGHT, "✗ picture"),
         ("titel = 'x'", RIGHT, "did you mean `title`?"),
     ] {
-        sums::desk(more)
+        sums::workspace(more)
             .write("problems/sums/other.rs", solution(other))
             .judge("check sums")
             .exits(1)
             .says(words);
     }
-    let desk = sums::desk("");
-    desk.judge("check sums").exits(0);
-    desk.write("problems/sums/cases/a.toml", "[[case]]\ninput = { nums = [1] }\nexpected = 2")
+    let workspace = sums::workspace("");
+    workspace.judge("check sums").exits(0);
+    workspace
+        .write("problems/sums/cases/a.toml", "[[case]]\ninput = { nums = [1] }\nexpected = 2")
         .judge("check sums")
         .exits(1)
         .says("a.toml:3");
-    desk.judge("check sms").exits(2);
+    workspace.judge("check sms").exits(2);
 }
 
 #[test]
 fn a_reference_that_is_not_well_within_its_limit_is_a_fault() {
-    let desk = sums::desk("[limits]\ntime = '20ms'\n[[group]]\nname = 'one'\ncases = 1");
+    let workspace = sums::workspace("[limits]\ntime = '20ms'\n[[group]]\nname = 'one'\ncases = 1");
     let busy = format!("for i in 0..400_000_000_u32 {{ std::hint::black_box(i); }} {RIGHT}");
-    desk.write("problems/sums/reference.rs", solution(&busy))
+    workspace
+        .write("problems/sums/reference.rs", solution(&busy))
         .judge("check sums")
         .exits(1)
         .says("✗ reference");

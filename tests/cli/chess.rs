@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value as Json;
 
-use crate::support::{Desk, has, project};
+use crate::support::{Workspace, has, project};
 
 /// A right solution, written apart from the bundled mistakes, with some edits.
 pub fn edited(edits: &[(&str, &str)]) -> String {
@@ -44,7 +44,7 @@ fn each_usual_mistake_is_rejected_at_n_4_with_its_own_hint() {
         (&[("return -1", "return 0")], "When no route exists"),
     ];
     for (edits, hint) in mistakes {
-        let report = Desk::new().write("a.py", edited(edits)).json("submit a.py");
+        let report = Workspace::new().write("a.py", edited(edits)).json("submit a.py");
         assert_eq!(report["verdict"], "wrong_answer", "{report}");
         assert_eq!(report["failure"]["input"]["n"], 4, "{report}");
         assert!(report["hint"].as_str().is_some_and(|given| given.contains(hint)), "{hint}: {report}");
@@ -53,10 +53,10 @@ fn each_usual_mistake_is_rejected_at_n_4_with_its_own_hint() {
 
 #[test]
 fn a_failure_like_no_known_mistake_gets_no_hint() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for body in ["-1", "0", "2", "(a - c).abs() + (b - d).abs()"] {
-        desk.write("a.rs", format!("fn min_knight_moves(n: i32, a: i32, b: i32, c: i32, d: i32, e: i32, f: i32) -> i32 {{ {body} }}"));
-        let report = desk.json("submit a.rs");
+        workspace.write("a.rs", format!("fn min_knight_moves(n: i32, a: i32, b: i32, c: i32, d: i32, e: i32, f: i32) -> i32 {{ {body} }}"));
+        let report = workspace.json("submit a.rs");
         assert_eq!((&report["verdict"], &report["hint"]), (&"wrong_answer".into(), &Json::Null), "{body}");
     }
 }
@@ -64,12 +64,12 @@ fn a_failure_like_no_known_mistake_gets_no_hint() {
 #[test]
 fn a_fixed_table_is_reported_near_the_size_at_which_it_first_shows() {
     let reference = fs::read_to_string(project("problems/knight-bishop/reference.rs")).unwrap();
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (broken, verdict) in [
         (reference.replace("(row * n + col)", "(row.min(99) * n + col)"), "wrong_answer"),
         (reference.replace("(2 * n * n) as usize", "20_000"), "runtime_error"),
     ] {
-        let report = desk.write("a.rs", broken).json("submit a.rs");
+        let report = workspace.write("a.rs", broken).json("submit a.rs");
         assert_eq!(report["verdict"], verdict, "{report}");
         assert!((101..=105).contains(&report["failure"]["input"]["n"].as_i64().unwrap()), "{report}");
     }
@@ -90,10 +90,11 @@ fn totals(problem: &str, coordinates: u32, n: i64) -> [i64; 4] {
             vec![answers.len() as i32, unreachable as i32, *answers.iter().max().unwrap(), answers.iter().sum()]
         }}"
     );
-    let desk = Desk::new();
-    desk.write("problems/totals/problem.toml", "signature = 'totals(n: int) -> int[]'")
+    let workspace = Workspace::new();
+    workspace
+        .write("problems/totals/problem.toml", "signature = 'totals(n: int) -> int[]'")
         .write("a.rs", reference + &harness);
-    serde_json::from_value(desk.json(&format!("run a.rs -p totals n={n}"))["shown"][0]["actual"].clone())
+    serde_json::from_value(workspace.json(&format!("run a.rs -p totals n={n}"))["shown"][0]["actual"].clone())
         .unwrap()
 }
 
@@ -111,16 +112,17 @@ fn the_references_give_the_independently_computed_totals() {
 
 #[test]
 fn bishop_runs_every_input_and_says_so() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (answer, right) in [(-1, 2048), (1, 560), (2, 1424)] {
-        desk.write("a.rs", format!("fn min_bishop_moves(_: Vec<i32>, _: Vec<i32>) -> i32 {{ {answer} }}"));
-        let report = desk.json("submit a.rs");
+        workspace
+            .write("a.rs", format!("fn min_bishop_moves(_: Vec<i32>, _: Vec<i32>) -> i32 {{ {answer} }}"));
+        let report = workspace.json("submit a.rs");
         let whole = report["groups"].as_array().unwrap().last().unwrap();
         assert_eq!((&whole["passed"], &whole["total"]), (&right.into(), &4032.into()));
     }
-    desk.write("a.rs", fs::read(project("solutions/bishop/cases.rs")).unwrap());
-    desk.judge("submit a.rs").exits(0).says("every possible input: all 4,032");
-    assert_eq!(desk.json("submit a.rs")["coverage"], "exhaustive");
+    workspace.write("a.rs", fs::read(project("solutions/bishop/cases.rs")).unwrap());
+    workspace.judge("submit a.rs").exits(0).says("every possible input: all 4,032");
+    assert_eq!(workspace.json("submit a.rs")["coverage"], "exhaustive");
 }
 
 #[test]
@@ -128,13 +130,13 @@ fn the_report_shows_the_input_a_picture_a_cause_and_a_replay_that_fails_again() 
     if !has("python") {
         return;
     }
-    let desk = Desk::new();
-    let ran = desk.write("it's mine.py", edited(LACKS_THE_FLAG)).judge("submit \"it's mine.py\"");
+    let workspace = Workspace::new();
+    let ran = workspace.write("it's mine.py", edited(LACKS_THE_FLAG)).judge("submit \"it's mine.py\"");
     ran.exits(1).says("knight-bishop · python · minKnightMoves").says("✓ examples").says("✗ every 4x4 board");
     ran.says("Smallest failing input:\n  n=4 ")
         .says("N knight")
         .says("Likely cause: A square")
         .never_says("\x1b");
     let replay = ran.stdout.lines().find_map(|line| line.strip_prefix("Replay: judge ")).unwrap();
-    desk.judge(replay).exits(1).says("Wrong answer").says("N knight");
+    workspace.judge(replay).exits(1).says("Wrong answer").says("N knight");
 }

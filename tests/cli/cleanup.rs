@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
 use crate::misbehaving::{Stage, in_every_language};
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, Workspace};
 
 const ENDINGS: [Signal; 3] = [Signal::INT, Signal::TERM, Signal::KILL];
 
@@ -26,10 +26,10 @@ struct Job {
 
 impl Job {
     fn start(stage: &Stage, flags: &[&str]) -> Self {
-        let root = stage.desk.home().parent().unwrap().canonicalize().unwrap();
+        let root = stage.workspace.home().parent().unwrap().canonicalize().unwrap();
         let temporary = root.join("temporary");
         fs::create_dir_all(&temporary).unwrap();
-        let mut judge = stage.desk.command(["submit", &stage.file, "--json"].iter().chain(flags));
+        let mut judge = stage.workspace.command(["submit", &stage.file, "--json"].iter().chain(flags));
         judge.env("TMPDIR", &temporary).process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
         // Tests that run as a background job inherit an ignored SIGINT, which a terminal's job has not.
         // SAFETY: `signal` may be called between fork and exec.
@@ -119,7 +119,7 @@ fn a_solution_dies_even_if_its_launcher_is_killed_too() {
 
 #[test]
 fn a_compiler_and_its_children_die_with_the_judge() {
-    let Some(stage) = Stage::on(Desk::with_own_cache(), "c") else { return };
+    let Some(stage) = Stage::on(Workspace::with_own_cache(), "c") else { return };
     stage.rig_compiler("trap '' INT TERM; sleep 60 & touch \"$TMPDIR/started\"; wait");
     for signal in ENDINGS {
         let job = Job::start(&stage, &[]);
@@ -127,13 +127,13 @@ fn a_compiler_and_its_children_die_with_the_judge() {
         wait_until("the compiler runs", || fs::read_dir(&job.temporary).unwrap().flatten().find(has_started));
         job.end_with(signal);
     }
-    fs::remove_file(stage.desk.path("rigged")).unwrap();
+    fs::remove_file(stage.workspace.path("rigged")).unwrap();
     assert_eq!(stage.submit("")["verdict"], "accepted");
 }
 
 #[test]
 fn the_next_run_works_after_an_end_at_any_moment() {
-    let Some(stage) = Stage::on(Desk::with_own_cache(), "rust") else { return };
+    let Some(stage) = Stage::on(Workspace::with_own_cache(), "rust") else { return };
     stage.list_cases([("sleep", "")]);
     // Each run gets further than the last: through the probe, the builds and the launch.
     for (round, signal) in (0..18).zip(ENDINGS.into_iter().cycle()) {

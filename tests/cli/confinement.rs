@@ -40,9 +40,9 @@ in_every_language!(harm_is_refused_in_words);
 
 fn harm_is_refused_in_words(language: &str) {
     let Some(stage) = confined(language) else { return };
-    stage.desk.write("notes.txt", "mine").write("old.txt", "mine");
-    let path = |name: &str| stage.desk.path(name).to_str().unwrap().to_owned();
-    let exists = |name: &str| stage.desk.path(name).exists();
+    stage.workspace.write("notes.txt", "mine").write("old.txt", "mine");
+    let path = |name: &str| stage.workspace.path(name).to_str().unwrap().to_owned();
+    let exists = |name: &str| stage.workspace.path(name).exists();
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     listener.set_nonblocking(true).unwrap();
     let mut bystander = Bystander(Command::new("sleep").arg("300").spawn().unwrap());
@@ -94,11 +94,12 @@ fn the_users_environment_is_not_passed_on() {
 #[test]
 fn cases_stay_hidden_inside_a_folder_that_may_be_read() {
     let Some(stage) = confined("c") else { return };
-    stage.desk.write("library.txt", "");
+    stage.workspace.write("library.txt", "");
     let read = |name: &str| {
-        stage.list_cases([("read", stage.desk.path(name).to_str().unwrap())]);
-        let mut judge = stage.desk.command(["submit", &stage.file, "--json"]);
-        crate::support::Ran::from(judge.env("LD_LIBRARY_PATH", stage.desk.path("")).output().unwrap()).json()
+        stage.list_cases([("read", stage.workspace.path(name).to_str().unwrap())]);
+        let mut judge = stage.workspace.command(["submit", &stage.file, "--json"]);
+        crate::support::Ran::from(judge.env("LD_LIBRARY_PATH", stage.workspace.path("")).output().unwrap())
+            .json()
     };
     assert_eq!(read("library.txt")["verdict"], "accepted");
     assert_refused(&read("problems/deeds/cases/examples.toml"));

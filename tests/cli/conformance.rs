@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value as Json;
 use walkdir::WalkDir;
 
-use crate::support::{Desk, has, project};
+use crate::support::{Workspace, has, project};
 
 /// Every language has an accepted file for each of these.
 const CORE: [&str; 8] = ["add", "counter", "deep", "echo", "ends", "measure", "reverse", "sum-input"];
@@ -40,7 +40,7 @@ languages! {
 }
 
 fn conforms(language: &str, extensions: &[&str]) {
-    let desk = desk_with_problems();
+    let workspace = desk_with_problems();
     let is_own =
         |path: &PathBuf| path.extension().is_some_and(|own| extensions.iter().any(|known| own == *known));
     let fixtures: Vec<_> = files("solutions").filter(is_own).map(Fixture::read).collect();
@@ -54,19 +54,21 @@ fn conforms(language: &str, extensions: &[&str]) {
 
     let only = std::env::var("CONFORMANCE_ONLY").unwrap_or_default();
     for fixture in fixtures.iter().filter(|fixture| fixture.path.to_string_lossy().contains(&only)) {
-        faults.extend(fixture.check(&desk).err().map(|fault| format!("{}: {fault}", fixture.path.display())));
+        faults.extend(
+            fixture.check(&workspace).err().map(|fault| format!("{}: {fault}", fixture.path.display())),
+        );
     }
     for problem in STARTED.into_iter().filter(|problem| format!("{problem}/starter").contains(&only)) {
-        let fault = check_starter(&desk, language, problem).err();
+        let fault = check_starter(&workspace, language, problem).err();
         faults.extend(fault.map(|fault| format!("the starter of `{problem}`: {fault}")));
     }
     assert!(faults.is_empty(), "{} faults:\n\n{}", faults.len(), faults.join("\n\n"));
 }
 
 /// A starter builds, is called, and is rejected for being unwritten.
-fn check_starter(desk: &Desk, language: &str, problem: &str) -> Result<(), String> {
-    let started = desk.json(&format!("start {problem} --lang {language} --root ."));
-    let report = desk.json(&format!("submit {} --root .", started["file"].as_str().unwrap()));
+fn check_starter(workspace: &Workspace, language: &str, problem: &str) -> Result<(), String> {
+    let started = workspace.json(&format!("start {problem} --lang {language} --root ."));
+    let report = workspace.json(&format!("submit {} --root .", started["file"].as_str().unwrap()));
     let is_unwritten = report["verdict"] == "runtime_error"
         && strings(&report).iter().any(|text| text.contains("not written yet"));
     if is_unwritten { Ok(()) } else { Err(format!("{:.2000}", report.to_string())) }
@@ -78,18 +80,18 @@ fn files(folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 /// The suite's problems, with the cases that are too large to keep in the repository.
-fn desk_with_problems() -> Desk {
-    let desk = Desk::new();
+fn desk_with_problems() -> Workspace {
+    let workspace = Workspace::new();
     for path in files("problems") {
         let name = path.strip_prefix(project("tests/fixtures/conformance")).unwrap();
-        desk.write(name.to_str().unwrap(), fs::read(&path).unwrap());
+        workspace.write(name.to_str().unwrap(), fs::read(&path).unwrap());
     }
     let chain: String = (1..DEPTH).rev().map(|value| format!(",{value},null")).collect();
     let deep = format!("[[case]]\ninput = {{ n = {DEPTH} }}\nexpected = '[{DEPTH}{chain}]'\n");
     let (middle, answer) = (",-7".repeat(INTEGERS - 2), 1 + 2 + INTEGERS);
     let long = format!("[[case]]\ninput = {{ nums = '[1{middle},2]' }}\nexpected = {answer}\n");
-    desk.write("problems/deep/cases/large.toml", deep).write("problems/ends/cases/large.toml", long);
-    desk
+    workspace.write("problems/deep/cases/large.toml", deep).write("problems/ends/cases/large.toml", long);
+    workspace
 }
 
 struct Fixture {
@@ -117,14 +119,14 @@ impl Fixture {
         self.stated("expect:").next().unwrap_or_else(|| panic!("{} has no `expect:`", self.path.display()))
     }
 
-    fn submit(&self, desk: &Desk) -> Json {
+    fn submit(&self, workspace: &Workspace) -> Json {
         let file = shlex::try_quote(self.path.to_str().unwrap()).unwrap();
         let flags = self.stated("flags:").collect::<Vec<_>>().join(" ");
-        desk.json(&format!("submit {file} --root . --problem {} {flags}", self.problem()))
+        workspace.json(&format!("submit {file} --root . --problem {} {flags}", self.problem()))
     }
 
-    fn check(&self, desk: &Desk) -> Result<(), String> {
-        let mut report = self.submit(desk);
+    fn check(&self, workspace: &Workspace) -> Result<(), String> {
+        let mut report = self.submit(workspace);
         report["file"].take();
         let said = strings(&report).join("\n");
         let fault = |what: String| Err(format!("{what} in {:.2000}", report.to_string()));
@@ -142,7 +144,7 @@ impl Fixture {
             |report: &Json| report["max_time_ms"].as_f64().is_some_and(|time| time < UNCHARGED_MS);
         if self.problem() == "ends"
             && !is_uncharged(&report)
-            && !(0..10).any(|_| is_uncharged(&self.submit(desk)))
+            && !(0..10).any(|_| is_uncharged(&self.submit(workspace)))
         {
             return fault("decoding is charged to the solution".to_owned());
         }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
-use crate::support::{Desk, has, project};
+use crate::support::{Workspace, has, project};
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths =
@@ -38,37 +38,37 @@ fn every_transcript_runs_as_printed() {
         return;
     }
     for (path, page) in pages() {
-        let desk = Desk::new();
+        let workspace = Workspace::new();
         for file in files(&project("solutions"), "").into_iter().chain([project("docs/attempt.py")]) {
             let name = file.strip_prefix(project("")).unwrap().to_string_lossy();
             if !name.starts_with("solutions") || !name.contains("attempt") {
-                desk.write(&name, fs::read(&file).unwrap());
+                workspace.write(&name, fs::read(&file).unwrap());
             }
         }
         for (heading, body) in blocks(&page) {
             match heading.split_once(' ') {
-                Some((_, file)) => _ = desk.write(file, body),
-                None if heading == "console" => run_transcript(&desk, body, &path),
+                Some((_, file)) => _ = workspace.write(file, body),
+                None if heading == "console" => run_transcript(&workspace, body, &path),
                 None if heading == "sh" => {
                     let commands = body.lines().filter_map(|line| {
                         line.strip_prefix("cargo run --release -- ").or(line.strip_prefix("judge "))
                     });
-                    commands.for_each(|command| _ = desk.judge(command).exits(0));
+                    commands.for_each(|command| _ = workspace.judge(command).exits(0));
                 }
                 // A plot is made of timings, so it is only run.
                 None => body
                     .lines()
                     .filter_map(|line| line.strip_prefix("$ judge "))
-                    .for_each(|command| _ = desk.judge(command).exits(0)),
+                    .for_each(|command| _ = workspace.judge(command).exits(0)),
             }
         }
     }
 }
 
-fn run_transcript(desk: &Desk, transcript: &str, page: &Path) {
+fn run_transcript(workspace: &Workspace, transcript: &str, page: &Path) {
     for step in format!("\n{transcript}").split("\n$ ").skip(1) {
         let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
-        let printed = desk.judge(command.strip_prefix("judge ").expect(command)).text();
+        let printed = workspace.judge(command.strip_prefix("judge ").expect(command)).text();
         let parts: Vec<_> =
             format!("\n{shown}\n").split("\n…\n").map(|part| regex_lite::escape(&steady(part))).collect();
         let pattern = Regex::new(&format!("^{}$", parts.join(".*"))).unwrap();
@@ -86,15 +86,15 @@ fn every_toml_sample_loads() {
     const SIGNATURE: &str = "signature = 'f(nums: int[], k: int) -> int'\n";
     for (path, page) in pages() {
         for (_, sample) in blocks(&page).filter(|(heading, _)| *heading == "toml") {
-            let desk = Desk::new();
-            desk.write("problems/p/problem.toml", SPEC).write("problems/p/mistakes.rs", "");
+            let workspace = Workspace::new();
+            workspace.write("problems/p/problem.toml", SPEC).write("problems/p/mistakes.rs", "");
             match sample {
-                _ if sample.contains("[language.") => desk.write("judge.toml", sample),
-                _ if sample.contains("[[case]]") => desk.write("problems/p/cases/a.toml", sample),
-                _ if sample.contains("signature =") => desk.write("problems/p/problem.toml", sample),
-                _ => desk.write("problems/p/problem.toml", format!("{SIGNATURE}{sample}")),
+                _ if sample.contains("[language.") => workspace.write("judge.toml", sample),
+                _ if sample.contains("[[case]]") => workspace.write("problems/p/cases/a.toml", sample),
+                _ if sample.contains("signature =") => workspace.write("problems/p/problem.toml", sample),
+                _ => workspace.write("problems/p/problem.toml", format!("{SIGNATURE}{sample}")),
             };
-            let ran = desk.judge("case list p");
+            let ran = workspace.judge("case list p");
             assert_eq!(ran.code, 0, "{}:\n{}", path.display(), ran.text());
         }
     }
@@ -102,7 +102,7 @@ fn every_toml_sample_loads() {
 
 #[test]
 fn every_flag_and_link_that_is_named_exists() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let (mention, link) = (
         Regex::new(r"`judge ([a-z]+)([^`]*)`").unwrap(),
         Regex::new(r"\]\(([^):#]*)(?:#([\w-]+))?\)").unwrap(),
@@ -111,7 +111,7 @@ fn every_flag_and_link_that_is_named_exists() {
         for found in mention.captures_iter(&page) {
             let inner = found[2].split_whitespace().next().filter(|_| ["case", "mock"].contains(&&found[1]));
             let inner = inner.filter(|word| word.chars().all(char::is_lowercase)).unwrap_or_default();
-            let help = desk.judge(&format!("{} {inner} --help", &found[1]));
+            let help = workspace.judge(&format!("{} {inner} --help", &found[1]));
             help.exits(0);
             found[2]
                 .split([' ', '[', ']'])

@@ -5,75 +5,76 @@ use std::fs;
 use serde_json::{Value as Json, json};
 
 use crate::sums::{self, RIGHT, solution};
-use crate::support::{Desk, project};
+use crate::support::{Workspace, project};
 
-fn history(desk: &Desk) -> String {
-    fs::read_to_string(desk.home().join("history.jsonl")).unwrap()
+fn history(workspace: &Workspace) -> String {
+    fs::read_to_string(workspace.home().join("history.jsonl")).unwrap()
 }
 
-fn listed(desk: &Desk, id: &str) -> Json {
-    desk.judge("list --json").exits(0).json_lines().into_iter().find(|line| line["id"] == id).unwrap()
+fn listed(workspace: &Workspace, id: &str) -> Json {
+    workspace.judge("list --json").exits(0).json_lines().into_iter().find(|line| line["id"] == id).unwrap()
 }
 
 #[test]
 fn only_an_accepted_submit_marks_a_problem_as_solved() {
-    let desk = sums::desk("");
-    desk.judge("run right.rs").exits(0);
-    desk.judge("submit wrong.rs").exits(1);
+    let workspace = sums::workspace("");
+    workspace.judge("run right.rs").exits(0);
+    workspace.judge("submit wrong.rs").exits(1);
     assert_eq!(
-        (&listed(&desk, "sums")["solved"], &listed(&desk, "sums")["submits"]),
+        (&listed(&workspace, "sums")["solved"], &listed(&workspace, "sums")["submits"]),
         (&json!(false), &json!(1))
     );
-    desk.judge("list").never_says("✓").says("~");
+    workspace.judge("list").never_says("✓").says("~");
 
-    desk.judge("submit right.rs wrong.rs").exits(1);
+    workspace.judge("submit right.rs wrong.rs").exits(1);
     assert_eq!(
-        (&listed(&desk, "sums")["solved"], &listed(&desk, "knight")["solved"]),
+        (&listed(&workspace, "sums")["solved"], &listed(&workspace, "knight")["solved"]),
         (&json!(true), &json!(false))
     );
-    desk.judge("list").says("✓");
-    desk.judge("list --unsolved").says("knight").never_says("✓");
-    assert_eq!(history(&desk).lines().count(), 3);
+    workspace.judge("list").says("✓");
+    workspace.judge("list --unsolved").says("knight").never_says("✓");
+    assert_eq!(history(&workspace).lines().count(), 3);
 }
 
 #[test]
 fn a_pass_that_needed_a_looser_limit_solves_nothing() {
-    let desk = sums::desk("[limits]\nmemory = '32MiB'");
+    let workspace = sums::workspace("[limits]\nmemory = '32MiB'");
     let greedy = format!(
         "static ONCE: std::sync::OnceLock<Vec<u8>> = std::sync::OnceLock::new();
         std::hint::black_box(ONCE.get_or_init(|| vec![1; 128 << 20])); {RIGHT}"
     );
-    desk.write("greedy.rs", solution(&greedy)).judge("submit greedy.rs --memory-limit 512MiB").exits(0);
-    assert_eq!(listed(&desk, "sums")["solved"], false);
-    desk.judge("submit right.rs --memory-limit 512MiB").exits(0);
-    assert_eq!(listed(&desk, "sums")["solved"], true);
+    workspace.write("greedy.rs", solution(&greedy)).judge("submit greedy.rs --memory-limit 512MiB").exits(0);
+    assert_eq!(listed(&workspace, "sums")["solved"], false);
+    workspace.judge("submit right.rs --memory-limit 512MiB").exits(0);
+    assert_eq!(listed(&workspace, "sums")["solved"], true);
 }
 
 #[test]
 fn writers_side_by_side_and_a_torn_line_lose_nothing() {
-    let desk = sums::desk("");
-    fs::write(desk.home().join("history.jsonl"), r#"{"format":1,"at_ms":1,"event":"sub"#).unwrap();
+    let workspace = sums::workspace("");
+    fs::write(workspace.home().join("history.jsonl"), r#"{"format":1,"at_ms":1,"event":"sub"#).unwrap();
     std::thread::scope(|scope| {
-        (0..6).for_each(|_| _ = scope.spawn(|| _ = desk.judge("submit right.rs").exits(0)))
+        (0..6).for_each(|_| _ = scope.spawn(|| _ = workspace.judge("submit right.rs").exits(0)))
     });
-    let stats = desk.judge("stats --json");
+    let stats = workspace.judge("stats --json");
     assert_eq!((&stats.json()["submits"], stats.stderr.as_str()), (&json!(6), ""));
-    assert_eq!(history(&desk).lines().count(), 7);
+    assert_eq!(history(&workspace).lines().count(), 7);
 }
 
 #[test]
 fn a_history_that_cannot_be_written_costs_no_verdict() {
-    let desk = sums::desk("");
-    fs::create_dir(desk.home().join("history.jsonl")).unwrap();
-    desk.judge("submit right.rs").exits(0).says("Accepted").says("Warning: this is not in your history");
-    desk.judge("list").exits(0).says("Warning: no history");
+    let workspace = sums::workspace("");
+    fs::create_dir(workspace.home().join("history.jsonl")).unwrap();
+    workspace.judge("submit right.rs").exits(0).says("Accepted").says("Warning: this is not in your history");
+    workspace.judge("list").exits(0).says("Warning: no history");
 }
 
 #[test]
 fn stats_sum_up_a_stored_history_of_format_one() {
-    let desk = Desk::new();
-    fs::copy(project("tests/fixtures/stored/history-1.jsonl"), desk.home().join("history.jsonl")).unwrap();
-    let stats = desk.json("stats");
+    let workspace = Workspace::new();
+    fs::copy(project("tests/fixtures/stored/history-1.jsonl"), workspace.home().join("history.jsonl"))
+        .unwrap();
+    let stats = workspace.json("stats");
     assert_eq!(
         (&stats["solved"], &stats["submits"], &stats["mock_scores"]),
         (&json!(1), &json!(5), &json!([35]))
@@ -86,13 +87,13 @@ fn stats_sum_up_a_stored_history_of_format_one() {
         json!({ "problem": "knight", "hint": "Count moves, not squares.", "count": 2 })
     );
     assert_eq!(stats["next"][0]["problem"], "knight-bishop");
-    desk.judge("stats").says("0:15:00").says("2× knight: Count moves").says("judge start knight-bishop");
+    workspace.judge("stats").says("0:15:00").says("2× knight: Count moves").says("judge start knight-bishop");
 }
 
 #[test]
 fn a_newcomer_is_sent_to_an_easy_problem() {
-    let desk = Desk::new();
-    let stats = desk.json("stats");
+    let workspace = Workspace::new();
+    let stats = workspace.json("stats");
     assert_eq!(stats["solved"], 0);
-    assert_eq!(listed(&desk, stats["next"][0]["problem"].as_str().unwrap())["difficulty"], "easy");
+    assert_eq!(listed(&workspace, stats["next"][0]["problem"].as_str().unwrap())["difficulty"], "easy");
 }

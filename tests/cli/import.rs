@@ -5,27 +5,27 @@ use std::os::unix::fs::symlink;
 
 use serde_json::json;
 
-use crate::support::{Desk, has};
+use crate::support::{Workspace, has};
 
 const NEWER: &str = "problem_format_version: 2025-09\nlimits:\n  time_limit: 0.5\n";
 
 /// A package whose task is to double a number.
-fn package(config: &str) -> Desk {
-    let desk = Desk::new();
-    desk.write("double/problem.yaml", config);
+fn package(config: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("double/problem.yaml", config);
     for (name, number) in [("sample/1", 1), ("secret/a/1", 2), ("secret/b/1", 3)] {
-        desk.write(&format!("double/data/{name}.in"), format!("{number}\n"));
-        desk.write(&format!("double/data/{name}.ans"), format!("is {}\n", 2 * number));
+        workspace.write(&format!("double/data/{name}.in"), format!("{number}\n"));
+        workspace.write(&format!("double/data/{name}.ans"), format!("is {}\n", 2 * number));
     }
-    desk
+    workspace
 }
 
-fn submission(desk: &Desk, name: &str, body: &str) {
-    desk.write(&format!("double/submissions/{name}"), format!("n = int(input())\n{body}\n"));
+fn submission(workspace: &Workspace, name: &str, body: &str) {
+    workspace.write(&format!("double/submissions/{name}"), format!("n = int(input())\n{body}\n"));
 }
 
-fn is_untouched(desk: &Desk) -> bool {
-    fs::read_dir(desk.path("")).unwrap().all(|entry| {
+fn is_untouched(workspace: &Workspace) -> bool {
+    fs::read_dir(workspace.path("")).unwrap().all(|entry| {
         let name = entry.unwrap().file_name();
         name != "problems" && !name.to_string_lossy().starts_with('.')
     })
@@ -33,7 +33,7 @@ fn is_untouched(desk: &Desk) -> bool {
 
 #[test]
 fn pairs_are_found_under_the_usual_names() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (input, answer) in [
         ("sample-1.in", "sample-1.out"),
         ("big/2.in", "big/2.ans"),
@@ -42,30 +42,32 @@ fn pairs_are_found_under_the_usual_names() {
         ("in5.txt", "ans5.txt"),
         ("06", "06.a"),
     ] {
-        desk.write(&format!("My Sums/test/{input}"), input).write(&format!("My Sums/test/{answer}"), answer);
+        workspace
+            .write(&format!("My Sums/test/{input}"), input)
+            .write(&format!("My Sums/test/{answer}"), answer);
     }
-    desk.write("My Sums/test/alone.in", "");
-    desk.judge("import 'My Sums/test'").exits(0).says("6 cases").says("Skipped alone.in");
-    assert_eq!(desk.read("problems/my-sums/cases/03.ans"), "output/output03.txt");
-    assert_eq!(desk.read("problems/my-sums/cases/examples/sample-1.in"), "sample-1.in");
-    desk.judge("import 'My Sums/test'").exits(2).says("exists already");
+    workspace.write("My Sums/test/alone.in", "");
+    workspace.judge("import 'My Sums/test'").exits(0).says("6 cases").says("Skipped alone.in");
+    assert_eq!(workspace.read("problems/my-sums/cases/03.ans"), "output/output03.txt");
+    assert_eq!(workspace.read("problems/my-sums/cases/examples/sample-1.in"), "sample-1.in");
+    workspace.judge("import 'My Sums/test'").exits(2).says("exists already");
 }
 
 #[test]
 fn a_companion_file_gives_its_tests_and_limits() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let mut task = json!({
         "name": "C. \"Twice\"", "timeLimit": 1500, "memoryLimit": 64, "interactive": true,
         "tests": [{ "input": "1\r\n", "output": "2\n", "id": 7 }, { "input": "5", "output": "" }],
     });
-    desk.write("task.prob", task.to_string()).write("other.json", "{}");
-    desk.judge("import task.prob").exits(2).says("interactive");
-    desk.judge("import other.json").exits(2).says("missing field `tests`");
-    assert!(is_untouched(&desk));
+    workspace.write("task.prob", task.to_string()).write("other.json", "{}");
+    workspace.judge("import task.prob").exits(2).says("interactive");
+    workspace.judge("import other.json").exits(2).says("missing field `tests`");
+    assert!(is_untouched(&workspace));
     task["interactive"] = json!(false);
-    desk.write("task.prob", task.to_string());
-    desk.judge("import task.prob").exits(0).says("1 case · 1.5 s · 64 MiB").says("Skipped test 2");
-    assert_eq!(desk.json("case list c-twice")["expected"], "2\n");
+    workspace.write("task.prob", task.to_string());
+    workspace.judge("import task.prob").exits(0).says("1 case · 1.5 s · 64 MiB").says("Skipped test 2");
+    assert_eq!(workspace.json("case list c-twice")["expected"], "2\n");
 }
 
 #[test]
@@ -73,29 +75,31 @@ fn a_legacy_package_agrees_with_its_submissions() {
     if !has("python") {
         return;
     }
-    let desk = package("name: Double\nvalidator_flags: float_tolerance 1e-3\n");
-    desk.write("double/domjudge-problem.ini", "timelimit='0.4'\n");
-    submission(&desk, "accepted/loud.py", "print('IS', 2.0001 * n)");
-    submission(&desk, "accepted/old.py", "print 'is', 2 * n");
-    submission(&desk, "accepted/other.hs", "");
-    submission(&desk, "wrong_answer/square.py", "print('is', n * n)");
-    submission(&desk, "time_limit_exceeded/wrong_first.py", "while n == 3: pass");
-    submission(&desk, "run_time_error/wrong_first.py", "print(1 // (n - 2))");
-    desk.judge("import double")
+    let workspace = package("name: Double\nvalidator_flags: float_tolerance 1e-3\n");
+    workspace.write("double/domjudge-problem.ini", "timelimit='0.4'\n");
+    submission(&workspace, "accepted/loud.py", "print('IS', 2.0001 * n)");
+    submission(&workspace, "accepted/old.py", "print 'is', 2 * n");
+    submission(&workspace, "accepted/other.hs", "");
+    submission(&workspace, "wrong_answer/square.py", "print('is', n * n)");
+    submission(&workspace, "time_limit_exceeded/wrong_first.py", "while n == 3: pass");
+    submission(&workspace, "run_time_error/wrong_first.py", "print(1 // (n - 2))");
+    workspace
+        .judge("import double")
         .exits(0)
         .says("3 cases · 4 submissions · 400 ms · 2 GiB")
         .says("Skipped accepted/old.py: it is in Python 2")
         .says("Skipped accepted/other.hs");
-    desk.judge("check double")
+    workspace
+        .judge("check double")
         .exits(0)
         .says("wrong_first.py: time limit")
         .says("wrong_first.py: runtime error");
-    let loud = desk.json("submit double/submissions/accepted/loud.py -p double");
+    let loud = workspace.json("submit double/submissions/accepted/loud.py -p double");
     assert_eq!(loud["limits"]["time_ms"], 400.0);
 
     // A tolerated verdict alone does not do.
-    desk.write("problems/double/submissions/time_limit_exceeded/wrong_first.py", "print(0)");
-    desk.judge("check double").exits(1).says("it should earn time limit, but earns wrong answer");
+    workspace.write("problems/double/submissions/time_limit_exceeded/wrong_first.py", "print(0)");
+    workspace.judge("check double").exits(1).says("it should earn time limit, but earns wrong answer");
 }
 
 #[test]
@@ -103,23 +107,27 @@ fn groups_keep_their_own_flags_points_and_linked_cases() {
     if !has("python") {
         return;
     }
-    let desk = package(&format!("{NEWER}type: scoring\nconstants:\n  slack: 0.5\n"));
-    desk.write(
+    let workspace = package(&format!("{NEWER}type: scoring\nconstants:\n  slack: 0.5\n"));
+    workspace.write(
         "double/data/secret/a/test_group.yaml",
         "max_score: 30\noutput_validator_args: [float_absolute_tolerance, '{{slack}}']",
     );
-    desk.write("double/data/secret/b/test_group.yaml", "max_score: 70");
+    workspace.write("double/data/secret/b/test_group.yaml", "max_score: 70");
     for extension in ["in", "ans"] {
-        symlink(format!("../a/1.{extension}"), desk.path(&format!("double/data/secret/b/0.{extension}")))
-            .unwrap();
+        symlink(
+            format!("../a/1.{extension}"),
+            workspace.path(&format!("double/data/secret/b/0.{extension}")),
+        )
+        .unwrap();
     }
-    submission(&desk, "near/off.py", "print('is', 4.25 if n == 2 else 2 * n)");
-    submission(&desk, "accepted/two/__main__.py", "from twice import twice\nprint('is', twice(n))");
-    desk.write("double/submissions/accepted/two/twice.py", "def twice(n):\n    return 2 * n\n");
-    desk.write("double/submissions/submissions.yaml", "near/*.{py,cpp}:\n  secret/b:\n    required: [WA]\n");
-    desk.judge("import double").exits(0).says("4 cases · 2 submissions");
-    desk.judge("check double").exits(0).says("off.py: wrong answer");
-    assert_eq!(desk.json("submit double/submissions/near/off.py -p double")["score"], 30);
+    submission(&workspace, "near/off.py", "print('is', 4.25 if n == 2 else 2 * n)");
+    submission(&workspace, "accepted/two/__main__.py", "from twice import twice\nprint('is', twice(n))");
+    workspace.write("double/submissions/accepted/two/twice.py", "def twice(n):\n    return 2 * n\n");
+    workspace
+        .write("double/submissions/submissions.yaml", "near/*.{py,cpp}:\n  secret/b:\n    required: [WA]\n");
+    workspace.judge("import double").exits(0).says("4 cases · 2 submissions");
+    workspace.judge("check double").exits(0).says("off.py: wrong answer");
+    assert_eq!(workspace.json("submit double/submissions/near/off.py -p double")["score"], 30);
 }
 
 #[test]
@@ -127,10 +135,11 @@ fn a_validator_of_several_files_gets_each_cases_arguments() {
     if !has("python") || !has("c") {
         return;
     }
-    let desk = package(NEWER);
+    let workspace = package(NEWER);
     let main = "#include <stdio.h>\n#include \"verdict.h\"\n\
                 int main(int count, char **words) { int n; return verdict(count == 5 || scanf(\"%d\", &n) == 1); }";
-    desk.write("double/output_validator/main.c", main)
+    workspace
+        .write("double/output_validator/main.c", main)
         .write("double/output_validator/verdict.h", "int verdict(int is_right);")
         .write(
             "double/output_validator/verdict.c",
@@ -138,14 +147,14 @@ fn a_validator_of_several_files_gets_each_cases_arguments() {
         )
         .write("double/data/secret/b/1.yaml", "output_validator_args: [anything]")
         .write("double/include/python3/given.py", "ONE = 1");
-    submission(&desk, "accepted/lazy.py", "import given\nprint('x' if n == 3 else given.ONE)");
-    submission(&desk, "wrong_answer/word.py", "print('x' if n == 2 else 1)");
-    desk.judge("import double").exits(0).says("its own checker");
-    desk.judge("check double").exits(0);
+    submission(&workspace, "accepted/lazy.py", "import given\nprint('x' if n == 3 else given.ONE)");
+    submission(&workspace, "wrong_answer/word.py", "print('x' if n == 2 else 1)");
+    workspace.judge("import double").exits(0).says("its own checker");
+    workspace.judge("check double").exits(0);
 
-    desk.write("double/output_validator/verdict.c", "int verdict(int is_right) { return 0; }");
-    desk.judge("import double --id broken").exits(2).says("does not work here");
-    assert_eq!(fs::read_dir(desk.path("problems")).unwrap().count(), 1);
+    workspace.write("double/output_validator/verdict.c", "int verdict(int is_right) { return 0; }");
+    workspace.judge("import double --id broken").exits(2).says("does not work here");
+    assert_eq!(fs::read_dir(workspace.path("problems")).unwrap().count(), 1);
 }
 
 #[test]
@@ -153,9 +162,9 @@ fn a_missing_time_limit_is_derived_in_the_packages_steps() {
     if !has("python") {
         return;
     }
-    let desk = package("problem_format_version: 2025-09\nlimits:\n  time_resolution: 7\n");
-    submission(&desk, "accepted/right.py", "print('is', 2 * n)");
-    desk.judge("import double").exits(0).says(" 7 s ").says("derived on this machine");
+    let workspace = package("problem_format_version: 2025-09\nlimits:\n  time_resolution: 7\n");
+    submission(&workspace, "accepted/right.py", "print('is', 2 * n)");
+    workspace.judge("import double").exits(0).says(" 7 s ").says("derived on this machine");
 }
 
 #[test]
@@ -178,9 +187,9 @@ fn what_is_not_supported_is_refused_by_name() {
         ("data/secret/a/2.in", "", "has no .ans"),
         ("include/cpp/main.cpp", "", "include/cpp/main.cpp"),
     ] {
-        let desk = package("");
-        desk.write(&format!("double/{file}"), text).judge("import double").exits(2).says(message);
-        assert!(is_untouched(&desk), "{message}");
+        let workspace = package("");
+        workspace.write(&format!("double/{file}"), text).judge("import double").exits(2).says(message);
+        assert!(is_untouched(&workspace), "{message}");
     }
 }
 
@@ -191,11 +200,11 @@ fn no_link_is_followed_out_of_the_package_or_round_in_circles() {
         ("data/secret/c", "../../../outside", "leads out of"),
         ("data/secret/a/again", "..", "nests too deep"),
     ] {
-        let desk = package("");
-        let link = desk.write("outside/1.ans", "mine").path(&format!("double/{link}"));
+        let workspace = package("");
+        let link = workspace.write("outside/1.ans", "mine").path(&format!("double/{link}"));
         drop(fs::remove_file(&link));
         symlink(target, link).unwrap();
-        desk.judge("import double").exits(2).says(message);
-        assert!(is_untouched(&desk));
+        workspace.judge("import double").exits(2).says(message);
+        assert!(is_untouched(&workspace));
     }
 }

@@ -7,11 +7,11 @@ use std::os::unix::fs::PermissionsExt;
 
 use serde_json::{Value as Json, json};
 
-use crate::support::{Desk, has, project};
+use crate::support::{Workspace, has, project};
 
-/// A desk with the `deeds` problem and one language's file for it.
+/// A workspace with the `deeds` problem and one language's file for it.
 pub struct Stage {
-    pub desk: Desk,
+    pub workspace: Workspace,
     pub file: String,
     source: String,
 }
@@ -19,10 +19,10 @@ pub struct Stage {
 impl Stage {
     /// `None` where the language has no toolchain.
     pub fn new(language: &str) -> Option<Self> {
-        Self::on(Desk::new(), language)
+        Self::on(Workspace::new(), language)
     }
 
-    pub fn on(desk: Desk, language: &str) -> Option<Self> {
+    pub fn on(workspace: Workspace, language: &str) -> Option<Self> {
         let (fixture, extension) = match language {
             "javascript" => ("js", "js"),
             "typescript" => ("js", "ts"),
@@ -34,15 +34,15 @@ impl Stage {
             fs::read_to_string(project(&format!("tests/fixtures/misbehaving/deeds.{extension}")))
         };
         let (file, mut source) = (format!("deeds.{extension}"), read(fixture).unwrap());
-        desk.write(&file, &source);
+        workspace.write(&file, &source);
         if language == "cpp" {
-            desk.write("deeds.c", read("c").unwrap());
+            workspace.write("deeds.c", read("c").unwrap());
             source += &read("c").unwrap();
         }
         let spec = "signature = 'act(deed: string, target: string) -> int'\n\
                     limits = { time = '20s', memory = '96MiB', output = '1MiB' }";
-        desk.write("problems/deeds/problem.toml", spec);
-        has(language).then_some(Self { desk, file, source })
+        workspace.write("problems/deeds/problem.toml", spec);
+        has(language).then_some(Self { workspace, file, source })
     }
 
     /// Whether the language's file has this deed. Not every language can do each.
@@ -54,12 +54,12 @@ impl Stage {
         let case = |(deed, target)| {
             format!("[[case]]\ninput = {{ deed = '{deed}', target = {} }}\nexpected = 1\n", json!(target))
         };
-        self.desk
+        self.workspace
             .write("problems/deeds/cases/examples.toml", cases.into_iter().map(case).collect::<String>());
     }
 
     pub fn submit(&self, flags: &str) -> Json {
-        self.desk.json(&format!("submit {} --problem deeds {flags}", self.file))
+        self.workspace.json(&format!("submit {} --problem deeds {flags}", self.file))
     }
 
     /// Submits with the deed as the second of three cases.
@@ -70,16 +70,16 @@ impl Stage {
 
     /// Makes the C compiler run `script` first whenever it is asked to build the solution.
     pub fn rig_compiler(&self, script: &str) {
-        let wrapper = self.desk.path("rigged-cc");
-        let flag = self.desk.path("rigged");
+        let wrapper = self.workspace.path("rigged-cc");
+        let flag = self.workspace.path("rigged");
         let text = format!("#!/bin/sh\nif [ -e '{}' ]; then {script}; fi\nexec cc \"$@\"\n", flag.display());
-        self.desk
+        self.workspace
             .write("rigged-cc", text)
             .write("judge.toml", format!("language.c.command = {}", json!(wrapper)));
         fs::set_permissions(wrapper, fs::Permissions::from_mode(0o755)).unwrap();
         // The probe and any shared build go through first.
         assert_eq!(self.play("nothing", "", "")["verdict"], "accepted");
-        self.desk.write("rigged", "").write(&self.file, format!("{}\n", self.source));
+        self.workspace.write("rigged", "").write(&self.file, format!("{}\n", self.source));
     }
 }
 
@@ -155,7 +155,7 @@ fn as_program(stage: &Stage) {
     let main = "int main(void) {\n\
                 static char deed[99], target[99];\n\
                 return scanf(\"%98s %98s\", deed, target) < 1 || printf(\"%d\\n\", act(deed, target)) < 0;\n}";
-    stage.desk.write(&stage.file, format!("{}{main}", stage.source));
+    stage.workspace.write(&stage.file, format!("{}{main}", stage.source));
 }
 
 #[test]
@@ -181,14 +181,15 @@ fn a_plain_program_is_held_to_the_same_limits() {
 
 #[test]
 fn a_program_that_counts_its_answer_is_understood_on_short_answers_too() {
-    let Some(Stage { desk, .. }) = Stage::new("c") else { return };
+    let Some(Stage { workspace, .. }) = Stage::new("c") else { return };
     let case = |n, expected| format!("[[case]]\ninput = {{ n = {n} }}\nexpected = {expected}\n");
-    desk.write("problems/ones/problem.toml", "signature = 'ones(n: int) -> int[]'")
+    workspace
+        .write("problems/ones/problem.toml", "signature = 'ones(n: int) -> int[]'")
         .write("problems/ones/cases/examples.toml", case(2, "[1, 1]") + &case(1, "[1]") + &case(0, "[]"));
     for count in ["", r#"printf("%d\n", n);"#] {
         let main =
             format!(r#"int main(void) {{ int n; scanf("%d", &n); {count} while (n--) printf("1 "); }}"#);
-        desk.write("ones.c", format!("#include <stdio.h>\n{main}")).judge("submit ones.c").exits(0);
+        workspace.write("ones.c", format!("#include <stdio.h>\n{main}")).judge("submit ones.c").exits(0);
     }
 }
 
@@ -223,8 +224,8 @@ fn what_piles_up_over_many_cases_is_no_failure() {
 #[test]
 fn a_limit_passed_between_two_looks_is_still_found() {
     let Some(stage) = Stage::new("c") else { return };
-    let spec = stage.desk.read("problems/deeds/problem.toml").replace("'1MiB'", "'1KiB'");
-    stage.desk.write("problems/deeds/problem.toml", spec);
+    let spec = stage.workspace.read("problems/deeds/problem.toml").replace("'1MiB'", "'1KiB'");
+    stage.workspace.write("problems/deeds/problem.toml", spec);
     stage.list_cases([("print", "1000"), ("print", "1001"), ("print", "1025"), ("print", "1002")]);
     let report = stage.submit("");
     assert_eq!(report["verdict"], "output_limit", "{report}");

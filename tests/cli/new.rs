@@ -4,7 +4,7 @@ use std::fs::{self, File};
 
 use serde_json::json;
 
-use crate::support::{Desk, LANGUAGES, has, project};
+use crate::support::{LANGUAGES, Workspace, has, project};
 
 const STATEMENT: &str = "3. Tallest Post
 Easy
@@ -26,29 +26,33 @@ const WRONG: &str = "fn tallest(posts: Vec<i32>) -> i32 { posts.into_iter().fold
 
 #[test]
 fn a_signature_makes_a_problem_that_works_at_once() {
-    let desk = Desk::new();
-    desk.write("right.rs", RIGHT);
-    desk.judge("new posts --signature 'tallest(posts: int[]) → int'").exits(0).says("cases/examples.toml");
-    desk.judge("submit right.rs").exits(2);
-    desk.judge("case add posts posts=[1,3] --expected 3").exits(0);
-    desk.judge("submit right.rs").exits(0);
+    let workspace = Workspace::new();
+    workspace.write("right.rs", RIGHT);
+    workspace
+        .judge("new posts --signature 'tallest(posts: int[]) → int'")
+        .exits(0)
+        .says("cases/examples.toml");
+    workspace.judge("submit right.rs").exits(2);
+    workspace.judge("case add posts posts=[1,3] --expected 3").exits(0);
+    workspace.judge("submit right.rs").exits(0);
 }
 
 #[test]
 fn a_pasted_statement_reaches_hidden_cases_once_its_exponents_are_confirmed() {
-    let desk = Desk::new();
-    desk.write("paste.txt", STATEMENT).write("right.rs", RIGHT).write("wrong.rs", WRONG);
-    desk.judge("new posts --from paste.txt --reference right.rs")
+    let workspace = Workspace::new();
+    workspace.write("paste.txt", STATEMENT).write("right.rs", RIGHT).write("wrong.rs", WRONG);
+    workspace
+        .judge("new posts --from paste.txt --reference right.rs")
         .exits(0)
         .says("tallest(posts: int[]) -> int")
         .says("-10^9 <= posts[i] <= 10^9")
         .says("judge new posts --powers");
-    assert_eq!(desk.json("submit wrong.rs")["coverage"], "listed");
-    assert_eq!(desk.json("new posts --powers")["unread"], json!([]));
-    assert_eq!(desk.json("submit wrong.rs")["verdict"], "wrong_answer");
+    assert_eq!(workspace.json("submit wrong.rs")["coverage"], "listed");
+    assert_eq!(workspace.json("new posts --powers")["unread"], json!([]));
+    assert_eq!(workspace.json("submit wrong.rs")["verdict"], "wrong_answer");
 
-    let mut at_once = desk.command("new again --from - --powers --reference right.rs --json".split(' '));
-    let output = at_once.stdin(File::open(desk.path("paste.txt")).unwrap()).output().unwrap();
+    let mut at_once = workspace.command("new again --from - --powers --reference right.rs --json".split(' '));
+    let output = at_once.stdin(File::open(workspace.path("paste.txt")).unwrap()).output().unwrap();
     let made = crate::support::Ran::from(output).json();
     assert_eq!((&made["cases"], &made["listed_only"]), (&json!(1), &json!(null)));
     assert_eq!(made["constraints"][0], "1 <= posts.length <= 10^2");
@@ -56,27 +60,32 @@ fn a_pasted_statement_reaches_hidden_cases_once_its_exponents_are_confirmed() {
 
 #[test]
 fn a_reference_that_fails_an_example_is_pointed_out() {
-    let desk = Desk::new();
-    desk.write("paste.txt", STATEMENT).write("bad.rs", "fn tallest(posts: Vec<i32>) -> i32 { posts[0] }");
-    desk.judge("new posts --from paste.txt --reference bad.rs").exits(0).says("the reference gives 4");
+    let workspace = Workspace::new();
+    workspace
+        .write("paste.txt", STATEMENT)
+        .write("bad.rs", "fn tallest(posts: Vec<i32>) -> i32 { posts[0] }");
+    workspace.judge("new posts --from paste.txt --reference bad.rs").exits(0).says("the reference gives 4");
 }
 
 #[test]
 fn each_languages_starter_gives_its_signature_back() {
-    let desk = Desk::new();
-    desk.judge("new grid --signature 'walk(grid: int[][], name: string, root: TreeNode) -> bool'").exits(0);
-    desk.judge("new pile --signature 'Pile(size: int)' --method 'push(x: int)' --method 'top() -> int'")
+    let workspace = Workspace::new();
+    workspace
+        .judge("new grid --signature 'walk(grid: int[][], name: string, root: TreeNode) -> bool'")
+        .exits(0);
+    workspace
+        .judge("new pile --signature 'Pile(size: int)' --method 'push(x: int)' --method 'top() -> int'")
         .exits(0);
     for (id, expected) in [
         ("grid", "walk(grid: int[][], name: string, root: treenode) -> bool"),
         ("pile", "pile(size: int); push(x: int); top() -> int"),
     ] {
         for language in LANGUAGES {
-            let folder = desk.path(&format!("solutions/{id}"));
+            let folder = workspace.path(&format!("solutions/{id}"));
             drop(fs::remove_dir_all(&folder));
-            desk.judge(&format!("start {id} --lang {language}")).exits(0);
+            workspace.judge(&format!("start {id} --lang {language}")).exits(0);
             let starter = fs::read_dir(folder).unwrap().next().unwrap().unwrap().path();
-            let made = desk.json(&format!("new {id}-{language} --signature '{}'", starter.display()));
+            let made = workspace.json(&format!("new {id}-{language} --signature '{}'", starter.display()));
             let members: Vec<_> =
                 made["signatures"].as_array().unwrap().iter().flat_map(|it| it.as_str()).collect();
             // Go's methods start with a capital.
@@ -87,41 +96,44 @@ fn each_languages_starter_gives_its_signature_back() {
 
 #[test]
 fn an_untyped_starter_takes_its_types_from_the_statement() {
-    let desk = Desk::new();
-    desk.write("paste.txt", STATEMENT).write("start.py", "def top(heights):\n    pass\n");
-    desk.judge("new posts --signature start.py").exits(2).says("the type of `heights`");
-    let made = desk.json("new posts --signature start.py --from paste.txt --powers");
+    let workspace = Workspace::new();
+    workspace.write("paste.txt", STATEMENT).write("start.py", "def top(heights):\n    pass\n");
+    workspace.judge("new posts --signature start.py").exits(2).says("the type of `heights`");
+    let made = workspace.json("new posts --signature start.py --from paste.txt --powers");
     assert_eq!(made["signatures"], json!(["top(heights: int[]) -> int"]));
     assert_eq!(made["constraints"][1], "-10^9 <= heights[i] <= 10^9");
 }
 
 #[test]
 fn every_layout_makes_a_problem_that_shows() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for entry in fs::read_dir(project("tests/fixtures/statements")).unwrap() {
         let path = entry.unwrap().path();
         let id = path.file_stem().unwrap().to_str().unwrap();
-        desk.judge(&format!("new {id} --from '{}'", path.display())).exits(0).never_says("0 cases");
-        desk.judge(&format!("show {id}")).exits(0);
+        workspace.judge(&format!("new {id} --from '{}'", path.display())).exits(0).never_says("0 cases");
+        workspace.judge(&format!("show {id}")).exits(0);
     }
     if has("python") {
-        desk.write("toll.py", "def totalToll(roads, label):\n    return sum(road[2] for road in roads)\n");
-        desk.judge("submit toll.py").exits(0);
+        workspace
+            .write("toll.py", "def totalToll(roads, label):\n    return sum(road[2] for road in roads)\n");
+        workspace.judge("submit toll.py").exits(0);
     }
 }
 
 #[test]
 fn a_bare_id_makes_a_stdin_problem() {
-    let desk = Desk::new();
-    assert_eq!(desk.json("new echo")["signatures"], json!([]));
-    desk.write("problems/echo/cases/1.in", "1\n").write("problems/echo/cases/1.ans", "1\n");
-    desk.judge("check echo").exits(0);
+    let workspace = Workspace::new();
+    assert_eq!(workspace.json("new echo")["signatures"], json!([]));
+    workspace.write("problems/echo/cases/1.in", "1\n").write("problems/echo/cases/1.ans", "1\n");
+    workspace.judge("check echo").exits(0);
 }
 
 #[test]
 fn a_refusal_leaves_nothing_and_overwrites_nothing() {
-    let desk = Desk::new();
-    desk.write("words.txt", "Only some words.").write("node.py", "def copy(node: 'Node') -> 'Node': pass");
+    let workspace = Workspace::new();
+    workspace
+        .write("words.txt", "Only some words.")
+        .write("node.py", "def copy(node: 'Node') -> 'Node': pass");
     for (words, message) in [
         ("new ../out", "cannot be a problem's id"),
         ("new x --signature 'f(a: strng) -> int'", "did you mean `string`"),
@@ -131,10 +143,10 @@ fn a_refusal_leaves_nothing_and_overwrites_nothing() {
         ("new x --from words.txt", "no signature and no example"),
         ("new x --reference missing.py", "there is no file"),
     ] {
-        desk.judge(words).exits(2).says(message);
-        assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 2, "{words}");
+        workspace.judge(words).exits(2).says(message);
+        assert_eq!(fs::read_dir(workspace.path("")).unwrap().count(), 2, "{words}");
     }
-    desk.write("problems/x/notes.txt", "mine");
-    desk.judge("new x").exits(2).says("exists already");
-    assert_eq!(fs::read_dir(desk.path("problems/x")).unwrap().count(), 1);
+    workspace.write("problems/x/notes.txt", "mine");
+    workspace.judge("new x").exits(2).says("exists already");
+    assert_eq!(fs::read_dir(workspace.path("problems/x")).unwrap().count(), 1);
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::sums::{self, RIGHT, solution};
-use crate::support::Desk;
+use crate::support::Workspace;
 
 fn sizes(profile: &Json) -> Vec<u64> {
     profile["points"].as_array().unwrap().iter().map(|point| point["size"].as_u64().unwrap()).collect()
@@ -11,8 +11,8 @@ fn sizes(profile: &Json) -> Vec<u64> {
 
 #[test]
 fn a_right_solution_is_timed_beside_the_reference_up_to_the_largest_input() {
-    let desk = sums::desk("");
-    let profile = desk.judge("profile right.rs --json").exits(0).json();
+    let workspace = sums::workspace("");
+    let profile = workspace.judge("profile right.rs --json").exits(0).json();
     let sizes = sizes(&profile);
     assert!(
         sizes.len() > 8 && sizes.is_sorted() && (sizes[0], sizes[sizes.len() - 1]) == (1, 50),
@@ -20,24 +20,25 @@ fn a_right_solution_is_timed_beside_the_reference_up_to_the_largest_input() {
     );
     assert!(profile["points"][0]["reference_time_ms"].is_number() && profile["growth"]["best"].is_string());
     assert_eq!((&profile["size"], &profile["outlook"]["measured"]), (&json!("nums.length"), &json!(true)));
-    desk.judge("profile right.rs").says("● solution").says("+ reference").says("Outlook: It holds.");
+    workspace.judge("profile right.rs").says("● solution").says("+ reference").says("Outlook: It holds.");
 }
 
 #[test]
 fn a_solution_that_fails_is_not_plotted() {
-    let desk = sums::desk("");
-    desk.judge("profile wrong.rs").exits(1).says("Wrong answer").never_says("Growth");
-    let profile = desk.json("profile wrong.rs");
+    let workspace = sums::workspace("");
+    workspace.judge("profile wrong.rs").exits(1).says("Wrong answer").never_says("Growth");
+    let profile = workspace.json("profile wrong.rs");
     assert_eq!((&profile["verdict"], &profile["points"]), (&json!("wrong_answer"), &json!([])));
-    desk.write("broken.rs", solution("oops")).judge("profile broken.rs").exits(1).says("Compile error");
-    assert_eq!(desk.judge("profile missing.rs --json").exits(2).json()["verdict"], "error");
+    workspace.write("broken.rs", solution("oops")).judge("profile broken.rs").exits(1).says("Compile error");
+    assert_eq!(workspace.judge("profile missing.rs --json").exits(2).json()["verdict"], "error");
 }
 
 #[test]
 fn a_size_that_runs_out_of_time_ends_the_profile() {
-    let desk = sums::desk("");
+    let workspace = sums::workspace("");
     let stalls = format!("while nums.len() == 50 {{ std::hint::spin_loop() }} {RIGHT}");
-    let profile = desk.write("stalls.rs", solution(&stalls)).json("profile stalls.rs --time-limit 200ms");
+    let profile =
+        workspace.write("stalls.rs", solution(&stalls)).json("profile stalls.rs --time-limit 200ms");
     assert_eq!(
         (&profile["outlook"]["prospect"], &profile["outlook"]["too_slow_at"]),
         (&json!("too_slow"), &json!(50))
@@ -46,22 +47,23 @@ fn a_size_that_runs_out_of_time_ends_the_profile() {
 
 #[test]
 fn a_file_that_keeps_state_is_not_called_wrong() {
-    let desk = sums::desk("");
+    let workspace = sums::workspace("");
     let keeps =
         format!("static mut SUM: i64 = 0; unsafe {{ SUM += {{ let sum: i64 = {RIGHT}; sum }}; SUM }}");
-    desk.write("keeps.rs", solution(&keeps)).judge("profile keeps.rs").exits(0).says("keeps state");
+    workspace.write("keeps.rs", solution(&keeps)).judge("profile keeps.rs").exits(0).says("keeps state");
 }
 
 #[test]
 fn without_constraints_it_times_the_cases_there_are_and_says_that_they_cannot_tell() {
-    let desk = Desk::new();
-    desk.write("problems/echo/problem.toml", "")
+    let workspace = Workspace::new();
+    workspace
+        .write("problems/echo/problem.toml", "")
         .write(
             "problems/echo/cases/a.toml",
             "[[case]]\ninput = 'a'\nexpected = 'a'\n[[case]]\ninput = 'a b c'\nexpected = 'a b c'",
         )
         .write("echo.rs", "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()) }");
-    let profile = desk.json("profile echo.rs");
+    let profile = workspace.json("profile echo.rs");
     assert_eq!((sizes(&profile), &profile["growth"]), (vec![1, 3], &Json::Null));
-    desk.judge("profile echo.rs").exits(0).says("the timings cannot tell");
+    workspace.judge("profile echo.rs").exits(0).says("the timings cannot tell");
 }

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use serde_json::Value as Json;
 
-use crate::support::{Desk, project};
+use crate::support::{Workspace, project};
 
 /// Stands for the folder that holds `work` and `home`.
 const PLACEHOLDER: &str = "/pinned";
@@ -31,10 +31,10 @@ fn read_json(path: &Path) -> Json {
 }
 
 /// The release's workspace, with its history and its mock in `state`. Also gives what replaces the placeholder.
-fn restore(release: &Path, state: &str, has_own_cache: bool) -> (Desk, String) {
-    let desk = if has_own_cache { Desk::with_own_cache() } else { Desk::new() };
-    let base = desk.home().parent().unwrap().canonicalize().unwrap().to_string_lossy().into_owned();
-    for (stored, target) in [("work", desk.path("")), (state, desk.home())] {
+fn restore(release: &Path, state: &str, has_own_cache: bool) -> (Workspace, String) {
+    let workspace = if has_own_cache { Workspace::with_own_cache() } else { Workspace::new() };
+    let base = workspace.home().parent().unwrap().canonicalize().unwrap().to_string_lossy().into_owned();
+    for (stored, target) in [("work", workspace.path("")), (state, workspace.home())] {
         let files = walkdir::WalkDir::new(release.join(stored)).into_iter().map(Result::unwrap);
         for file in files.filter(|file| file.file_type().is_file()) {
             let copy = target.join(file.relative_path());
@@ -43,12 +43,12 @@ fn restore(release: &Path, state: &str, has_own_cache: bool) -> (Desk, String) {
         }
     }
     if state == "running" {
-        let (path, now) = (desk.home().join("mock.json"), SystemTime::UNIX_EPOCH.elapsed().unwrap());
+        let (path, now) = (workspace.home().join("mock.json"), SystemTime::UNIX_EPOCH.elapsed().unwrap());
         let mut mock = read_json(&path);
         mock["deadline_ms"] = (now.as_millis() as u64 + 3_600_000).into();
         fs::write(path, mock.to_string()).unwrap();
     }
-    (desk, base)
+    (workspace, base)
 }
 
 /// Where `new` breaks with `old`. It may have further fields, and further items between the old ones.
@@ -93,8 +93,8 @@ fn every_recorded_command_gives_a_compatible_answer() {
         for line in fs::read_to_string(release.join("answers.jsonl")).unwrap().lines() {
             let answer: Json = serde_json::from_str(line).unwrap();
             let [state, command] = ["state", "command"].map(|key| answer[key].as_str().unwrap());
-            let (desk, base) = restore(&release, state, command == "clean");
-            let mut ran = desk.judge(&format!("{command} --json"));
+            let (workspace, base) = restore(&release, state, command == "clean");
+            let mut ran = workspace.judge(&format!("{command} --json"));
             ran.stdout = ran.stdout.replace(&base, PLACEHOLDER);
             let today = serde_json::json!({ "exit": ran.code, "lines": ran.json_lines() });
             let then = serde_json::json!({ "exit": answer["exit"], "lines": answer["lines"] });
@@ -113,10 +113,10 @@ fn every_recorded_command_gives_a_compatible_answer() {
 
 #[test]
 fn every_recorded_flag_is_still_there() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for release in releases() {
         for (command, flags) in read_json(&release.join("flags.json")).as_object().unwrap() {
-            let help = desk.judge(&format!("{command} --help"));
+            let help = workspace.judge(&format!("{command} --help"));
             let words: Vec<_> = help.exits(0).stdout.split([' ', ',', '\n']).collect();
             for flag in flags.as_array().unwrap() {
                 assert!(words.contains(&flag.as_str().unwrap()), "`judge {command}` has lost {flag}");
@@ -128,14 +128,18 @@ fn every_recorded_flag_is_still_there() {
 #[test]
 fn adding_to_stored_data_loses_none_of_it() {
     for release in releases() {
-        let (desk, _) = restore(&release, "running", false);
+        let (workspace, _) = restore(&release, "running", false);
         let stored = || {
-            let history = fs::read_to_string(desk.home().join("history.jsonl")).unwrap();
-            (history, desk.read("problems/gap/cases/saved.toml"), read_json(&desk.home().join("mock.json")))
+            let history = fs::read_to_string(workspace.home().join("history.jsonl")).unwrap();
+            (
+                history,
+                workspace.read("problems/gap/cases/saved.toml"),
+                read_json(&workspace.home().join("mock.json")),
+            )
         };
         let before = stored();
-        desk.judge("case add gap nums=[0,2]").exits(0);
-        desk.judge("submit files/right.rs").exits(0).never_says("Warning");
+        workspace.judge("case add gap nums=[0,2]").exits(0);
+        workspace.judge("submit files/right.rs").exits(0).never_says("Warning");
         let after = stored();
         assert!(after.0.starts_with(&before.0) && after.1.starts_with(&before.1) && after != before);
         assert_eq!(difference(&before.2, &after.2, &|_| false), None);

@@ -1,6 +1,6 @@
 //! A small problem for tests that need one, in Rust so that they run everywhere.
 
-use crate::support::Desk;
+use crate::support::Workspace;
 
 pub const SPEC: &str = r#"signature = "total(nums: int[]) -> long"
 constraints = ["1 <= nums.length <= 50", "-100 <= nums[i] <= 100"]
@@ -16,12 +16,13 @@ pub fn solution(body: &str) -> String {
 }
 
 /// A workspace with the problem `sums`, whose spec ends in `more`, and `right.rs` and `wrong.rs`.
-pub fn desk(more: &str) -> Desk {
-    furnish(Desk::new(), more)
+pub fn workspace(more: &str) -> Workspace {
+    furnish(Workspace::new(), more)
 }
 
-pub fn furnish(desk: Desk, more: &str) -> Desk {
-    desk.write("problems/sums/problem.toml", format!("{SPEC}{more}"))
+pub fn furnish(workspace: Workspace, more: &str) -> Workspace {
+    workspace
+        .write("problems/sums/problem.toml", format!("{SPEC}{more}"))
         .write("problems/sums/reference.rs", solution(RIGHT))
         .write(
             "problems/sums/cases/examples.toml",
@@ -29,5 +30,5 @@ pub fn furnish(desk: Desk, more: &str) -> Desk {
         )
         .write("right.rs", solution(RIGHT))
         .write("wrong.rs", solution(CLAMPS));
-    desk
+    workspace
 }

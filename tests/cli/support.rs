@@ -19,7 +19,7 @@ pub fn project(path: &str) -> PathBuf {
 
 /// An empty folder to work in. Its history and settings are its own; the cache is shared by all tests
 /// unless the test is about the cache.
-pub struct Desk {
+pub struct Workspace {
     folder: tempfile::TempDir,
 }
 
@@ -29,20 +29,20 @@ pub struct Ran {
     pub stderr: String,
 }
 
-impl Desk {
+impl Workspace {
     pub fn new() -> Self {
-        let desk = Self::with_own_cache();
+        let workspace = Self::with_own_cache();
         let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");
         fs::create_dir_all(&shared).unwrap();
-        std::os::unix::fs::symlink(shared, desk.home().join("cache")).unwrap();
-        desk
+        std::os::unix::fs::symlink(shared, workspace.home().join("cache")).unwrap();
+        workspace
     }
 
     pub fn with_own_cache() -> Self {
-        let desk = Self { folder: tempfile::tempdir().unwrap() };
-        fs::create_dir(desk.home()).unwrap();
-        fs::create_dir(desk.path("")).unwrap();
-        desk
+        let workspace = Self { folder: tempfile::tempdir().unwrap() };
+        fs::create_dir(workspace.home()).unwrap();
+        fs::create_dir(workspace.path("")).unwrap();
+        workspace
     }
 
     /// `$JUDGE_HOME`.
@@ -137,7 +137,7 @@ impl Ran {
 pub fn has(language: &str) -> bool {
     static FOUND: OnceLock<HashMap<String, bool>> = OnceLock::new();
     let found = FOUND.get_or_init(|| {
-        let doctor = Desk::new().json("doctor");
+        let doctor = Workspace::new().json("doctor");
         let languages = doctor["languages"].as_array().unwrap();
         languages
             .iter()

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use crate::sums::{self, CLAMPS, RIGHT, solution};
-use crate::support::{Desk, has};
+use crate::support::{Workspace, has};
 
 /// Only keeps a broken watch from hanging the tests.
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -19,8 +19,8 @@ struct Watching {
 }
 
 impl Watching {
-    fn new(desk: &Desk, arguments: &str) -> Self {
-        let mut command = desk.command(["watch"].into_iter().chain(arguments.split(' ')));
+    fn new(workspace: &Workspace, arguments: &str) -> Self {
+        let mut command = workspace.command(["watch"].into_iter().chain(arguments.split(' ')));
         let mut judge = command.stdout(Stdio::piped()).spawn().unwrap();
         let (stdout, (sender, lines)) = (BufReader::new(judge.stdout.take().unwrap()), mpsc::channel());
         std::thread::spawn(move || {
@@ -56,48 +56,48 @@ impl Drop for Watching {
 }
 
 /// Replaces a file in one step, as many editors do.
-fn rename_over(desk: &Desk, name: &str, contents: &str) {
-    fs::rename(desk.write("draft", contents).path("draft"), desk.path(name)).unwrap();
+fn rename_over(workspace: &Workspace, name: &str, contents: &str) {
+    fs::rename(workspace.write("draft", contents).path("draft"), workspace.path(name)).unwrap();
 }
 
 #[test]
 fn the_full_grading_follows_the_listed_cases_however_the_file_is_saved() {
-    let desk = sums::desk("");
-    let watching = Watching::new(desk.write("a.rs", solution("0")), "a.rs");
+    let workspace = sums::workspace("");
+    let watching = Watching::new(workspace.write("a.rs", solution("0")), "a.rs");
     assert!(!watching.shows("Wrong answer").contains("random"));
 
-    rename_over(&desk, "a.rs", &solution(CLAMPS));
+    rename_over(&workspace, "a.rs", &solution(CLAMPS));
     assert!(watching.shows("Smallest failing input").contains("Run 2 of"));
 
-    fs::remove_file(desk.path("a.rs")).unwrap();
-    rename_over(&desk, "a.rs", &solution("oops"));
+    fs::remove_file(workspace.path("a.rs")).unwrap();
+    rename_over(&workspace, "a.rs", &solution("oops"));
     assert!(watching.shows("Compile error").contains("Run 3 of"));
 
-    desk.write("a.rs", solution(RIGHT));
+    workspace.write("a.rs", solution(RIGHT));
     watching.until("generated.");
 }
 
 #[test]
 fn a_save_during_a_run_is_judged() {
-    let desk = sums::desk("");
+    let workspace = sums::workspace("");
     let slow = solution("std::thread::sleep(std::time::Duration::from_millis(200)); 0");
-    let watching = Watching::new(desk.write("a.rs", slow), "a.rs");
+    let watching = Watching::new(workspace.write("a.rs", slow), "a.rs");
     watching.until("Run 1 of");
-    rename_over(&desk, "a.rs", &solution(RIGHT));
+    rename_over(&workspace, "a.rs", &solution(RIGHT));
     watching.until("Run 2 of");
     watching.shows("Accepted");
 }
 
 #[test]
 fn only_a_new_result_goes_into_the_history() {
-    let desk = sums::desk("");
-    let watching = Watching::new(desk.write("a.rs", solution(CLAMPS)), "a.rs --json");
+    let workspace = sums::workspace("");
+    let watching = Watching::new(workspace.write("a.rs", solution(CLAMPS)), "a.rs --json");
     watching.until("wrong_answer");
     for (body, verdict) in [(CLAMPS, "wrong_answer"), (RIGHT, "accepted"), (RIGHT, "accepted")] {
-        rename_over(&desk, "a.rs", &solution(body));
+        rename_over(&workspace, "a.rs", &solution(body));
         assert_eq!(watching.until(verdict).lines().count(), 1);
     }
-    assert_eq!(desk.json("stats")["submits"], 2);
+    assert_eq!(workspace.json("stats")["submits"], 2);
 }
 
 #[test]
@@ -105,23 +105,23 @@ fn a_local_header_is_watched_too() {
     if !has("c") {
         return;
     }
-    let desk = sums::desk("");
-    desk.write("lib/start.h", "#define START 1\n").write(
+    let workspace = sums::workspace("");
+    workspace.write("lib/start.h", "#define START 1\n").write(
         "a.c",
         "#include \"lib/start.h\"\nlong long total(int* nums, int numsSize) {\n    long long sum = START;\n    \
          while (numsSize--) sum += *nums++;\n    return sum;\n}\n",
     );
-    let watching = Watching::new(&desk, "a.c");
+    let watching = Watching::new(&workspace, "a.c");
     watching.shows("Wrong answer");
-    rename_over(&desk, "lib/start.h", "#define START 0\n");
+    rename_over(&workspace, "lib/start.h", "#define START 0\n");
     watching.shows("Accepted");
 }
 
 #[test]
 fn it_ends_without_a_file_or_a_reader() {
-    let desk = sums::desk("");
-    desk.judge("watch missing.rs").exits(2).says("there is no file missing.rs");
+    let workspace = sums::workspace("");
+    workspace.judge("watch missing.rs").exits(2).says("there is no file missing.rs");
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    assert!(desk.command(["watch", "right.rs"]).stdout(writer).status().unwrap().success());
+    assert!(workspace.command(["watch", "right.rs"]).stdout(writer).status().unwrap().success());
 }

@@ -1,0 +1,149 @@
+//! Turns a source file into something to run, through the cache.
+
+mod probe;
+mod tools;
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use anyhow::Result;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::languages::settings::Configured;
+use crate::languages::{BuildError, Job, Runnable, Source, Target, Toolchain};
+use crate::model::units::MIB;
+use crate::system::Cancel;
+use crate::system::process::Command;
+use crate::system::storage::{self, Cache, Held, Key};
+use tools::CachedTools;
+
+/// Contest sites stop at 64 KiB or so; this leaves room for a pasted table.
+const MAX_SOURCE_BYTES: u64 = 16 * MIB;
+
+pub struct Builder {
+    /// The shared entries in use, each checked once a run. They go before the cache, which trims itself.
+    shared: Mutex<HashMap<Key, Arc<Held>>>,
+    toolchains: Mutex<HashMap<&'static str, Toolchain>>,
+    pub cache: Cache,
+    pub cancel: Cancel,
+}
+
+/// A build, which stays in the cache while this lives.
+pub struct Program {
+    /// Changes with anything that could change what the program does.
+    pub key: Key,
+    runnable: Runnable,
+    _held: Vec<Held>,
+}
+
+pub fn read_source(path: &Path) -> Result<Source> {
+    Ok(Source {
+        text: storage::decode_lossily(&storage::read_bytes(path, MAX_SOURCE_BYTES)?),
+        name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        path: Some(std::path::absolute(path)?),
+    })
+}
+
+impl Builder {
+    pub fn new(cache: Cache, cancel: Cancel) -> Self {
+        Self { shared: Mutex::default(), toolchains: Mutex::default(), cache, cancel }
+    }
+
+    pub fn build(
+        &self,
+        language: &Configured,
+        source: &Source,
+        target: &Target,
+        debug: bool,
+    ) -> Result<Program, BuildError> {
+        let toolchain = self.toolchain(language)?;
+        let tools = Key::new(env!("DRIVERS_FINGERPRINT")).with(language.language.name()).with(format!(
+            "{:?}",
+            (&toolchain.program, &toolchain.version, &toolchain.facts, &language.overrides)
+        ));
+        let mut key = tools.with(&source.name).with(&source.text).with(format!("{target:?} {debug}"));
+        for path in language.language.local_files(source, &language.overrides) {
+            key = key.with(path.as_os_str().as_encoded_bytes()).with(fs::read(&path).unwrap_or_default());
+        }
+
+        let tools = CachedTools { builder: self, toolchain_key: tools };
+        let mut needs = Vec::new();
+        let hold_needs = |runnable: &Runnable| {
+            let in_cache = runnable.command.readable.iter().filter(|path| self.cache.contains(path));
+            in_cache
+                .map(|path| self.cache.hold_around(path))
+                .collect::<Option<_>>()
+                .map(|held| needs = held)
+                .is_some()
+        };
+        let built = self.entry(key, hold_needs, |folder| {
+            let overrides = &language.overrides;
+            let job = Job { source, target, toolchain: &toolchain, overrides, debug, folder, tools: &tools };
+            let mut runnable = language.language.build(&job)?;
+            runnable.command.readable.retain(|path| !path.starts_with(folder));
+            Ok(runnable)
+        });
+        let (held, mut runnable) = built.map_err(|error| explained(error, source))?;
+        runnable.command.readable.push(held.folder.clone());
+        needs.push(held);
+        Ok(Program { key, runnable, _held: needs })
+    }
+
+    /// A build may pass over a step that failed, so one that was cancelled midway is never kept.
+    fn entry<T: Serialize + DeserializeOwned>(
+        &self,
+        key: Key,
+        usable: impl FnMut(&T) -> bool,
+        make: impl FnOnce(&Path) -> Result<T, BuildError>,
+    ) -> Result<(Held, T), BuildError> {
+        self.cache.entry(key, usable, |folder| {
+            let made = make(folder);
+            self.cancel.check().map_err(anyhow::Error::from)?;
+            made
+        })
+    }
+}
+
+impl Program {
+    /// The command, for a problem whose memory limit is `memory` before any allowance.
+    pub fn command(&self, memory: u64) -> Command {
+        let (mut command, mib) = (self.runnable.command.clone(), memory.div_ceil(MIB));
+        let values = command.environment.iter_mut().map(|(_, value)| value);
+        for word in command.arguments.iter_mut().chain(values) {
+            if let Some(text) = word.to_str() {
+                let text = text.replace("{memory_mib}", &mib.to_string());
+                *word = text.replace("{young_mib}", &(mib / 16).clamp(1, 16).to_string()).into();
+            }
+        }
+        command
+    }
+}
+
+/// Adds the causes that a compiler's own message hides.
+fn explained(error: BuildError, source: &Source) -> BuildError {
+    let BuildError::Compile(message) = error else { return error };
+    let quotes_source = |text: &str| source.text.contains(text);
+    if ["No space left on device", "Disk quota exceeded"]
+        .iter()
+        .any(|full| message.contains(full) && !quotes_source(full))
+    {
+        return anyhow::anyhow!("the disk is full, so {} cannot be built; free some space", source.name)
+            .into();
+    }
+    let is_blamed = |line: usize| {
+        let ends_number = |(at, found): (usize, &str)| {
+            !message[at + found.len()..].starts_with(|c: char| c.is_ascii_digit())
+        };
+        [":", "line ", "("]
+            .iter()
+            .any(|before| message.match_indices(&format!("{before}{line}")).any(ends_number))
+    };
+    let pasted = source.text.lines().zip(1..).find_map(|(text, line)| {
+        let culprit = storage::pasted_debris(text).filter(|_| is_blamed(line))?;
+        Some(format!("{}\nLine {line} of {} holds {culprit}.", message.trim_end(), source.name))
+    });
+    BuildError::Compile(pasted.unwrap_or(message))
+}

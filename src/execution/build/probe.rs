@@ -1,0 +1,89 @@
+//! Remembers each toolchain for as long as nothing that it depends on changes.
+
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Result, anyhow};
+use serde::{Deserialize, Serialize};
+
+use super::Builder;
+use crate::languages::settings::Configured;
+use crate::languages::{Toolchain, find_program};
+use crate::system::storage::Key;
+
+/// A version manager can switch versions in ways that no watched file shows.
+const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// The variables by which version managers and toolchains are steered.
+const STEERING: [&str; 9] = [
+    "PATH",
+    "HOME",
+    "RUSTUP_TOOLCHAIN",
+    "RUSTUP_HOME",
+    "PYENV_VERSION",
+    "VIRTUAL_ENV",
+    "JAVA_HOME",
+    "GOROOT",
+    "NODE_PATH",
+];
+
+#[derive(Serialize, Deserialize)]
+struct Remembered {
+    toolchain: Toolchain,
+    stamps: String,
+    probed: SystemTime,
+}
+
+impl Builder {
+    /// The language's toolchain. The error says how to install one.
+    pub fn toolchain(&self, language: &Configured) -> Result<Toolchain> {
+        let name = language.language.name();
+        if let Some(known) = self.toolchains.lock().expect("no holder panics").get(name) {
+            return Ok(known.clone());
+        }
+        let remembered = self.cache.note(key(language)).and_then(|note| serde_json::from_slice(&note).ok());
+        let toolchain = match remembered.filter(Remembered::still_holds) {
+            Some(remembered) => remembered.toolchain,
+            None => self.probe(language)?,
+        };
+        self.toolchains.lock().expect("no holder panics").insert(name, toolchain.clone());
+        Ok(toolchain)
+    }
+
+    /// Looks for the toolchain afresh.
+    pub fn probe(&self, language: &Configured) -> Result<Toolchain> {
+        let descriptor = language.language.descriptor();
+        let toolchain = language.language.probe(&language.overrides).map_err(|missing| {
+            anyhow!("no toolchain for {}: {missing}. {}", descriptor.name, descriptor.install)
+        })?;
+        let remembered = Remembered { stamps: stamps(&toolchain), toolchain, probed: SystemTime::now() };
+        self.cache.keep_note(key(language), &serde_json::to_vec(&remembered)?);
+        Ok(remembered.toolchain)
+    }
+}
+
+impl Remembered {
+    fn still_holds(&self) -> bool {
+        self.probed.elapsed().is_ok_and(|age| age < KEPT_FOR) && stamps(&self.toolchain) == self.stamps
+    }
+}
+
+fn key(language: &Configured) -> Key {
+    let descriptor = language.language.descriptor();
+    let names = descriptor.programs.iter().copied().chain(language.overrides.command.as_deref());
+    let found: String = names.filter_map(find_program).map(|path| stamp(&path)).collect();
+    let variables = STEERING.map(std::env::var_os);
+    let asked =
+        format!("{:?}", (descriptor.name, language.language.definition(), &language.overrides, variables));
+    Key::new("toolchain").with(env!("DRIVERS_FINGERPRINT")).with(asked).with(found)
+}
+
+fn stamps(toolchain: &Toolchain) -> String {
+    toolchain.watched.iter().chain([&toolchain.program]).map(|path| stamp(path)).collect()
+}
+
+fn stamp(path: &Path) -> String {
+    let state = path.metadata().ok().map(|file| (file.ino(), file.len(), file.ctime(), file.ctime_nsec()));
+    format!("{path:?}{state:?}")
+}

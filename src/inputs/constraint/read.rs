@@ -1,0 +1,134 @@
+//! Reads all the lines of a problem into rules.
+
+use super::calls::Tally;
+use super::expression::{Resolved, Resolver, unknown_method};
+use super::forms::Fact;
+use super::graph::{self, Declaration};
+use super::names::{Aliases, Scope};
+use super::rule::{Form, Relation, Rule};
+use super::syntax::{self, Clause, Kind};
+use super::{ConstraintError, Fault, sentence};
+use crate::model::value::Interface;
+
+struct Line {
+    clauses: Vec<Clause>,
+    /// The spans of a sentence's clauses are those of its short spelling, so a fault takes the whole line.
+    is_sentence: bool,
+}
+
+struct Reader {
+    scope: Scope,
+    aliases: Aliases,
+    rules: Vec<Rule>,
+    graphs: Vec<(usize, Option<usize>, Declaration)>,
+}
+
+pub fn read(interface: &Interface, texts: &[&str]) -> Result<(Scope, Vec<Rule>), ConstraintError> {
+    let parsed = texts.iter().enumerate().map(|(at, text)| parse(text).map_err(|fault| fault.on_line(at)));
+    let lines = parsed.collect::<Result<Vec<_>, _>>()?;
+    let locate = |at: usize, fault: Fault| {
+        let span = if lines[at].is_sentence { 0..texts[at].len() } else { fault.span.clone() };
+        Fault { span, ..fault }.on_line(at)
+    };
+
+    let mut scope = Scope { interface: interface.clone(), tallies: Vec::new() };
+    if let Interface::Class(class) = interface {
+        scope.tallies =
+            [Tally::Length].into_iter().chain((0..class.methods.len()).map(Tally::Calls)).collect();
+    }
+    let mut clauses: Vec<_> = lines
+        .iter()
+        .enumerate()
+        .flat_map(|(at, line)| line.clauses.iter().map(move |clause| (at, clause)))
+        .collect();
+    let aliases = Aliases::collect(&scope, clauses.iter().map(|(_, clause)| &clause.fact));
+    // Equalities define names, and a faulty definition should be blamed before its uses.
+    clauses.sort_by_key(|(_, clause)| !matches!(clause.fact.kind, Kind::Compare(_, Relation::Equal, _)));
+
+    let mut reader = Reader { scope, aliases, rules: Vec::new(), graphs: Vec::new() };
+    for (at, clause) in clauses {
+        reader.clause(at, clause).map_err(|fault| locate(at, fault))?;
+    }
+    let Reader { scope, mut rules, graphs, .. } = reader;
+    let mut of_graphs = Vec::new();
+    for (line, method, own) in &graphs {
+        let same = graphs.iter().filter(|(_, other, graph)| other == method && graph.edges == own.edges);
+        let all: Vec<_> = same.map(|(_, _, graph)| graph).collect();
+        let others: Vec<_> = rules.iter().filter(|rule| rule.method == *method).collect();
+        let forms = graph::forms(own, &all, &others).map_err(|fault| locate(*line, fault))?;
+        of_graphs.extend(forms.into_iter().map(|form| Rule { form, line: *line, method: *method }));
+    }
+    rules.extend(of_graphs);
+    rules.sort_by_key(|rule| rule.line);
+    Ok((scope, rules))
+}
+
+fn parse(text: &str) -> Resolved<Line> {
+    let fault = match syntax::parse(text) {
+        Ok(clauses) => return Ok(Line { clauses, is_sentence: false }),
+        Err(fault) => fault,
+    };
+    if let Some(clauses) = sentence::rewrites(text).find_map(|short| syntax::parse(&short).ok()) {
+        return Ok(Line { clauses, is_sentence: true });
+    }
+    if text.contains(['<', '>', '=', '≤', '≥', '≠', '(', '{'])
+        || text.contains("in [")
+        || !text.trim().contains(' ')
+    {
+        return Err(fault);
+    }
+    let message = "this is not a sentence that constraints know; reword it as a comparison or a named form \
+                   such as `distinct(nums)`, or check it with a `validator`";
+    Err(Fault::new(0..text.len(), message))
+}
+
+impl Reader {
+    fn clause(&mut self, line: usize, clause: &Clause) -> Resolved<()> {
+        for node in &clause.methods {
+            let method = node.name().and_then(|name| self.scope.method(name));
+            let method = method.ok_or_else(|| unknown_method(&self.scope, node))?;
+            self.resolve(line, clause, Some(method))?;
+        }
+        if !clause.methods.is_empty() {
+            return Ok(());
+        }
+        // A fact holds of the whole input, and of each method whose arguments it names.
+        let (mut found, mut first_fault) = (false, None);
+        for method in [None].into_iter().chain((0..self.scope.methods().len()).map(Some)) {
+            match self.resolve(line, clause, method) {
+                Ok(()) => found = true,
+                Err(fault) if fault.is_elsewhere => drop(first_fault.get_or_insert(fault)),
+                Err(fault) => return Err(fault),
+            }
+        }
+        first_fault.filter(|_| !found).map_or(Ok(()), Err)
+    }
+
+    fn resolve(&mut self, line: usize, clause: &Clause, method: Option<usize>) -> Resolved<()> {
+        let (mut node, mut node_count) = (0, 1);
+        while node < node_count {
+            let mut resolver = Resolver::new(&mut self.scope, &self.aliases, method, node);
+            let fact = resolver.fact(&clause.fact)?;
+            (node, node_count) = (node + 1, resolver.node_count);
+            if method.is_some() && clause.methods.is_empty() && !resolver.names_argument {
+                continue;
+            }
+            let mut forms = resolver.implied;
+            match fact {
+                Fact::Forms(stated) => forms.extend(stated),
+                Fact::Graph(declaration) => self.graphs.push((line, method, *declaration)),
+            }
+            forms.into_iter().for_each(|form| self.add(Rule { form, line, method }));
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, rule: Rule) {
+        let is_row_rule = matches!(rule.form, Form::Holds { over: Some(_), .. });
+        if !is_row_rule
+            || !self.rules.iter().any(|known| known.method == rule.method && known.form == rule.form)
+        {
+            self.rules.push(rule);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Trees and graphs: reading them from values, and checking their shape without recursion.
+
+use std::collections::VecDeque;
+
+use super::rule::GraphOptions;
+use crate::model::value::Value;
+
+/// A binary tree whose nodes are numbered from 0.
+#[derive(Debug, Clone, Default)]
+pub struct Tree {
+    pub root: Option<usize>,
+    pub values: Vec<i64>,
+    pub children: Vec<[Option<usize>; 2]>,
+}
+
+impl Tree {
+    /// Reads the level-order form. Parents get lower numbers than their children.
+    pub fn read(slots: &[Value]) -> Self {
+        let mut tree = Self::default();
+        for (slot, value) in slots.iter().enumerate() {
+            let Some(value) = value.as_int() else { continue };
+            let node = Some(tree.values.len());
+            match slot.checked_sub(1) {
+                None => tree.root = node,
+                Some(place) if place / 2 < tree.children.len() => tree.children[place / 2][place % 2] = node,
+                Some(_) => break,
+            }
+            tree.values.push(value);
+            tree.children.push([None; 2]);
+        }
+        tree
+    }
+
+    /// The level-order form of what can be reached from the root.
+    pub fn write(&self) -> Value {
+        let (mut slots, mut queue) = (Vec::new(), VecDeque::from([self.root]));
+        while let Some(node) = queue.pop_front() {
+            slots.push(node.map_or(Value::Null, |node| Value::Int(self.values[node])));
+            queue.extend(node.into_iter().flat_map(|node| self.children[node]));
+        }
+        while slots.pop_if(|slot| *slot == Value::Null).is_some() {}
+        Value::List(slots)
+    }
+
+    /// The number of nodes on the longest way down.
+    pub fn height(&self) -> usize {
+        let (mut height, mut pending) = (0, Vec::from_iter(self.root.map(|root| (root, 1))));
+        while let Some((node, depth)) = pending.pop() {
+            height = height.max(depth);
+            pending.extend(self.children[node].iter().flatten().map(|&child| (child, depth + 1)));
+        }
+        height
+    }
+
+    pub fn in_order(&self) -> Vec<i64> {
+        let (mut values, mut above, mut next) = (Vec::new(), Vec::new(), self.root);
+        loop {
+            while let Some(node) = next {
+                above.push(node);
+                next = self.children[node][0];
+            }
+            let Some(node) = above.pop() else { return values };
+            values.push(self.values[node]);
+            next = self.children[node][1];
+        }
+    }
+}
+
+/// Disjoint sets of nodes, each led by its lowest.
+pub struct Components(Vec<usize>);
+
+impl Components {
+    pub fn new(nodes: usize) -> Self {
+        Self((0..nodes).collect())
+    }
+
+    pub fn leader(&mut self, mut node: usize) -> usize {
+        while self.0[node] != node {
+            self.0[node] = self.0[self.0[node]];
+            node = self.0[node];
+        }
+        node
+    }
+
+    /// Joins two sets, and says whether they were apart.
+    pub fn join(&mut self, left: usize, right: usize) -> bool {
+        let (left, right) = (self.leader(left), self.leader(right));
+        self.0[left.max(right)] = left.min(right);
+        left != right
+    }
+}
+
+/// The first two numbers of an edge's row.
+pub fn ends(row: &Value) -> Option<[i64; 2]> {
+    let row = row.as_list()?;
+    Some([row.first()?.as_int()?, row.get(1)?.as_int()?])
+}
+
+/// How `rows` fall short of being such a graph on `nodes` nodes, to follow the array's name.
+pub fn graph_flaw(rows: &[Value], nodes: i128, base: i64, options: GraphOptions) -> Option<String> {
+    let edges: Vec<_> = rows.iter().filter_map(ends).collect();
+    if let Some([node, _]) = edges.iter().find(|[from, to]| from == to && options.no_loops) {
+        return Some(format!("has a self-loop at node {node}"));
+    }
+    if options.no_repeats {
+        let key =
+            |&[from, to]: &[i64; 2]| if options.directed || from < to { [from, to] } else { [to, from] };
+        let mut keys: Vec<_> = edges.iter().map(key).collect();
+        keys.sort_unstable();
+        if let Some([[from, to], _]) = keys.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Some(format!("repeats the edge [{from},{to}]"));
+        }
+    }
+    if !options.connected && !options.acyclic {
+        return None;
+    }
+    // There may be far more nodes than edges, so only those with an edge are numbered.
+    let mut labels = edges.concat();
+    labels.sort_unstable();
+    labels.dedup();
+    let number = |label| labels.partition_point(|&lower| lower < label);
+    let numbered: Vec<_> = edges.iter().map(|edge| edge.map(number)).collect();
+    let mut components = Components::new(labels.len());
+    let joins = numbered.iter().filter(|[from, to]| components.join(*from, *to)).count();
+    let has_cycle =
+        || if options.directed { has_directed_cycle(labels.len(), &numbered) } else { joins < edges.len() };
+    if options.acyclic && has_cycle() {
+        return Some("has a cycle".to_owned());
+    }
+    if options.connected && (joins as i128) < nodes - 1 {
+        return Some("is not connected".to_owned());
+    }
+    let mut has_parent = vec![false; labels.len()];
+    let is_misdirected =
+        |&[_, to]: &[usize; 2]| labels[to] == base || std::mem::replace(&mut has_parent[to], true);
+    (options.tree && options.directed && numbered.iter().any(is_misdirected))
+        .then(|| format!("has an edge that does not lead away from node {base}"))
+}
+
+fn has_directed_cycle(nodes: usize, edges: &[[usize; 2]]) -> bool {
+    let (mut targets, mut incoming) = (vec![Vec::new(); nodes], vec![0_usize; nodes]);
+    for &[from, to] in edges {
+        targets[from].push(to);
+        incoming[to] += 1;
+    }
+    let mut ready: Vec<_> = (0..nodes).filter(|&node| incoming[node] == 0).collect();
+    while let Some(node) = ready.pop() {
+        for &target in &targets[node] {
+            incoming[target] -= 1;
+            if incoming[target] == 0 {
+                ready.push(target);
+            }
+        }
+    }
+    incoming.iter().any(|&waiting| waiting > 0)
+}
+
+/// How `parents` fall short of being a tree rooted at the first node, to follow the array's name.
+pub fn parents_flaw(parents: &[Value], base: i64) -> Option<String> {
+    if parents.first() != Some(&Value::Int(-1)) {
+        return Some("does not start with -1 for the root".to_owned());
+    }
+    let mut components = Components::new(parents.len());
+    (1..parents.len()).find_map(|node| {
+        let parent =
+            parents[node].as_int().and_then(|parent| usize::try_from(parent.checked_sub(base)?).ok());
+        match parent.filter(|&parent| parent < parents.len()) {
+            None => Some(format!("names no node at position {node}")),
+            Some(parent) => (!components.join(node, parent)).then(|| "has a cycle".to_owned()),
+        }
+    })
+}

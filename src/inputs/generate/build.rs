@@ -1,0 +1,272 @@
+//! Builds a model from rules.
+
+use super::atom::{Atom, Id, Mention, Need, Term, Test, Use};
+use super::lower::Lowering;
+use super::model::{Model, Reach, Role, Structure, Total};
+use super::set::Set;
+use super::span::Span;
+use crate::inputs::constraint::equal_to;
+use crate::inputs::constraint::rule::{
+    Condition, Expr, Form, Graph, Index, Operator, Order, Path, Relation, Root, Rule, Series,
+};
+
+/// Builds a test that no line states from mentions that it adds as it goes.
+#[derive(Default)]
+struct Implied(Vec<Mention>);
+
+impl Implied {
+    fn mention(&mut self, id: Id, how: Use) -> Term {
+        self.0.push(Mention { id, how });
+        Term::Mention(self.0.len() - 1)
+    }
+
+    fn value(&mut self, id: Id) -> Term {
+        self.mention(id, Use::Value(Vec::new()))
+    }
+
+    /// The product of the lengths in `needs`.
+    fn product(&mut self, needs: &[Need]) -> Term {
+        let factors = needs.iter().enumerate().map(|(depth, &(length, _))| match depth {
+            0 => self.value(length),
+            _ => self.mention(length, Use::Typical),
+        });
+        factors.reduce(|left, right| Term::binary(Operator::Multiply, left, right)).unwrap_or(Term::number(1))
+    }
+}
+
+struct Builder<'a> {
+    model: Model,
+    rules: &'a [&'a Rule],
+}
+
+impl Model {
+    /// The model of `rules`, with no span narrowed yet.
+    pub fn build(roots: &[Root], is_given: impl Fn(usize) -> bool, rules: &[&Rule]) -> Self {
+        let mut builder = Builder { model: Self::default(), rules };
+        for (index, root) in roots.iter().enumerate() {
+            builder.model.lay_out(root, is_given(index), rules);
+        }
+        rules.iter().for_each(|rule| builder.rule(&rule.form));
+        builder.finish()
+    }
+}
+
+impl Builder<'_> {
+    fn rule(&mut self, form: &Form) {
+        match form {
+            Form::Holds { condition: Condition::Among(Expr::At(subject), source), .. } => {
+                self.draw(subject, source)
+            }
+            Form::Holds { condition, over } => {
+                let mut lowering = Lowering::new(&mut self.model, over.as_ref());
+                let test = lowering.test(condition, true);
+                let Lowering { mentions, is_uniform, .. } = lowering;
+                if !is_uniform || !self.absorb(&test, &mentions) {
+                    self.add(test, mentions, is_uniform, true);
+                }
+            }
+            Form::Distinct(series) => self.series(series, true, None),
+            Form::Sorted(series, order) => self.series(series, order.strict, Some(*order)),
+            Form::SearchTree(tree) => {
+                let values = &mut self.model.quantities[self.model.layouts[tree.root].item];
+                values.distinct.get_or_insert(Reach::Row);
+                values.order = Some((Order { descending: false, strict: true }, Reach::Row));
+            }
+            Form::Parents { root, base } => {
+                self.model.layouts[*root].structure = Some(Structure::Parents { base: *base })
+            }
+            Form::Graph(graph) => self.graph(graph),
+        }
+    }
+
+    /// Makes a test of one quantity against constants part of that quantity's set.
+    fn absorb(&mut self, test: &Test, mentions: &[Mention]) -> bool {
+        let (Test::In(term, allowed), [Mention { id, how: Use::Value(_) }]) = (test, mentions) else {
+            return false;
+        };
+        let set = &mut self.model.quantities[*id].set;
+        let narrowed = match term {
+            Term::Mention(_) => Some(set.meet(allowed)),
+            Term::Binary(Operator::Remainder, value, divisor) => match (&**value, &**divisor) {
+                (Term::Mention(_), &Term::Constant(Span { low: step @ 1..=0xffff_ffff, .. })) => {
+                    let remainders = allowed.within(Span::new(0, step - 1));
+                    (remainders.count == 1).then(|| set.congruent(step, remainders.at(0))).flatten()
+                }
+                _ => None,
+            },
+            _ => None,
+        };
+        narrowed.map(|narrowed| *set = narrowed).is_some()
+    }
+
+    fn add(&mut self, test: Test, mentions: Vec<Mention>, is_uniform: bool, is_stated: bool) {
+        let (index, quantities) = (self.model.atoms.len(), &self.model.quantities);
+        let values =
+            || mentions.iter().enumerate().filter(|(_, mention)| matches!(mention.how, Use::Value(_)));
+        let targets = values().filter(|_| is_uniform).map(|(target, own)| {
+            let needs = values().flat_map(|(_, other)| &quantities[other.id].needs);
+            (target, needs.copied().filter(|&need| !self.is_implied(need, own.id)).collect::<Vec<_>>())
+        });
+        let targets: Vec<_> = targets.collect();
+        let varying =
+            mentions.iter().filter(|m| !quantities[m.id].is_single() || matches!(m.how, Use::Position(_)));
+        let is_convex =
+            test.is_convex() && mentions.iter().all(|mention| matches!(mention.how, Use::Value(_)));
+        let is_local = is_stated && (!is_uniform || !is_convex || varying.count() > 1);
+
+        let guards = targets.iter().flat_map(|(_, needs)| needs).map(|(length, _)| *length);
+        for id in mentions.iter().map(|mention| mention.id).chain(guards) {
+            let watchers = &mut self.model.quantities[id].watchers;
+            if watchers.last() != Some(&index) {
+                watchers.push(index);
+            }
+        }
+        for (at, mention) in values().filter(|_| is_local) {
+            let quantity = &mut self.model.quantities[mention.id];
+            if !quantity.is_single() {
+                quantity.locals.push((index, at));
+            }
+        }
+        self.model.atoms.push(Atom { test, mentions, targets, is_convex });
+    }
+
+    /// Whether `need` is met wherever quantity `id` has a value.
+    fn is_implied(&self, (length, least): Need, id: Id) -> bool {
+        let level =
+            |length: Id| (self.model.quantities[length].root, self.model.quantities[length].needs.len());
+        let tied = equal_to(self.rules, level(length)).1;
+        self.model.quantities[id].needs.iter().any(|&(own, has)| has >= least && tied.contains(&level(own)))
+    }
+
+    fn imply(&mut self, make: impl FnOnce(&mut Implied) -> Test) {
+        let mut implied = Implied::default();
+        let test = make(&mut implied);
+        self.add(test, implied.0, true, false);
+    }
+
+    fn draw(&mut self, subject: &Path, source: &Series) {
+        if subject.steps.len() <= 1 && subject.steps.iter().all(|step| matches!(step, Index::Each { .. })) {
+            self.model.draws.push((subject.root, source.clone()));
+        }
+        let ids = (self.model.quantity_at(subject, false), self.model.quantity_at(&source.item, false));
+        if let (Some((drawn, true)), Some((item, _))) = ids {
+            self.imply(|it| Test::Compare(it.value(drawn), Relation::Equal, it.mention(item, Use::Typical)));
+        }
+    }
+
+    fn series(&mut self, series: &Series, is_distinct: bool, order: Option<Order>) {
+        let Series { item, own, fields } = series;
+        let reach = if *own == item.names() { Reach::Whole } else { Reach::Row };
+        let column = match item.steps[..] {
+            [_, Index::Fixed(column)] => Some(column),
+            _ => None,
+        };
+        let values = self.model.quantity_at(item, false).filter(|(_, is_whole)| *is_whole);
+        let layout = &mut self.model.layouts[item.root];
+        if reach == Reach::Whole && (column.is_some() || values.is_none() && item.steps.len() == 1) {
+            layout.sorted_rows = order.map(|order| (order, column)).or(layout.sorted_rows);
+        }
+        if let Some((id, _)) = values {
+            let quantity = &mut self.model.quantities[id];
+            quantity.order =
+                order.filter(|_| column.is_none()).map(|order| (order, reach)).or(quantity.order);
+            if is_distinct && quantity.distinct != Some(Reach::Whole) {
+                quantity.distinct = Some(reach);
+            }
+        } else if is_distinct && reach == Reach::Whole && item.steps.len() + 1 == layout.lengths.len() {
+            layout.distinct_rows = Some(fields.unwrap_or(usize::MAX));
+        }
+    }
+
+    fn graph(&mut self, graph: &Graph) {
+        let nodes = self.model.add(String::new(), Role::Derived, graph.root, Span::ALL, &[]);
+        let mut lowering = Lowering::new(&mut self.model, None);
+        let (count, _) = lowering.term(&graph.nodes);
+        let mut implied = Implied(lowering.mentions);
+        let test = Test::Compare(implied.value(nodes), Relation::Equal, count);
+        self.add(test, implied.0, true, false);
+
+        let column = |expr: &Expr| match expr {
+            Expr::At(Path { root, steps, .. }) if *root == graph.root => steps.get(1).cloned(),
+            _ => None,
+        };
+        let ascending = self.rules.iter().find_map(|rule| match rule.form.condition()? {
+            Condition::Compare(left, Relation::Less | Relation::AtMost, right) => {
+                match (column(left)?, column(right)?) {
+                    (Index::Fixed(first @ 0..=1), Index::Fixed(0..=1)) => Some(first == 0),
+                    _ => None,
+                }
+            }
+            _ => None,
+        });
+        let structure = Structure::Graph { nodes, base: graph.base, options: graph.options, ascending };
+        self.model.layouts[graph.root].structure = Some(structure);
+    }
+
+    /// The lengths whose product is the number of values of `id`.
+    fn counting(&self, id: Id) -> Vec<Need> {
+        let quantity = &self.model.quantities[id];
+        let is_column = quantity.role == Role::Item && self.model.layouts[quantity.root].item != id;
+        quantity.needs[..quantity.needs.len() - usize::from(is_column)].to_vec()
+    }
+
+    fn total(&mut self, Total { id, of, operator, counted }: Total) {
+        let lengths = self.counting(of);
+        if operator == Operator::Add {
+            self.imply(|it| {
+                let each = if counted.is_some() {
+                    Term::Constant(Span::new(0, 1))
+                } else {
+                    it.mention(of, Use::Typical)
+                };
+                let (total, product) =
+                    (it.value(id), Term::binary(Operator::Multiply, it.product(&lengths), each));
+                // An equality would take the mean for a whole number.
+                let at_most =
+                    |left: &Term, right: &Term| Test::Compare(left.clone(), Relation::AtMost, right.clone());
+                Test::All(vec![at_most(&total, &product), at_most(&product, &total)])
+            });
+        }
+        let is_never_negative = self.model.pool(of, Span::at_most(-1)).count == 0;
+        match operator {
+            Operator::Min => self.imply(|it| Test::Compare(it.value(id), Relation::AtMost, it.value(of))),
+            Operator::Add if counted.is_some() || !is_never_negative => {}
+            _ => self.imply(|it| Test::Compare(it.value(of), Relation::AtMost, it.value(id))),
+        }
+        if operator != Operator::Add {
+            self.imply(|it| Test::Compare(it.value(id), Relation::Equal, it.mention(of, Use::Typical)));
+        }
+    }
+
+    fn finish(mut self) -> Model {
+        for layout in &self.model.layouts {
+            let every = self.model.quantities[layout.item].clone();
+            for &(_, column) in &layout.columns {
+                let column = &mut self.model.quantities[column];
+                column.set = column.set.meet(&every.set);
+                column.locals.extend(&every.locals);
+            }
+        }
+        self.model.totals.clone().into_iter().for_each(|total| self.total(total));
+        for id in 0..self.model.quantities.len() {
+            let quantity = self.model.quantities[id].clone();
+            if let Some(reach) = quantity.distinct {
+                let lengths = self.counting(id);
+                let lengths =
+                    &lengths[if reach == Reach::Row { lengths.len().saturating_sub(1) } else { 0 }..];
+                self.imply(|it| {
+                    Test::Compare(it.product(lengths), Relation::AtMost, it.mention(id, Use::Variety))
+                });
+            }
+            if quantity.role == Role::Width {
+                let (rows, only) = (self.model.layouts[quantity.root].lengths[0], |span| Set::of([span]));
+                self.imply(|it| {
+                    let has_rows = Test::In(it.value(rows), only(Span::at_least(1)));
+                    Test::Any(vec![has_rows, Test::In(it.value(id), only(Span::point(0)))])
+                });
+            }
+        }
+        self.model.spans = self.model.quantities.iter().map(|_| Span::ALL).collect();
+        self.model
+    }
+}

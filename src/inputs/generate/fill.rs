@@ -1,0 +1,280 @@
+//! Fills the table of one root: proposes all the values of a level in one style, then settles each in its place.
+
+use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
+
+use super::atom::Id;
+use super::model::{Layout, Reach, Structure};
+use super::pattern::{Painter, Pattern, spread};
+use super::recipe::Topology;
+use super::sample::Sampler;
+use super::set::Set;
+use super::span::Span;
+use super::topology::GraphPlan;
+use crate::inputs::constraint::rule::Operator;
+
+/// An array of a fixed length up to this is a point, whose items are chosen as scalars are.
+const LONGEST_POINT: i128 = 4;
+
+impl Sampler<'_, '_> {
+    pub fn fill(&mut self, root: usize) -> Option<()> {
+        let layout = &self.draft.model.layouts[root];
+        let strays = self.recipe.is_loose && !self.draft.tables.is_empty() && self.random.one_in(2);
+        let pattern = if strays { Pattern::random(self.random) } else { self.recipe.pattern };
+        let painter = Painter { pattern, window: self.recipe.window, salt: self.random.bits() };
+        self.draft.start_table(root);
+        for &length in &layout.lengths[1..] {
+            self.fill_lengths(root, length)?;
+        }
+
+        let rows = self.draft.tables[root].rows();
+        let mut proposals = vec![0; self.draft.tables[root].entries()];
+        for id in layout.items() {
+            self.propose(layout, id, &painter, &rows, &mut proposals)?;
+        }
+        self.propose_structure(layout, &rows, &mut proposals)?;
+        for id in layout.items().filter(|&id| self.draft.model.totals.iter().any(|total| total.of == id)) {
+            let entries = self.draft.entries_of(id);
+            let mut values: Vec<_> = entries.iter().map(|&entry| proposals[entry]).collect();
+            self.fit_totals(id, &mut values);
+            entries.into_iter().zip(values).for_each(|(entry, value)| proposals[entry] = value);
+        }
+        self.place(root, &painter, &rows, &proposals)
+    }
+
+    fn fill_lengths(&mut self, root: usize, id: Id) -> Option<()> {
+        let (model, count) = (self.draft.model, self.draft.tables[root].entries());
+        let (layout, pool) = (&model.layouts[root], model.pool(id, self.draft.spans[id]));
+        (count == 0 || pool.count > 0).then_some(())?;
+        let mut lengths: Vec<_> = (0..count).map(|_| pool.at(self.random.below(pool.count))).collect();
+        if layout.distinct_rows.is_some() && layout.lengths.last() == Some(&id) && pool.count > 1 {
+            // There are only so many different short rows.
+            let mut room = BTreeMap::new();
+            for length in &mut lengths {
+                let fits = (pool.rank(*length)..pool.count)
+                    .chain(0..pool.count)
+                    .map(|rank| pool.at(rank))
+                    .find(|&length| {
+                        let variety = || model.row_variety(layout, &self.draft.spans, length as usize);
+                        let left = room.entry(length).or_insert_with(variety);
+                        *left -= 1;
+                        *left >= 0
+                    });
+                *length = fits?;
+            }
+        }
+        self.fit_totals(id, &mut lengths);
+        let painter = Painter { pattern: Pattern::Uniform, window: None, salt: 0 };
+        self.draft.tables[root].ends.push(Vec::with_capacity(count));
+        for (entry, length) in lengths.into_iter().enumerate() {
+            let length = self.settle(id, &painter, entry..count, length)?;
+            self.draft.tables[root].push_length(length);
+        }
+        Some(())
+    }
+
+    /// Proposes the values of quantity `id`. That of every item comes first, and its columns overwrite theirs.
+    fn propose(
+        &mut self,
+        layout: &Layout,
+        id: Id,
+        painter: &Painter,
+        rows: &[Range<usize>],
+        proposals: &mut [i128],
+    ) -> Option<()> {
+        let (model, span) = (self.draft.model, self.draft.spans[id]);
+        let (quantity, every) = (&model.quantities[id], &model.quantities[layout.item]);
+        let entries = self.draft.entries_of(id);
+        let is_series = every.distinct.is_some() || every.order.is_some();
+        let is_round = painter.window.is_some() && quantity.distinct.is_none();
+        let pool = if is_round { model.round_pool(id, span) } else { model.pool(id, span) };
+        let is_bounded = span.bounds() == (true, true) && (model.is_used(id) || is_series);
+        // A series is laid out whole, and settling holds its items to their columns.
+        if entries.is_empty() || !is_bounded || id != layout.item && is_series && model.is_used(layout.item) {
+            return Some(());
+        }
+        (pool.count > 0).then_some(())?;
+
+        let is_point = matches!(layout.lengths[..], [length] if model.spans[length].is_point() && model.spans[length].high <= LONGEST_POINT);
+        let mut ranks: Vec<_> = if is_point && layout.is_numeric() {
+            entries.iter().map(|_| pool.rank(self.spot(&pool))).collect()
+        } else {
+            entries.iter().map(|&entry| painter.rank(self.random, &pool, entry, proposals.len())).collect()
+        };
+        let whole = 0..ranks.len();
+        let groups = |reach| {
+            if reach == Reach::Row && id == layout.item { rows } else { std::slice::from_ref(&whole) }
+        };
+        for group in quantity.distinct.into_iter().flat_map(groups) {
+            spread(self.random, &mut ranks[group.clone()], pool.count);
+        }
+        if let Some((order, reach)) = quantity.order {
+            for group in groups(reach) {
+                ranks[group.clone()]
+                    .sort_unstable_by_key(|&rank| if order.descending { -rank } else { rank });
+            }
+        }
+        entries.into_iter().zip(ranks).for_each(|(entry, rank)| proposals[entry] = pool.at(rank));
+        Some(())
+    }
+
+    fn propose_structure(
+        &mut self,
+        layout: &Layout,
+        rows: &[Range<usize>],
+        proposals: &mut [i128],
+    ) -> Option<()> {
+        let topology = self.recipe.topology;
+        // A chain that starts at the first node is the one that makes a search from there go deepest.
+        let shuffle = if self.recipe.is_loose {
+            !self.random.one_in(3)
+        } else {
+            topology == Topology::Random || self.recipe.turn > 5
+        };
+        match layout.structure {
+            Some(Structure::Graph { nodes, base, options, ascending }) => {
+                let nodes = self.draft.spans[nodes].low;
+                let edges = GraphPlan { nodes, edges: rows.len(), options, topology, ascending, shuffle }
+                    .build(self.random)?;
+                for (row, edge) in rows.iter().zip(edges) {
+                    proposals[row.clone()]
+                        .iter_mut()
+                        .zip(edge)
+                        .for_each(|(end, node)| *end = node + i128::from(base));
+                }
+            }
+            Some(Structure::Parents { base }) => {
+                let shuffle = shuffle && self.draft.model.quantities[layout.item].locals.is_empty();
+                let parents = topology.parents(self.random, proposals.len(), base, shuffle);
+                proposals.iter_mut().zip(parents).for_each(|(proposal, parent)| *proposal = parent.into());
+            }
+            None => {}
+        }
+        Some(())
+    }
+
+    /// Moves `values` of quantity `id` until their sums and counts are within bounds.
+    fn fit_totals(&mut self, id: Id, values: &mut [i128]) {
+        let model = self.draft.model;
+        let totals = || model.totals.iter().filter(|total| total.of == id && total.operator == Operator::Add);
+        let reserved = Set::of(totals().filter_map(|total| total.counted.as_ref()).flat_map(Set::spans));
+        for total in totals() {
+            let wanted = self.draft.spans[total.id];
+            match &total.counted {
+                Some(counted) => self.fit_count(id, values, counted, &reserved, wanted),
+                None => fit_sum(values, &model.quantities[id].set, self.draft.spans[id], wanted),
+            }
+        }
+    }
+
+    /// `reserved` holds the values of every count, which this one leaves alone where it can.
+    fn fit_count(&mut self, id: Id, values: &mut [i128], counted: &Set, reserved: &Set, wanted: Span) {
+        let (set, span) = (&self.draft.model.quantities[id].set, self.draft.spans[id]);
+        let count = values.iter().filter(|&&value| counted.contains(value)).count() as i128;
+        let missing = wanted.nearest(count) - count;
+        let sources = if missing > 0 {
+            vec![counted.clone()]
+        } else {
+            vec![reserved.complement(), counted.complement()]
+        };
+        let Some(source) =
+            sources.iter().map(|source| set.meet(source)).find(|source| source.within(span).count > 0)
+        else {
+            return;
+        };
+        let mut movable: Vec<_> =
+            values.iter_mut().filter(|value| counted.contains(**value) == (missing < 0)).collect();
+        self.random.shuffle(&mut movable);
+        movable.sort_by_key(|value| reserved.contains(**value));
+        let pool = source.within(span);
+        for value in movable.into_iter().take(missing.unsigned_abs() as usize) {
+            *value = pool.at(self.random.below(pool.count));
+        }
+    }
+
+    fn place(
+        &mut self,
+        root: usize,
+        painter: &Painter,
+        rows: &[Range<usize>],
+        proposals: &[i128],
+    ) -> Option<()> {
+        let layout = &self.draft.model.layouts[root];
+        let mut seen = HashSet::new();
+        // A repeated row is moved ever further until it is new. The next one starts from nearly as far.
+        let (mut digits, mut tries_left) = (0, 40 * rows.len() + 200);
+        for row in rows {
+            let mut reach = 0;
+            loop {
+                for entry in row.clone() {
+                    let id = layout.at_column(entry - row.start);
+                    let wanted =
+                        if reach == 0 { proposals[entry] } else { self.near(id, proposals[entry], reach)? };
+                    let item = self.settle(id, painter, entry..proposals.len(), wanted)?;
+                    self.draft.tables[root].items.push(item as i64);
+                }
+                let items = &mut self.draft.tables[root].items;
+                let key = |fields: usize| items[row.start..row.start + fields.min(row.len())].to_vec();
+                if layout.distinct_rows.is_none_or(|fields| seen.insert(key(fields))) {
+                    break;
+                }
+                items.truncate(row.start);
+                tries_left = tries_left.checked_sub(1)?;
+                digits = if reach == 0 { (digits - 1).max(1) } else { (digits + 1).min(64) };
+                reach = 1 << digits;
+            }
+        }
+        Some(())
+    }
+
+    /// One of the `width` values of `id` around `value`.
+    fn near(&mut self, id: Id, value: i128, width: i128) -> Option<i128> {
+        let pool = Some(self.draft.model.pool(id, self.draft.spans[id])).filter(|pool| pool.count > 0)?;
+        let window = pool.window(pool.rank(value), width);
+        Some(window.at(self.random.below(window.count)))
+    }
+
+    /// `wanted`, or another value if the entries before do not allow it at the first of the entries `left`.
+    fn settle(&mut self, id: Id, painter: &Painter, left: Range<usize>, wanted: i128) -> Option<i128> {
+        let (model, entry) = (self.draft.model, left.start);
+        let (quantity, span) = (&model.quantities[id], self.draft.spans[id]);
+        let is_allowed =
+            |draft: &super::table::Draft, value| !draft.allowed(id, entry, Span::point(value)).is_empty();
+        if span.contains(wanted) && quantity.set.contains(wanted) && is_allowed(&self.draft, wanted) {
+            return Some(wanted);
+        }
+        let pool = Some(model.pool(id, self.draft.allowed(id, entry, span))).filter(|pool| pool.count > 0)?;
+        let is_ordered = model.quantities[model.layouts[quantity.root].item].order.is_some();
+        (0..24).find_map(|tries| {
+            let rank = match tries {
+                0 if is_ordered => pool.rank(wanted),
+                0 => painter.rank(self.random, &pool, entry, left.end),
+                1 => (pool.rank(wanted) + self.random.choose(&[-1, 1])).clamp(0, pool.count - 1),
+                22 => 0,
+                23 => pool.count - 1,
+                _ => self.random.below(pool.count),
+            };
+            Some(pool.at(rank)).filter(|&value| is_allowed(&self.draft, value))
+        })
+    }
+}
+
+/// Moves each value towards one end of `span`, by the same share of its way there, until their sum is `wanted`.
+fn fit_sum(values: &mut [i128], set: &Set, span: Span, wanted: Span) {
+    let sum: i128 = values.iter().sum();
+    let mut missing = wanted.nearest(sum) - sum;
+    let (end, direction) = if missing > 0 { (span.high, 1) } else { (span.low, -1) };
+    let room: i128 = values.iter().map(|value| (end - value).abs()).sum();
+    for share in [missing.abs() as f64 / room.max(1) as f64, 1.0] {
+        for value in values.iter_mut() {
+            let step = (((end - *value).abs() as f64 * share) as i128).min(missing * direction);
+            if step > 0 {
+                let goal = span.nearest(*value + step * direction);
+                let onward = set.tighten(Span::new(goal.min(end), goal.max(end)));
+                let moved = if onward.is_empty() { *value } else { onward.nearest(goal) };
+                missing -= moved - *value;
+                *value = moved;
+            }
+        }
+    }
+}

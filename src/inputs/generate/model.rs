@@ -1,0 +1,313 @@
+//! The constraints as quantities with spans, tied by atoms. Every way of generating starts from this.
+
+use super::atom::{Atom, Id, Mention, Need, Use};
+use super::set::{Pool, Set};
+use super::span::Span;
+use crate::inputs::constraint::rule::{GraphOptions, Operator, Order, Series};
+use crate::model::value::Type;
+
+/// Doubles are generated as whole numbers of these parts.
+pub const PARTS_OF_ONE: i128 = 100_000;
+/// How many spans one change may narrow, since `a < b` and `b < a` would go on for ever.
+const FUEL: u32 = 200;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// A parameter that is a single value.
+    Scalar,
+    /// The length of a parameter.
+    Length,
+    /// The length that all the rows of a grid share.
+    Width,
+    /// The length of each inner array.
+    RowLength,
+    /// Each innermost item, or each in one column.
+    Item,
+    /// A sum, a count or a height.
+    Derived,
+}
+
+/// Whether a rule holds within each row or across all of them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    Row,
+    Whole,
+}
+
+/// A number in the input, or a family of them such as `nums[i]`.
+#[derive(Debug, Clone)]
+pub struct Quantity {
+    pub name: String,
+    pub role: Role,
+    pub root: usize,
+    pub set: Set,
+    /// For a double, its round values.
+    pub round: Option<Set>,
+    /// The lengths without which it does not exist, outermost first.
+    pub needs: Vec<Need>,
+    pub distinct: Option<Reach>,
+    pub order: Option<(Order, Reach)>,
+    /// The atoms to look at again when its span narrows.
+    pub watchers: Vec<usize>,
+    /// The atoms, and its mentions in them, that bound it differently from position to position.
+    pub locals: Vec<(usize, usize)>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Structure {
+    /// `ascending` is set where each row must have its ends in that order, or in the other.
+    Graph {
+        nodes: Id,
+        base: i64,
+        options: GraphOptions,
+        ascending: Option<bool>,
+    },
+    Parents {
+        base: i64,
+    },
+}
+
+/// The quantities of one root.
+#[derive(Debug, Clone)]
+pub struct Layout {
+    pub ty: Type,
+    /// The root is not generated: it is a tally, or a constructor's argument as seen by a method.
+    pub is_given: bool,
+    pub lengths: Vec<Id>,
+    pub item: Id,
+    pub columns: Vec<(usize, Id)>,
+    /// Where strings come from a set, that set. An item is then an index into it.
+    pub words: Vec<String>,
+    pub structure: Option<Structure>,
+    /// The innermost rows differ, within this many leading fields.
+    pub distinct_rows: Option<usize>,
+    /// The outermost items are sorted, by one column or as wholes.
+    pub sorted_rows: Option<(Order, Option<usize>)>,
+    pub height: Option<Id>,
+}
+
+/// A derived quantity that folds all the values of another.
+#[derive(Debug, Clone)]
+pub struct Total {
+    pub id: Id,
+    pub of: Id,
+    pub operator: Operator,
+    /// For a count, the values that are counted.
+    pub counted: Option<Set>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Model {
+    pub quantities: Vec<Quantity>,
+    pub layouts: Vec<Layout>,
+    pub atoms: Vec<Atom>,
+    pub totals: Vec<Total>,
+    /// Roots, or the items of roots, that are drawn from a series elsewhere in the input.
+    pub draws: Vec<(usize, Series)>,
+    /// Where each quantity may lie before anything is chosen.
+    pub spans: Vec<Span>,
+    /// What makes an input large, the chief measure first.
+    pub sizes: Vec<Id>,
+    /// The other scalars: those that items depend on, and those that can wait until the items are known.
+    pub early: Vec<Id>,
+    pub late: Vec<Id>,
+}
+
+impl Quantity {
+    /// Whether an input has one value of it, not one for each position.
+    pub fn is_single(&self) -> bool {
+        !matches!(self.role, Role::Item | Role::RowLength)
+    }
+}
+
+impl Layout {
+    pub fn at_column(&self, column: usize) -> Id {
+        self.columns.iter().find(|(known, _)| *known == column).map_or(self.item, |(_, id)| *id)
+    }
+
+    /// The quantities of its items.
+    pub fn items(&self) -> impl Iterator<Item = Id> {
+        [self.item].into_iter().chain(self.columns.iter().map(|(_, id)| *id))
+    }
+
+    pub fn is_numeric(&self) -> bool {
+        matches!(self.ty.innermost(), Type::Int | Type::Long | Type::ListNode | Type::TreeNode)
+    }
+}
+
+impl Model {
+    pub fn generated(&self) -> impl Iterator<Item = (usize, &Layout)> {
+        self.layouts.iter().enumerate().filter(|(_, layout)| !layout.is_given)
+    }
+
+    pub fn pool(&self, id: Id, span: Span) -> Pool<'_> {
+        self.quantities[id].set.within(span)
+    }
+
+    /// [`Self::pool`], but only the round values of a double that has several.
+    pub fn round_pool(&self, id: Id, span: Span) -> Pool<'_> {
+        let round = self.quantities[id].round.as_ref().map(|round| round.within(span));
+        round.filter(|pool| pool.count > 1).unwrap_or_else(|| self.pool(id, span))
+    }
+
+    #[inline]
+    pub fn span_of(&self, mention: &Mention, spans: &[Span]) -> Span {
+        let span = spans[mention.id];
+        match mention.how {
+            Use::Value(_) => span,
+            Use::Typical if span.is_empty() => Span::point(0),
+            Use::Typical => span,
+            Use::Variety => Span::point(self.pool(mention.id, span).count),
+            Use::Position(_) => Span::new(0, span.high - 1),
+        }
+    }
+
+    /// Confines a quantity to `span`, and the others to what follows. False if no input is left.
+    pub fn narrow(&self, spans: &mut [Span], id: Id, span: Span) -> bool {
+        self.confine(spans, id, span, &mut { FUEL })
+    }
+
+    /// Narrows every span by every atom, until nothing changes.
+    pub fn propagate(&self, spans: &mut [Span]) -> bool {
+        for _ in 0..8 {
+            let before = spans.to_vec();
+            let holds = (0..spans.len()).all(|id| {
+                let own = std::mem::replace(&mut spans[id], Span::ALL);
+                self.narrow(spans, id, own)
+            });
+            if !holds || !self.atoms.iter().all(|atom| self.revise(spans, atom, None, &mut { FUEL })) {
+                return false;
+            }
+            if before == spans {
+                break;
+            }
+        }
+        true
+    }
+
+    fn confine(&self, spans: &mut [Span], id: Id, span: Span, fuel: &mut u32) -> bool {
+        let (quantity, old) = (&self.quantities[id], spans[id]);
+        let new = quantity.set.tighten(old.meet(span));
+        if new == old || old.is_empty() {
+            return true;
+        }
+        if new.is_empty() {
+            spans[id] = Span::EMPTY;
+            // An item that can have no value can still be absent.
+            let absent =
+                |&(length, least): &Need| self.confine(spans, length, Span::at_most(least - 1), fuel);
+            return quantity.needs.last().is_some_and(absent);
+        }
+        spans[id] = new;
+        let Some(left) = fuel.checked_sub(1) else { return true };
+        *fuel = left;
+        if quantity.role == Role::Item {
+            let layout = &self.layouts[quantity.root];
+            if layout.item == id
+                && !layout.columns.iter().all(|&(_, column)| self.confine(spans, column, new, fuel))
+            {
+                return false;
+            }
+        }
+        quantity.watchers.iter().all(|&atom| self.revise(spans, &self.atoms[atom], Some(id), fuel))
+    }
+
+    #[inline]
+    fn revise(&self, spans: &mut [Span], atom: &Atom, changed: Option<Id>, fuel: &mut u32) -> bool {
+        atom.targets.iter().all(|(target, needs)| {
+            let id = atom.mentions[*target].id;
+            let is_settled =
+                atom.is_convex && changed.is_some_and(|changed| changed == id || spans[id].is_point());
+            let of = |mention: usize| self.span_of(&atom.mentions[mention], spans);
+            if is_settled
+                || needs.iter().any(|&(length, least)| spans[length].low < least)
+                || (0..atom.mentions.len()).any(|mention| of(mention).is_empty())
+            {
+                return true;
+            }
+            let allowed = atom.test.project(*target, &of);
+            allowed.meet(spans[id]) == spans[id] || self.confine(spans, id, allowed, fuel)
+        })
+    }
+
+    /// Cuts off the ends of a span where narrowing shows that no input is. It finds bounds that atoms alone
+    /// miss, such as the `n <= 316` in `n * n <= 10^5`.
+    pub fn shave(&self, spans: &mut [Span], id: Id) -> bool {
+        let Span { low, high } = spans[id];
+        let is_refuted = |part: Span| !self.narrow(&mut spans.to_vec(), id, part);
+        let cut = |part: &dyn Fn(i128) -> Span| {
+            if is_refuted(part(0)) {
+                last_true(0, high - low, |width| is_refuted(part(width))) + 1
+            } else {
+                0
+            }
+        };
+        let kept = Span {
+            low: low + cut(&|width| Span::new(low, low + width)),
+            high: high - cut(&|width| Span::new(high - width, high)),
+        };
+        self.narrow(spans, id, kept)
+    }
+
+    /// Draws `id` in to at most `width` values around 0 or its nearest bound, if some input is left then.
+    pub fn try_window(&self, spans: &mut [Span], id: Id, width: i128) {
+        let pool = self.round_pool(id, spans[id]);
+        if pool.count > 0 {
+            self.try_narrow(spans, id, pool.window(pool.rank(0), width).span());
+        }
+    }
+
+    /// [`Self::narrow`], which changes nothing if it fails.
+    pub fn try_narrow(&self, spans: &mut [Span], id: Id, span: Span) -> bool {
+        let mut trial = spans.to_vec();
+        let holds = !spans[id].meet(span).is_empty() && self.narrow(&mut trial, id, span);
+        if holds {
+            spans.copy_from_slice(&trial);
+        }
+        holds
+    }
+
+    /// The most items that a root can have, arrays and characters included.
+    pub fn cells(&self, layout: &Layout, spans: &[Span]) -> i128 {
+        let (mut rows, mut cells) = (1_i128, 1_i128);
+        for &length in &layout.lengths {
+            let sums = self.totals.iter().filter(|total| total.of == length && total.is_sum());
+            rows = sums
+                .map(|sum| spans[sum.id].high)
+                .fold(rows.saturating_mul(spans[length].high.max(0)), i128::min);
+            cells = cells.saturating_add(rows);
+        }
+        cells
+    }
+
+    /// The numbers whose magnitude stands for size where nothing else does.
+    pub fn numbers(&self) -> impl Iterator<Item = Id> {
+        let numeric = self.generated().filter(|(_, layout)| layout.is_numeric());
+        numeric.flat_map(|(_, layout)| layout.items()).filter(|&id| self.is_used(id))
+    }
+
+    /// Whether some input has a value of this quantity that is not one of a column.
+    pub fn is_used(&self, id: Id) -> bool {
+        let quantity = &self.quantities[id];
+        let layout = &self.layouts[quantity.root];
+        let is_covered =
+            |length: &Id| (0..self.spans[*length].high).all(|at| layout.at_column(at as usize) != id);
+        quantity.needs.iter().all(|&(length, least)| self.spans[length].high >= least)
+            && !(layout.item == id && layout.lengths.last().is_some_and(is_covered))
+    }
+}
+
+impl Total {
+    pub fn is_sum(&self) -> bool {
+        self.operator == Operator::Add && self.counted.is_none()
+    }
+}
+
+/// The last number up to `high` that passes a test which `low` passes and which never passes again once it fails.
+pub fn last_true(mut low: i128, mut high: i128, mut passes: impl FnMut(i128) -> bool) -> i128 {
+    while low < high {
+        let middle = low + (high - low + 1) / 2;
+        if passes(middle) { low = middle } else { high = middle - 1 }
+    }
+    low
+}

@@ -1,0 +1,151 @@
+//! Narrows a model's spans, and works out what measures size and in which order values are chosen.
+
+use super::atom::{Id, Term, Test, Use};
+use super::model::{Layout, Model, Role};
+use super::span::Span;
+use crate::inputs::constraint::rule::Relation;
+use crate::model::value::Type;
+
+/// Why a model yields no inputs.
+pub enum Obstacle {
+    /// What each unbounded quantity lacks, with a line that would fix it.
+    Unbounded(Vec<String>),
+    Contradiction,
+}
+
+impl Model {
+    /// Makes the model ready to generate from. `chief` is the quantity that measures size, if that is known.
+    pub fn prepare(mut self, chief: Option<Id>) -> Result<Self, Obstacle> {
+        self.settle(Self::propagate)?;
+        self.settle(|model, spans| model.generated().all(|(_, layout)| model.limit_length(layout, spans)))?;
+        let ids =
+            self.generated().flat_map(|(_, layout)| layout.lengths.iter().copied().chain(layout.items()));
+        let lacks: Vec<_> = ids.chain(chief).filter_map(|id| self.lack(id)).collect();
+        if !lacks.is_empty() {
+            return Err(Obstacle::Unbounded(lacks));
+        }
+        self.respect_types();
+        self.settle(Self::propagate)?;
+        let is_chosen = |id: &Id| {
+            let quantity = &self.quantities[*id];
+            quantity.role != Role::Derived && !self.layouts[quantity.root].is_given
+        };
+        let chosen: Vec<_> = (0..self.quantities.len()).filter(is_chosen).collect();
+        let singles: Vec<_> = chosen.iter().copied().filter(|&id| self.quantities[id].is_single()).collect();
+        self.settle(|model, spans| singles.iter().all(|&id| model.shave(spans, id)))?;
+        self.order(&chosen, chief);
+        Ok(self)
+    }
+
+    fn settle(&mut self, narrow: impl Fn(&Self, &mut [Span]) -> bool) -> Result<(), Obstacle> {
+        let mut spans = self.spans.clone();
+        let holds = narrow(self, &mut spans);
+        self.spans = spans;
+        if holds { Ok(()) } else { Err(Obstacle::Contradiction) }
+    }
+
+    /// Bounds the nodes of a tree by its height, and the number of distinct rows by how many there are.
+    fn limit_length(&self, layout: &Layout, spans: &mut [Span]) -> bool {
+        match (&layout.lengths[..], layout.height, layout.distinct_rows) {
+            ([.., nodes], Some(height), _) if (0..64).contains(&spans[height].high) => {
+                self.narrow(spans, *nodes, Span::at_most((1 << spans[height].high) - 1))
+            }
+            (&[rows, width], _, Some(fields)) if spans[width].high < 64 => {
+                let widths = spans[width].low..=spans[width].high;
+                let capacity =
+                    widths.map(|width| self.row_variety(layout, spans, fields.min(width as usize)));
+                self.narrow(spans, rows, Span::at_most(capacity.fold(0, i128::saturating_add)))
+            }
+            _ => true,
+        }
+    }
+
+    /// How many different rows have `width` fields.
+    pub fn row_variety(&self, layout: &Layout, spans: &[Span], width: usize) -> i128 {
+        let columns = (0..width.min(128)).map(|column| layout.at_column(column));
+        columns.map(|id| self.pool(id, spans[id]).count).fold(1, i128::saturating_mul)
+    }
+
+    fn lack(&self, id: Id) -> Option<String> {
+        let quantity = &self.quantities[id];
+        let (name, layout) = (&quantity.name, &self.layouts[quantity.root]);
+        let is_text = matches!(layout.ty.innermost(), Type::Char | Type::String);
+        match self.spans[id].bounds() {
+            (true, true) => None,
+            _ if !self.is_used(id) => None,
+            _ if is_text && layout.items().any(|item| item == id) => {
+                Some(format!("`{name}` has no alphabet (such as `{name} in lowercase`)"))
+            }
+            (true, false) => Some(format!("`{name}` has no upper bound (such as `{name} <= 1000`)")),
+            (false, true) => Some(format!("`{name}` has no lower bound (such as `0 <= {name}`)")),
+            (false, false) => Some(format!("`{name}` has no bounds (such as `0 <= {name} <= 1000`)")),
+        }
+    }
+
+    fn order(&mut self, chosen: &[Id], chief: Option<Id>) {
+        let varying = || chosen.iter().copied().filter(|&id| self.spans[id].low < self.spans[id].high);
+        let having =
+            |role: Role| varying().filter(|&id| self.quantities[id].role == role).collect::<Vec<_>>();
+        let (leading, scalars): (Vec<_>, Vec<_>) =
+            having(Role::Scalar).into_iter().partition(|&id| self.leads(id));
+        let mut lengths = [having(Role::Length), having(Role::Width)].concat();
+        lengths.sort_by_key(|&id| -self.spans[id].high);
+        let rows = having(Role::RowLength).into_iter().filter(|&id| self.quantities[id].locals.is_empty());
+
+        // The `n` of a graph or of `n == nums.length` comes before the lengths; the `limit` of `nums[i] <= limit` after.
+        let is_near_a_length =
+            |id: &Id| lengths.iter().any(|&length| self.spans[*id].high <= 4 * self.spans[length].high);
+        let (first, last): (Vec<_>, Vec<_>) =
+            leading.into_iter().partition(|id| is_near_a_length(id) && self.counts(*id));
+        self.sizes = chief.into_iter().chain(first).chain(lengths).chain(rows).chain(last).collect();
+        (self.early, self.late) = scalars.into_iter().partition(|&id| {
+            self.partners(id).any(|other| {
+                let other = &self.quantities[other];
+                !other.is_single()
+                    || other.role == Role::Derived && self.layouts[other.root].structure.is_some()
+            })
+        });
+    }
+
+    fn partners(&self, id: Id) -> impl Iterator<Item = Id> {
+        self.quantities[id]
+            .watchers
+            .iter()
+            .flat_map(|&atom| &self.atoms[atom].mentions)
+            .map(|mention| mention.id)
+    }
+
+    /// Whether a scalar is tied to a length, or counts the nodes that an array of rows names.
+    fn counts(&self, id: Id) -> bool {
+        self.partners(id).any(|other| {
+            self.quantities[other].role == Role::Length || self.quantities[other].needs.len() > 1
+        })
+    }
+
+    /// Whether a scalar bounds other values and none bounds it, as the side of a board does.
+    fn leads(&self, id: Id) -> bool {
+        let (mut bounds, mut is_bounded) = (false, false);
+        for atom in self.quantities[id].watchers.iter().map(|&atom| &self.atoms[atom]) {
+            let Test::Compare(left, relation, right) = &atom.test else { continue };
+            let side = |term: &Term| {
+                let mut found = Vec::new();
+                term.mentions(&mut found);
+                let values =
+                    found.into_iter().map(|at| &atom.mentions[at]).filter(|m| matches!(m.how, Use::Value(_)));
+                values.map(|mention| mention.id).collect::<Vec<_>>()
+            };
+            let (lesser, greater) = (side(left), side(right));
+            let has =
+                |ids: &[Id], roles: &[Role]| ids.iter().any(|&id| roles.contains(&self.quantities[id].role));
+            if *relation == Relation::Equal {
+                let other = if lesser.contains(&id) { &greater } else { &lesser };
+                bounds |= has(other, &[Role::Length, Role::Width, Role::RowLength]);
+            } else if *relation != Relation::Unequal {
+                bounds |= greater.contains(&id) && has(&lesser, &[Role::Scalar, Role::Item]);
+                is_bounded |= lesser.contains(&id) && has(&greater, &[Role::Scalar]);
+                is_bounded |= lesser == [id] && matches!(left, Term::Mention(_)) && !greater.is_empty();
+            }
+        }
+        bounds && !is_bounded && self.layouts[self.quantities[id].root].is_numeric()
+    }
+}

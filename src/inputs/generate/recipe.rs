@@ -1,0 +1,172 @@
+//! What kind of input to build: how large, and in which styles.
+
+use super::pattern::{Pattern, Window};
+use super::random::Random;
+
+/// How large the sizes are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scale {
+    /// Each size is at most this far above its least value.
+    Within(i128),
+    /// Each size has any number of digits, equally likely.
+    Middling,
+    /// Each size is uniform over its span.
+    Large,
+    /// Every size is as near to this as it can be.
+    Exactly(i128),
+    /// The chief size is as near to this as it can be, and the others vary.
+    Chiefly(i128),
+    /// Where sizes compete, as in `m * n <= 10^5`, this says which wins.
+    Largest(Priority),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Priority {
+    First,
+    Last,
+    Balanced,
+}
+
+/// Where scalars lie in their spans. Two that follow each other are taken for a point on a board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Spot {
+    Uniform,
+    Lowest,
+    Highest,
+    Middle,
+    Borders,
+    /// Near zero or the nearest bound.
+    Small,
+    /// Equal or close to the scalars before, or on a diagonal with them.
+    Near,
+    /// The first two points at opposite corners. The bits say which ends the first point takes.
+    Corners(u8),
+    /// Each scalar in a style of its own.
+    Mixed,
+}
+
+/// The shape of a tree, or of the tree that spans a graph.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Topology {
+    Random,
+    Chain,
+    /// For a binary tree, the chain that leans the other way.
+    Star,
+    Balanced,
+    /// Nearly a chain.
+    Deep,
+    /// A chain with a leaf at each node.
+    Comb,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Recipe {
+    pub scale: Scale,
+    pub pattern: Pattern,
+    pub window: Option<Window>,
+    pub spot: Spot,
+    pub topology: Topology,
+    /// Whether parts of the input may stray from these styles.
+    pub is_loose: bool,
+    /// Which of the set styles this is. A class picks its busiest method by it.
+    pub turn: u64,
+}
+
+/// The styles that break solutions. The first spot is for scalars beside arrays, the second for scalars alone.
+const STYLES: [(Pattern, Spot, Spot, Topology, Priority); 16] = {
+    use {Pattern as P, Priority::*, Spot as S, Topology as T};
+    [
+        (P::Uniform, S::Middle, S::Corners(0), T::Random, Balanced),
+        (P::Highest, S::Highest, S::Uniform, T::Chain, First),
+        (P::Ascending, S::Middle, S::Corners(3), T::Chain, Balanced),
+        (P::Descending, S::Middle, S::Corners(1), T::Star, Balanced),
+        (P::Lowest, S::Corners(0), S::Borders, T::Star, Balanced),
+        (P::Few, S::Uniform, S::Highest, T::Balanced, Last),
+        (P::Equal, S::Middle, S::Corners(2), T::Deep, First),
+        (P::Extremes, S::Lowest, S::Uniform, T::Comb, Last),
+        (P::Sparse, S::Corners(3), S::Near, T::Deep, Balanced),
+        (P::Highest, S::Middle, S::Lowest, T::Random, Balanced),
+        (P::Uniform, S::Small, S::Borders, T::Chain, First),
+        (P::Alternating, S::Uniform, S::Uniform, T::Random, Balanced),
+        (P::Hill, S::Highest, S::Corners(0), T::Comb, First),
+        (P::Valley, S::Uniform, S::Mixed, T::Balanced, Last),
+        (P::Borders, S::Borders, S::Borders, T::Deep, Balanced),
+        (P::Periodic, S::Mixed, S::Middle, T::Random, First),
+    ]
+};
+
+pub const STYLE_COUNT: u64 = STYLES.len() as u64;
+
+impl Scale {
+    /// Mostly small, some middling and few large.
+    pub fn random(random: &mut Random) -> Self {
+        match random.index(100) {
+            0..25 => Self::Within(4),
+            25..58 => Self::Within(10),
+            58..84 => Self::Within(40),
+            84..98 => Self::Middling,
+            _ => Self::Large,
+        }
+    }
+}
+
+impl Recipe {
+    /// Set style number `turn`, at the largest size.
+    pub fn styled(turn: u64, has_arrays: bool) -> Self {
+        let (pattern, beside_arrays, alone, topology, priority) = STYLES[(turn % STYLE_COUNT) as usize];
+        let spot = if has_arrays { beside_arrays } else { alone };
+        Self { scale: Scale::Largest(priority), pattern, window: None, spot, topology, is_loose: false, turn }
+    }
+
+    pub fn random(random: &mut Random, scale: Scale) -> Self {
+        use {Spot as S, Topology as T};
+        Self {
+            scale,
+            pattern: Pattern::random(random),
+            window: Window::random(random),
+            spot: random.choose(&[
+                S::Uniform,
+                S::Uniform,
+                S::Uniform,
+                S::Mixed,
+                S::Mixed,
+                S::Mixed,
+                S::Near,
+                S::Near,
+                S::Small,
+                S::Borders,
+            ]),
+            topology: random.choose(&[
+                T::Random,
+                T::Random,
+                T::Random,
+                T::Random,
+                T::Chain,
+                T::Star,
+                T::Balanced,
+                T::Deep,
+                T::Comb,
+            ]),
+            is_loose: true,
+            turn: random.bits(),
+        }
+    }
+
+    /// What to try after `failures` inputs of this recipe broke a constraint: other styles, then smaller sizes.
+    pub fn retry(self, random: &mut Random, failures: u32, largest: i128) -> Self {
+        let plain = |pattern| Self { pattern, window: None, spot: Spot::Uniform, ..self };
+        let scale = match (self.scale, failures) {
+            (_, 0) => return self,
+            (_, 1) => return plain(Pattern::Uniform),
+            (_, 2) => return plain(Pattern::Ascending),
+            (_, 3) => return plain(Pattern::Lowest),
+            (scale @ Scale::Within(_), _) | (scale, ..8) => scale,
+            (Scale::Exactly(size) | Scale::Chiefly(size), ..40) => {
+                Scale::Chiefly(size >> ((failures - 6) / 2))
+            }
+            (Scale::Largest(_), ..40) => Scale::Chiefly(largest >> ((failures - 6) / 2)),
+            _ => Scale::Within(10),
+        };
+        Self::random(random, scale)
+    }
+}

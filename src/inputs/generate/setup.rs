@@ -1,0 +1,200 @@
+//! Makes a domain of constraints, or says why they give no inputs and what to change.
+
+use super::model::Model;
+use super::prepare::Obstacle;
+use super::recipe::{Priority, Recipe, Scale};
+use super::sample::Sampler;
+use super::sequence::names_tally;
+use super::span::Span;
+use super::walk::Walk;
+use super::{Domain, MAX_CELLS, random::Random};
+use crate::inputs::constraint::Constraints;
+use crate::inputs::constraint::rule::{Condition, Expr, Form, Operator, Path, Relation, Rule};
+use crate::model::value::{Interface, Type};
+
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum DomainError {
+    /// Each entry says what one quantity lacks. There are none for a stdin/stdout problem.
+    #[error("{}", unbounded(lacks))]
+    Unbounded { lacks: Vec<String> },
+    /// Without a proof, a bounded search found nothing.
+    #[error("{}", unsatisfiable(lines, *is_proven))]
+    Unsatisfiable { lines: Vec<String>, is_proven: bool },
+    #[error(
+        "`{parameter}` can hold {cells} items, but a generated input holds at most {MAX_CELLS}; \
+         bound its lengths, or their product or sum"
+    )]
+    TooLarge { parameter: String, cells: i128 },
+}
+
+fn unbounded(lacks: &[String]) -> String {
+    if lacks.is_empty() {
+        "a stdin/stdout problem has no parameters to bound; give it a `generator`".to_owned()
+    } else {
+        format!("{}; add that to `constraints`", lacks.join(", "))
+    }
+}
+
+fn unsatisfiable(lines: &[String], is_proven: bool) -> String {
+    let lines = lines.iter().map(|line| format!("`{}`", line.trim())).collect::<Vec<_>>().join(" and ");
+    if is_proven {
+        format!("no input meets {lines}; loosen or remove a line")
+    } else {
+        format!("no input was found that meets {lines}; loosen or remove a line, or write a `generator`")
+    }
+}
+
+impl Domain {
+    pub fn new(constraints: &Constraints) -> Result<Self, DomainError> {
+        let is_proven = match Self::modelled(constraints) {
+            Ok(domain) => {
+                domain.check_size()?;
+                if domain.has_input() {
+                    return Ok(domain);
+                }
+                false
+            }
+            Err(Obstacle::Unbounded(lacks)) => return Err(DomainError::Unbounded { lacks }),
+            Err(Obstacle::Contradiction) => true,
+        };
+        // Only the lines that are each needed for the contradiction are named.
+        let (mut rest, mut lines) = (constraints.clone(), Vec::new());
+        for (line, text) in constraints.lines().iter().enumerate() {
+            let trial = rest.without_line(line);
+            match Self::modelled(&trial) {
+                Err(Obstacle::Contradiction) => rest = trial,
+                Ok(domain) if !is_proven && domain.check_size().is_ok() && !domain.has_input() => {
+                    rest = trial
+                }
+                _ => lines.push(text.clone()),
+            }
+        }
+        Err(DomainError::Unsatisfiable { lines, is_proven })
+    }
+
+    pub(super) fn modelled(constraints: &Constraints) -> Result<Self, Obstacle> {
+        let (shared, roots) = (constraints.parameters().len(), constraints.roots(None));
+        let mut rules: Vec<_> = constraints.rules(None).collect();
+        let model = match constraints.interface() {
+            Interface::Stdio => return Err(Obstacle::Unbounded(Vec::new())),
+            Interface::Function(_) => Model::build(&roots, |_| false, &rules).prepare(None),
+            Interface::Class(_) => {
+                let counting = counting_rules(constraints);
+                rules.extend(&counting);
+                let model = Model::build(&roots, |root| root >= shared, &rules);
+                let length = model.layouts[constraints.first_tally()].item;
+                model.prepare(Some(length))
+            }
+        };
+        let mut lacks = Vec::new();
+        let mut methods = Vec::new();
+        for method in 0..constraints.methods().len() {
+            match method_model(constraints, method) {
+                Err(Obstacle::Unbounded(own)) => lacks.extend(own),
+                other => methods.push(other?),
+            }
+        }
+        match model {
+            Ok(model) if lacks.is_empty() => {
+                return Ok(Self { constraints: constraints.clone(), model, methods });
+            }
+            Err(Obstacle::Contradiction) => return Err(Obstacle::Contradiction),
+            Err(Obstacle::Unbounded(own)) => drop(lacks.splice(0..0, own)),
+            Ok(_) => {}
+        }
+        lacks.dedup();
+        Err(Obstacle::Unbounded(lacks))
+    }
+
+    fn check_size(&self) -> Result<(), DomainError> {
+        let too_large =
+            |parameter: &str, cells| Err(DomainError::TooLarge { parameter: parameter.to_owned(), cells });
+        if let Some(calls) =
+            self.length().map(|length| self.model.spans[length].high).filter(|&calls| calls > MAX_CELLS / 4)
+        {
+            return too_large("calls", calls * 4);
+        }
+        let methods = self
+            .methods
+            .iter()
+            .enumerate()
+            .filter_map(|(method, model)| Some((Some(method), model.as_ref()?)));
+        for (method, model) in [(None, &self.model)].into_iter().chain(methods) {
+            for priority in [Priority::First, Priority::Last, Priority::Balanced] {
+                let spans = &model.largest_spans(priority);
+                let sizes = model.generated().map(|(root, layout)| (model.cells(layout, spans) - 1, root));
+                if let Some((cells, root)) = sizes.max().filter(|(cells, _)| *cells > MAX_CELLS) {
+                    return too_large(&self.constraints.roots(method)[root].name, cells);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn has_input(&self) -> bool {
+        let sample = |index, scale| {
+            let mut random = Random::new(0, index);
+            let recipe = Recipe::random(&mut random, scale);
+            self.sample(&mut random, recipe).is_some()
+        };
+        (0..4).any(|index| sample(index, Scale::Within(10)))
+            || Walk::new(self, self.whole(), 100_000).next().is_some()
+            || sample(0, Scale::Middling)
+    }
+}
+
+/// The model of one call, or none if the constructor's bounds never allow it.
+fn method_model(constraints: &Constraints, method: usize) -> Result<Option<Model>, Obstacle> {
+    let shared = constraints.parameters().len();
+    let own = shared..shared + constraints.methods()[method].parameters.len();
+    let roots = constraints.roots(Some(method));
+    let prepared = |rules: &[&Rule]| Model::build(&roots, |root| !own.contains(&root), rules).prepare(None);
+    let rules: Vec<_> = constraints.rules(Some(method)).collect();
+    let of_constructor = constraints.rules(None).filter(|rule| !names_tally(constraints, rule));
+    match prepared(&of_constructor.chain(rules.iter().copied()).collect::<Vec<_>>()) {
+        Err(Obstacle::Contradiction) if !matches!(prepared(&rules), Err(Obstacle::Contradiction)) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// What ties the length of a sequence to the calls of each method.
+fn counting_rules(constraints: &Constraints) -> Vec<Rule> {
+    let tally = |index: usize| Expr::At(Path::whole(constraints.first_tally() + index, &Type::Long));
+    let counts: Vec<_> = (1..=constraints.methods().len()).map(tally).collect();
+    let total =
+        counts.iter().fold(Expr::Int(1), |total, count| Expr::binary(Operator::Add, total, count.clone()));
+    let mut facts = vec![Condition::Compare(tally(0), Relation::Equal, total)];
+    facts
+        .extend(counts.iter().map(|count| Condition::Compare(Expr::Int(0), Relation::AtMost, count.clone())));
+    // Spans alone would let each count in a bounded sum reach the bound at once.
+    for condition in constraints.rules(None).filter_map(|rule| rule.form.condition()) {
+        let Condition::Compare(sum, Relation::AtMost, limit @ Expr::Int(_)) = condition else { continue };
+        let mut is_sum = true;
+        sum.visit(&mut |part| {
+            is_sum &= matches!(part, Expr::Binary(Operator::Add, ..)) || counts.contains(part);
+            is_sum
+        });
+        if is_sum && condition.quantities().len() == counts.len() {
+            facts.push(Condition::Compare(tally(0), Relation::AtMost, limit.clone().plus(1)));
+        }
+    }
+    facts
+        .into_iter()
+        .map(|condition| Rule { form: Form::Holds { condition, over: None }, line: 0, method: None })
+        .collect()
+}
+
+impl Model {
+    /// The spans once every size is as large as it can be.
+    pub fn largest_spans(&self, priority: Priority) -> Vec<Span> {
+        let mut random = Random::new(0, 0);
+        let recipe = Recipe { scale: Scale::Largest(priority), ..Recipe::styled(1, true) };
+        let mut sampler = Sampler::new(self, &mut random, recipe);
+        if sampler.choose_sizes().is_some() { sampler.draft.spans } else { self.spans.clone() }
+    }
+
+    /// The most items that the generated roots can have together.
+    pub fn most_cells(&self, spans: &[Span]) -> i128 {
+        self.generated().map(|(_, layout)| self.cells(layout, spans)).fold(0, i128::saturating_add)
+    }
+}

@@ -1,0 +1,231 @@
+//! Every input as a sequence of numbered choices. Counting through the sequences gives each input once.
+
+use super::Domain;
+use super::atom::Id;
+use super::model::{Model, Reach};
+use super::sequence::Sequence;
+use super::span::Span;
+use super::table::{Draft, single};
+use crate::model::value::{Input, Value};
+
+pub trait Chooser {
+    /// A number below `count`, or none to abandon this input.
+    fn choose(&mut self, count: i128) -> Option<i128>;
+}
+
+/// Part of a domain: narrower spans for its model, and for the model of each method.
+#[derive(Clone)]
+pub struct Region {
+    pub spans: Vec<Span>,
+    pub methods: Vec<Vec<Span>>,
+}
+
+/// Replays the choices of the last input, with the last one that can be raised raised.
+#[derive(Default)]
+struct Odometer {
+    /// Each choice, and the number that it stays below.
+    digits: Vec<(i128, i128)>,
+    next: usize,
+    choices_left: u64,
+}
+
+impl Chooser for Odometer {
+    #[inline]
+    fn choose(&mut self, count: i128) -> Option<i128> {
+        self.choices_left = self.choices_left.checked_sub(1).filter(|_| count > 0)?;
+        if self.next == self.digits.len() {
+            self.digits.push((0, count));
+        }
+        self.next += 1;
+        Some(self.digits[self.next - 1].0)
+    }
+}
+
+impl Odometer {
+    /// Moves on to the next sequence. False if there is none.
+    fn advance(&mut self) -> bool {
+        while self.digits.pop_if(|(digit, count)| *digit + 1 == *count).is_some() {}
+        self.digits.last_mut().map(|(digit, _)| *digit += 1).is_some()
+    }
+}
+
+/// The valid inputs of a region.
+pub struct Walk<'d> {
+    domain: &'d Domain,
+    region: Region,
+    odometer: Odometer,
+    is_started: bool,
+    /// Where only scalars vary and the last is free: the latest input, that scalar, and the span of its choice.
+    row: Option<(Input, Id, Span)>,
+}
+
+impl<'d> Walk<'d> {
+    /// A walk that gives up after making `budget` choices.
+    pub fn new(domain: &'d Domain, region: Region, budget: u64) -> Self {
+        let odometer = Odometer { choices_left: budget, ..Odometer::default() };
+        Self { domain, region, odometer, is_started: false, row: None }
+    }
+
+    pub fn gave_up(&self) -> bool {
+        self.odometer.choices_left == 0
+    }
+
+    pub fn choices_left(&self) -> u64 {
+        self.odometer.choices_left
+    }
+
+    /// The next input of the row, which saves making all the choices before its last again.
+    fn along_row(&mut self) -> Option<Input> {
+        let (input, id, span) = self.row.as_ref()?;
+        let (digit, _) = self.odometer.digits.last_mut().filter(|(digit, count)| digit + 1 < *count)?;
+        self.odometer.choices_left = self.odometer.choices_left.checked_sub(1)?;
+        *digit += 1;
+        let model = &self.domain.model;
+        let root = model.quantities[*id].root;
+        let mut input = input.clone();
+        input[root] =
+            single(&model.layouts[root], &model.layouts[root].ty, model.pool(*id, *span).at(*digit) as i64);
+        Some(input)
+    }
+
+    fn build(&mut self) -> Option<Input> {
+        self.odometer.next = 0;
+        let model = &self.domain.model;
+        if self.domain.is_class() || model.layouts.iter().any(|layout| !layout.lengths.is_empty()) {
+            return self.domain.build(&self.region, &mut self.odometer);
+        }
+        let mut draft = Draft::new(model, &self.region.spans);
+        let last = draft.choose_singles(&mut self.odometer)?;
+        let input = draft.finish(&mut |_, _| None)?;
+        self.row = last.map(|(id, span)| (input.clone(), id, span));
+        Some(input)
+    }
+}
+
+impl Iterator for Walk<'_> {
+    type Item = Input;
+
+    fn next(&mut self) -> Option<Input> {
+        while !self.gave_up() {
+            let mut input = self.along_row();
+            if input.is_none() {
+                self.row = None;
+                if std::mem::replace(&mut self.is_started, true) && !self.odometer.advance() {
+                    return None;
+                }
+                input = self.build();
+            }
+            if let Some(input) = input.filter(|input| self.domain.constraints.allows(input)) {
+                return Some(input);
+            }
+        }
+        None
+    }
+}
+
+impl Domain {
+    pub(super) fn whole(&self) -> Region {
+        let spans =
+            |model: &Option<Model>| model.as_ref().map(|model| model.spans.clone()).unwrap_or_default();
+        Region { spans: self.model.spans.clone(), methods: self.methods.iter().map(spans).collect() }
+    }
+
+    /// The input of one sequence of choices. It may still break a constraint.
+    pub(super) fn build(&self, region: &Region, chooser: &mut impl Chooser) -> Option<Input> {
+        let mut draft = Draft::new(&self.model, &region.spans);
+        let values = draft.choose_all(chooser)?;
+        let Some(length) = self.call_count(&draft) else { return Some(values) };
+        let mut sequence = Sequence::new(&self.constraints, &values);
+        for _ in 0..length {
+            let method = chooser.choose(self.methods.len() as i128)? as usize;
+            let mut draft = Draft::new(self.methods[method].as_ref()?, &region.methods[method]);
+            (sequence.inform(&mut draft) && sequence.push(method, draft.choose_all(chooser)?))
+                .then_some(())?;
+        }
+        Some(sequence.into_input())
+    }
+}
+
+impl Draft<'_> {
+    /// Chooses every quantity that has one value, and gives the last with the span that it was chosen from.
+    fn choose_singles(&mut self, chooser: &mut impl Chooser) -> Option<Option<(Id, Span)>> {
+        let (model, mut last) = (self.model, None);
+        for &id in model.sizes.iter().chain(&model.early).chain(&model.late) {
+            if model.quantities[id].is_single() {
+                let span = self.spans[id];
+                let pool = model.pool(id, span);
+                self.narrow(id, Span::point(pool.at(chooser.choose(pool.count)?))).then_some(())?;
+                last = Some((id, span));
+            }
+        }
+        Some(last)
+    }
+
+    fn choose_all(&mut self, chooser: &mut impl Chooser) -> Option<Vec<Value>> {
+        self.choose_singles(chooser)?;
+        for (root, layout) in self.model.generated().filter(|(_, layout)| !layout.lengths.is_empty()) {
+            self.start_table(root);
+            for &id in &layout.lengths[1..] {
+                let count = self.tables[root].entries();
+                self.tables[root].ends.push(Vec::new());
+                for entry in 0..count {
+                    let span = self.spans[id].meet(self.affordable(id, self.tables[root].entries() as i128));
+                    let pool = self.model.pool(id, self.allowed(id, entry, span));
+                    self.tables[root].push_length(pool.at(chooser.choose(pool.count)?));
+                }
+            }
+            let mut sum = 0;
+            for row in self.tables[root].rows() {
+                for entry in row.clone() {
+                    let item = self.choose_item(root, row.start, entry, sum, chooser)?;
+                    self.tables[root].items.push(item as i64);
+                    sum += item;
+                }
+            }
+        }
+        self.finish(&mut |_, counts| Some(counts.start + chooser.choose(counts.len() as i128)? as usize))
+    }
+
+    /// What the bounds on its sum leave for one more value of a quantity that is never negative.
+    fn affordable(&self, id: Id, spent: i128) -> Span {
+        let sums = self
+            .model
+            .totals
+            .iter()
+            .filter(|total| total.of == id && total.is_sum() && self.spans[id].low >= 0);
+        sums.fold(Span::ALL, |span, sum| span.meet(Span::at_most(self.spans[sum.id].high - spent)))
+    }
+
+    fn choose_item(
+        &self,
+        root: usize,
+        row_start: usize,
+        entry: usize,
+        sum: i128,
+        chooser: &mut impl Chooser,
+    ) -> Option<i128> {
+        let (model, layout) = (self.model, &self.model.layouts[root]);
+        let (id, every) = (layout.at_column(entry - row_start), &model.quantities[layout.item]);
+        let before = |reach| &self.tables[root].items[if reach == Reach::Row { row_start } else { 0 }..];
+        let mut span = self.spans[id].meet(self.affordable(layout.item, sum));
+        if let Some((order, reach)) = every.order
+            && let Some(&previous) = before(reach).last()
+        {
+            let (previous, gap) = (i128::from(previous), i128::from(order.strict));
+            span = span.meet(if order.descending {
+                Span::at_most(previous - gap)
+            } else {
+                Span::at_least(previous + gap)
+            });
+        }
+        let span = self.allowed(id, entry, span);
+        let pool = model.pool(id, span);
+        let taken = every.distinct.filter(|_| every.order.is_none()).map(before).unwrap_or_default();
+        let taken = taken.iter().map(|&item| i128::from(item));
+        let is_in_pool = |&item: &i128| span.contains(item) && model.quantities[id].set.contains(item);
+        let mut taken: Vec<_> = taken.filter(is_in_pool).map(|item| pool.rank(item)).collect();
+        taken.sort_unstable();
+        let free = chooser.choose(pool.count - taken.len() as i128)?;
+        Some(pool.at(taken.into_iter().fold(free, |rank, taken| rank + i128::from(taken <= rank))))
+    }
+}

@@ -1,0 +1,5 @@
+//! Constraints, and making and shrinking the inputs that meet them. Nothing here touches a file or a process.
+
+pub mod constraint;
+pub mod generate;
+pub mod shrink;

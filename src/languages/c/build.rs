@@ -1,0 +1,114 @@
+//! Builds a C file.
+
+use std::collections::BTreeSet;
+
+use minijinja::context;
+
+use super::driver::Driver;
+use crate::languages::c_family::compiler::{Compiler, Kit};
+use crate::languages::c_family::declarations::Definition;
+use crate::languages::c_family::edits::Edits;
+use crate::languages::c_family::files::{File, Files, local_headers};
+use crate::languages::c_family::nodes;
+use crate::languages::c_family::outline::{Call, calls};
+use crate::languages::lexer::Token;
+use crate::languages::template::render;
+use crate::languages::{BuildError, Job, Runnable, Target};
+use crate::model::value::Type;
+
+// A plain `inline` function must link. Newer compilers make errors of what sites let pass with a warning.
+const KIT: Kit = Kit {
+    language: "c",
+    flags: &[
+        "-fgnu89-inline",
+        "-Wno-implicit-int",
+        "-Wno-implicit-function-declaration",
+        "-Wno-int-conversion",
+        "-Wno-incompatible-pointer-types",
+    ],
+    prelude: include_str!("prelude.h"),
+    files: &[
+        ("judge_values.h", include_str!("values.h")),
+        ("values.c", include_str!("values.c")),
+        ("uthash.h", include_str!("uthash.h")),
+    ],
+};
+
+pub fn build(job: &Job) -> Result<Runnable, BuildError> {
+    let headers = local_headers(job.source, job.overrides);
+    let files = Files::read(job.source, &headers);
+    let unit = unit(job, &files)?;
+    let compiler = Compiler::prepare(job, &KIT, &files)?;
+    match compiler.build(&unit, true, &[])? {
+        Ok(runnable) => Ok(runnable),
+        Err(rejection) => compiler
+            .build(&unit, false, &["-std=gnu2x"])?
+            .map_err(|_| rejection.into_error(job.source, &job.toolchain.version)),
+    }
+}
+
+fn unit(job: &Job, files: &Files) -> Result<String, BuildError> {
+    let calls = calls(&files.solution, job)?;
+    let mut edits = Edits::new(&job.source.text);
+    guard_ends(&files.solution, &calls, &mut edits);
+    let driver = match *job.target {
+        Target::Driver { in_place, .. } => Some(Driver { files, calls: &calls, in_place }.write(&mut edits)?),
+        Target::Program => None,
+    };
+
+    // Every name that the file defines is renamed, so that none clashes with the library's `y1` or `index`,
+    // and none, such as `read`, replaces a function that the runtime calls.
+    let mut own_names = BTreeSet::new();
+    for declarations in files.all().map(|file| &file.declarations) {
+        own_names.extend(&declarations.globals);
+        own_names
+            .extend(declarations.functions.iter().filter(|own| own.body.is_some()).map(|own| own.name.text));
+    }
+    let is_macro = |name: &str| files.all().any(|file| file.code.all_macros.contains(name));
+    own_names.retain(|name| !is_macro(name) && (driver.is_some() || *name != "main"));
+    let is_borrowed =
+        |name: &str| !own_names.contains(name) && !is_macro(name) && files.mentions(|word| word == name);
+    let extremes =
+        [["MAX", ">"], ["MIN", "<"]].into_iter().filter(|[name, _]| is_borrowed(name)).map(Vec::from);
+    let includes_uthash =
+        files.all().flat_map(|file| &file.code.includes).any(|own| own.path.ends_with("uthash.h"));
+    let values = context! {
+        extremes => extremes.collect::<Vec<_>>(),
+        needs_uthash => is_borrowed("UT_hash_handle") && !includes_uthash,
+        own_names => own_names.iter().copied().map(str::to_owned).collect::<Vec<_>>(),
+        nodes => nodes::missing(files, &calls),
+        source => edits.apply(),
+        driver,
+    };
+    Ok(render(include_str!("unit.c.j2"), values)?)
+}
+
+/// Stops a function that ends without its `return`, which might otherwise pass by luck. C allows that
+/// where the caller ignores the result, so only functions whose result is always used are guarded.
+fn guard_ends(file: &File, calls: &[Call], edits: &mut Edits) {
+    let tokens = &file.code.tokens;
+    let is_always_used = |function: &Definition| {
+        let is_mention =
+            |pair: &&[Token]| pair[1].is(function.name.text) && pair[1].offset != function.name.offset;
+        // A word before the name makes a prototype, unless it is one of these.
+        let is_prototype =
+            |pair: &&[Token]| pair[0].is_word() && !["return", "else", "do"].contains(&pair[0].text);
+        let mut sites = tokens.windows(2).filter(is_mention).filter(|pair| !is_prototype(pair)).peekable();
+        let may_ignore =
+            |before: &Token| [";", "{", "}", ")", ":", ",", "?", "else", "do"].contains(&before.text);
+        sites.peek().is_some() && sites.all(|site| !may_ignore(&site[0]))
+    };
+    for function in &file.declarations.functions {
+        let is_answer = calls.iter().any(|call| {
+            call.definition.name.offset == function.name.offset
+                && (call.function.is_constructor || call.signature.returns != Type::Void)
+        });
+        let returns_value = function.result.last().is_some_and(|last| !last.is("void"));
+        let end = function.body.as_ref().and_then(|body| tokens.get(body.end));
+        if let Some(end) =
+            end.filter(|_| returns_value && !function.is_main() && (is_answer || is_always_used(function)))
+        {
+            edits.insert(end.offset, &format!("judge_missing_return({});", function.name.line));
+        }
+    }
+}

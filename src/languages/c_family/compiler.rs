@@ -1,0 +1,181 @@
+//! Runs the compiler: once for the prelude and the runtime, then for each solution.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::anyhow;
+
+use super::diagnostics::Rejection;
+use super::files::{Files, folder_of};
+use super::probe::{BACKTRACE, COMPILE_FLAGS, LINK_FLAGS, STANDARD};
+use crate::languages::scripting::write_files;
+use crate::languages::{BuildError, Job, Runnable, Target};
+use crate::system::process::Command;
+
+const RUNTIME: [(&str, &str); 3] = [
+    ("judge.h", include_str!("runtime/judge.h")),
+    ("crash.c", include_str!("runtime/crash.c")),
+    ("serve.c", include_str!("runtime/serve.c")),
+];
+
+const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+
+/// The header of a [`Kit`] that is precompiled.
+const PRELUDE: &str = "judge_prelude.h";
+
+/// What a language adds to the shared runtime.
+pub struct Kit {
+    /// As `-x` spells the language.
+    pub language: &'static str,
+    pub flags: &'static [&'static str],
+    pub prelude: &'static str,
+    /// Names and texts. Drivers are linked with those that end in `.c`.
+    pub files: &'static [(&'static str, &'static str)],
+}
+
+pub struct Compiler<'a> {
+    job: &'a Job<'a>,
+    kit: &'a Kit,
+    /// Where the prelude and the runtime lie, built.
+    shared: PathBuf,
+    must_be_dynamic: bool,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn prepare(job: &'a Job<'a>, kit: &'a Kit, files: &Files) -> Result<Self, BuildError> {
+        // A library built for a glibc before 2.34 cannot start a thread once it is linked statically.
+        let must_be_dynamic = job.debug
+            || job.overrides.flags.iter().any(|flag| flag.starts_with("-fsanitize="))
+            || files.mentions(|word| ["thread", "jthread", "async", "promise", "call_once"].contains(&word));
+        let in_folder = |shared: &Path| Self { job, kit, shared: shared.to_owned(), must_be_dynamic };
+        let name = if job.debug { "runtime-debug" } else { "runtime" };
+        Ok(in_folder(&job.tools.shared(name, &|folder| in_folder(folder).precompile())?))
+    }
+
+    /// Builds `unit`, the whole of what is compiled, after the prelude or without it.
+    pub fn build(
+        &self,
+        unit: &str,
+        with_prelude: bool,
+        flags: &[&str],
+    ) -> Result<Result<Runnable, Rejection>, BuildError> {
+        let Job { folder, source, tools, .. } = self.job;
+        std::fs::write(folder.join("judge_unit"), unit)?;
+        let mut compile = self.command().args(flags);
+        if self.is_driver() {
+            // Endless recursion would otherwise become an endless loop, and end as a time limit.
+            compile = compile.arg("-fno-optimize-sibling-calls");
+        }
+        if with_prelude {
+            compile = compile.arg("-include").arg(self.shared.join(PRELUDE));
+        }
+        if let Some(beside) = folder_of(source) {
+            compile = compile.arg("-iquote").arg(beside);
+        }
+        compile = compile.args(["-x", self.kit.language, "-c", "judge_unit", "-o", "judge_unit.o"]);
+        for step in [compile, self.link()] {
+            let finished = tools.run(&step, folder)?;
+            if !finished.exit.success() {
+                return Ok(Err(Rejection::read(&String::from_utf8_lossy(&finished.stderr), source)));
+            }
+        }
+        std::fs::remove_file(folder.join("judge_unit.o"))?;
+        let mut command = Command::new(folder.join("solution"));
+        if self.must_be_dynamic {
+            // A compiler that is installed outside the system's folders keeps its libraries beside it.
+            let prefix = self.job.toolchain.program.ancestors().nth(2);
+            let libraries =
+                prefix.into_iter().flat_map(|prefix| ["lib", "lib64"].map(|name| prefix.join(name)));
+            command.readable.extend(libraries.filter(|folder| folder.is_dir()));
+        }
+        if self.job.debug {
+            // Sites' solutions seldom free what they allocate, and the leak check needs a second process.
+            command.unlimited_address_space = true;
+            command = command
+                .env(
+                    "ASAN_OPTIONS",
+                    "detect_leaks=0:color=never:handle_abort=1:print_legend=0:malloc_context_size=0",
+                )
+                .env("UBSAN_OPTIONS", "color=never");
+        }
+        Ok(Ok(Runnable { command }))
+    }
+
+    fn is_driver(&self) -> bool {
+        matches!(self.job.target, Target::Driver { .. })
+    }
+
+    fn fact(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.job.toolchain.facts.get(name).into_iter().flat_map(|flags| flags.split_whitespace())
+    }
+
+    /// The flags that the precompiled header and every file after it must agree on.
+    fn command(&self) -> Command {
+        let optimisation: &[&str] = if self.job.debug {
+            &["-O1", "-g", "-fno-omit-frame-pointer"]
+        } else {
+            &["-O2", "-gdwarf-4", "-g1"]
+        };
+        Command::new(&self.job.toolchain.program)
+            .env("LC_ALL", "C")
+            .args(self.fact(STANDARD).map(|standard| format!("-std={standard}")))
+            .args(["-DONLINE_JUDGE", "-pipe", "-w", "-fsigned-char", "-fdiagnostics-color=never"])
+            .args(optimisation)
+            .args(self.fact(COMPILE_FLAGS))
+            .args(self.kit.flags)
+            .args(SANITIZERS.iter().filter(|_| self.job.debug))
+            .arg("-I")
+            .arg(&self.shared)
+            .args(&self.job.overrides.flags)
+    }
+
+    fn runtime_sources(&self) -> impl Iterator<Item = &'static str> {
+        RUNTIME.iter().chain(self.kit.files).map(|(name, _)| *name).filter(|name| name.ends_with(".c"))
+    }
+
+    fn link(&self) -> Command {
+        let objects = self.runtime_sources().filter(|name| self.is_driver() || *name == "crash.c");
+        let mut flags: Vec<_> =
+            if self.job.debug { SANITIZERS.to_vec() } else { self.fact(LINK_FLAGS).collect() };
+        flags.retain(|flag| !self.must_be_dynamic || *flag != "-static");
+        Command::new(&self.job.toolchain.program)
+            .env("LC_ALL", "C")
+            .args(["judge_unit.o", "-o", "solution"])
+            .args(objects.map(|name| self.shared.join(name).with_extension("o")))
+            .args(flags)
+            .args(
+                cfg!(target_os = "macos")
+                    .then(|| format!("-Wl,-stack_size,{:#x}", crate::system::process::STACK_BYTES)),
+            )
+            .args(["-pthread", "-lm"])
+            .args(&self.job.overrides.flags)
+    }
+
+    fn precompile(&self) -> Result<(), BuildError> {
+        write_files(&self.shared, &[&RUNTIME, self.kit.files, &[(PRELUDE, self.kit.prelude)]].concat())?;
+        let language = self.kit.language;
+        let header =
+            self.command().args(["-x", &format!("{language}-header")]).arg(self.shared.join(PRELUDE));
+        let header = header.args(["-o", &format!("{PRELUDE}.gch")]);
+        let defines = match self.job.debug {
+            true => Some("-DJUDGE_SANITIZED"),
+            false => self.fact(LINK_FLAGS).any(|flag| flag == BACKTRACE).then_some("-DJUDGE_BACKTRACE"),
+        };
+        let runtime =
+            self.command().args(defines).args(["-g0", "-x", language, "-c"]).args(self.runtime_sources());
+        let (tools, folder) = (self.job.tools, &self.shared);
+        let run = |command: &Command| match tools.run(command, folder) {
+            Ok(finished) if finished.exit.success() => Ok(()),
+            Ok(finished) => {
+                let stderr = String::from_utf8_lossy(&finished.stderr);
+                let reason = stderr.lines().find(|line| line.contains("error")).unwrap_or(&stderr);
+                Err(anyhow!("the judge's own runtime does not build; check `flags` in judge.toml: {reason}"))
+            }
+            Err(error) => Err(anyhow!("the judge's own runtime does not build: {error}")),
+        };
+        std::thread::scope(|scope| {
+            let beside = scope.spawn(|| run(&runtime));
+            let header = run(&header);
+            Ok(header.and(beside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))?)
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! Gives the user's file the package clause and the imports that it needs, as sites do.
+
+use minijinja::context;
+
+use super::gods;
+use super::outline::{File, Import};
+use crate::languages::lexer::Token;
+use crate::languages::template::render;
+use crate::languages::{BuildError, Source};
+
+/// The packages that need no import, each with a name that it exports. A local variable may hide a
+/// package, so a use of that name keeps the import from being an unused one.
+const PACKAGES: [(&str, &str); 40] = [
+    ("bufio", "NewReader"),
+    ("bytes", "Equal"),
+    ("cmp", "Less[int]"),
+    ("container/heap", "Init"),
+    ("container/list", "New"),
+    ("container/ring", "New"),
+    ("crypto/md5", "Sum"),
+    ("crypto/sha256", "New"),
+    ("encoding/binary", "Size"),
+    ("encoding/hex", "Dump"),
+    ("encoding/json", "Valid"),
+    ("errors", "New"),
+    ("fmt", "Sprint"),
+    ("hash/fnv", "New32"),
+    ("index/suffixarray", "New"),
+    ("io", "EOF"),
+    ("iter", "Pull[int]"),
+    ("maps", "Clone[map[int]int]"),
+    ("math", "Abs"),
+    ("math/big", "NewInt"),
+    ("math/bits", "Len"),
+    ("math/cmplx", "Abs"),
+    ("math/rand", "Int"),
+    ("os", "Exit"),
+    ("path", "Clean"),
+    ("path/filepath", "Clean"),
+    ("reflect", "TypeOf"),
+    ("regexp", "Compile"),
+    ("runtime", "GC"),
+    ("runtime/debug", "Stack"),
+    ("slices", "Sort[[]int]"),
+    ("sort", "Ints"),
+    ("strconv", "Itoa"),
+    ("strings", "Join"),
+    ("sync", "NewCond"),
+    ("sync/atomic", "AddInt32"),
+    ("time", "Now"),
+    ("unicode", "IsDigit"),
+    ("unicode/utf8", "Valid"),
+    ("unsafe", "Pointer(nil)"),
+];
+
+/// The text to compile. With `hides_main`, the file's own `main` is still checked, but has no name.
+pub fn unit(source: &Source, file: &File, hides_main: bool) -> Result<String, BuildError> {
+    let body = &file.tokens[file.tokens.partition_point(|token| token.offset < file.header_end)..];
+    let is_used = |import: &&Import| matches!(import.alias, Some(".")) || selects_from(body, import.name());
+    let mut imports = Vec::new();
+    for import in file.imports.iter().filter(is_used) {
+        let stand_in = gods::stand_in(import.path);
+        if stand_in.is_none() && import.path.split('/').next().is_some_and(|host| host.contains('.')) {
+            return Err(missing_library(source, import.path));
+        }
+        imports.push(describe(&Import { path: stand_in.as_deref().unwrap_or(import.path), ..*import }));
+    }
+    let is_wanted = |name: &str| {
+        selects_from(body, name)
+            && !file.names.contains(name)
+            && file.imports.iter().all(|own| own.name() != name)
+    };
+    for (path, _) in PACKAGES {
+        let is_second_rand = path == "math/rand" && (file.mentions("IntN") || file.mentions("Int64N"));
+        let import =
+            Import { alias: None, path: if is_second_rand { "math/rand/v2" } else { path }, line: 1 };
+        imports.extend(is_wanted(import.name()).then(|| describe(&import)));
+    }
+    for path in gods::unimported(body, is_wanted) {
+        imports.push(describe(&Import { alias: None, path: &path, line: 1 }));
+    }
+
+    let mut text = source.text.clone();
+    if let Some(main) = file.main.filter(|_| hides_main) {
+        text.replace_range(main..main + "main".len(), "_   ");
+    }
+    let (header, rest) = text.split_at(file.header_end);
+    let context = context! {
+        imports,
+        name => directive_name(source),
+        line => header.matches('\n').count() + 1,
+        column => header.len() - header.rfind('\n').map_or(0, |at| at + 1) + 1,
+    };
+    let rest = rest.trim_start_matches(';').replace("//go:build", "// go build");
+    Ok(render(include_str!("header.go.j2"), context)? + &rest)
+}
+
+/// What messages from the compiler and the runtime call the user's file.
+pub fn directive_name(source: &Source) -> String {
+    source.name.replace(['\n', '\r'], " ")
+}
+
+fn missing_library(source: &Source, path: &str) -> BuildError {
+    anyhow::anyhow!("{} needs the package `{path}`, and only Go's standard library is here", source.name)
+        .into()
+}
+
+impl Import<'_> {
+    fn name(&self) -> &str {
+        let is_version =
+            |part: &&str| part.strip_prefix('v').is_some_and(|number| number.parse::<u32>().is_ok());
+        self.alias.or(self.path.rsplit('/').find(|part| !is_version(part))).unwrap_or_default()
+    }
+}
+
+fn describe(import: &Import) -> minijinja::Value {
+    let exported = PACKAGES.iter().find(|(path, _)| *path == import.path.trim_end_matches("/v2"));
+    let qualifier = if import.alias == Some(".") { String::new() } else { format!("{}.", import.name()) };
+    context! {
+        alias => import.alias.unwrap_or_default(),
+        path => import.path,
+        line => import.line,
+        anchor => exported.map(|(_, name)| qualifier + name),
+    }
+}
+
+/// Whether the code has `name.Exported`, and not as the tail of a longer chain.
+fn selects_from(tokens: &[Token], name: &str) -> bool {
+    tokens.windows(5).any(|five| {
+        let is_tail = five[1].is(".") && !five[0].is(".");
+        !is_tail && five[2].is(name) && five[3].is(".") && five[4].text.starts_with(char::is_uppercase)
+    })
+}

@@ -1,0 +1,135 @@
+//! Puts javac's errors and a JVM's last words in the user's terms.
+
+use anyhow::anyhow;
+
+use super::release;
+use super::unit::{Unit, WRAPPER};
+use crate::languages::{BuildError, Crash, Job, Source};
+use crate::system::process::Finished;
+
+const SHOWN_ERRORS: usize = 5;
+const SHOWN_FRAMES: usize = 6;
+const LINE_CHARS: usize = 300;
+
+/// What Java 21's library added that solutions use.
+const NEWER_METHODS: [&str; 17] = [
+    "getFirst",
+    "getLast",
+    "addFirst",
+    "addLast",
+    "removeFirst",
+    "removeLast",
+    "reversed",
+    "firstEntry",
+    "lastEntry",
+    "pollFirstEntry",
+    "pollLastEntry",
+    "putFirst",
+    "putLast",
+    "repeat",
+    "clamp",
+    "ceilDiv",
+    "ceilMod",
+];
+const NEWER_OWNERS: [&str; 6] = ["List<", "LinkedHash", "TreeSet<", "Deque<", "StringBuilder", "lang.Math"];
+
+struct Error<'a> {
+    code: &'a str,
+    /// In characters from the start of the user's file.
+    position: usize,
+    message: &'a str,
+}
+
+impl Error<'_> {
+    fn is_unresolved(&self) -> bool {
+        self.code.contains("cant.resolve") || self.code.contains("doesnt.exist")
+    }
+
+    fn needs_newer_java(&self, release: u32) -> bool {
+        let is_newer_method =
+            NEWER_METHODS.iter().any(|name| self.message.contains(&format!("method {name}(")))
+                && self
+                    .message
+                    .lines()
+                    .last()
+                    .is_some_and(|place| NEWER_OWNERS.iter().any(|ty| place.contains(ty)));
+        ["preview.feature.disabled", "feature.not.supported", "underscore.as.identifier"]
+            .iter()
+            .any(|code| self.code.contains(code))
+            || release < 21 && self.is_unresolved() && is_newer_method
+    }
+
+    /// As javac would print it for the untouched file.
+    fn show(&self, source: &Source) -> String {
+        let text = source.text.trim_end();
+        let offset = text.char_indices().nth(self.position).map_or(text.len(), |(offset, _)| offset);
+        let (before, after) = text.split_at(offset);
+        let lead = before.rsplit('\n').next().unwrap_or_default();
+        let line = [lead, after.lines().next().unwrap_or_default()].concat();
+        let message =
+            self.message.replace("judge.prelude.", "").replace("java.lang.", "").replace("java.util.", "");
+        let mut lines = message.lines().filter(|line| !line.ends_with(WRAPPER)).map(clipped);
+        let number = before.matches('\n').count() + 1;
+        let mut shown =
+            vec![format!("{}:{number}: error: {}", source.name, lines.next().unwrap_or_default())];
+        if line.len() <= LINE_CHARS {
+            let indent: String = lead.chars().map(|c| if c == '\t' { c } else { ' ' }).collect();
+            shown.extend([line, indent + "^"]);
+        }
+        shown.extend(lines.take(4));
+        shown.join("\n")
+    }
+}
+
+fn clipped(line: &str) -> String {
+    line.chars().take(LINE_CHARS).collect()
+}
+
+/// Decides whose fault a failed compilation is.
+pub fn blame(job: &Job, unit: &Unit, finished: &Finished) -> BuildError {
+    let (name, version) = (&job.source.name, &job.toolchain.version);
+    let printed = String::from_utf8_lossy(&finished.stdout);
+    let fields: Vec<_> = printed.split('\0').collect();
+    let errors = fields.as_chunks().0.iter().map(|&[code, position, message]| Error {
+        code,
+        position: unit.original_position(position.parse().unwrap_or(0)),
+        message,
+    });
+    let errors: Vec<_> = errors.collect();
+    let shown: Vec<_> = errors.iter().take(SHOWN_ERRORS).map(|error| error.show(job.source)).collect();
+    let shown = shown.join("\n");
+    if errors.is_empty() {
+        let said = String::from_utf8_lossy(&finished.stderr);
+        anyhow!("javac failed: {}", clipped(said.trim())).into()
+    } else if errors.iter().any(|error| error.needs_newer_java(release(version))) {
+        anyhow!("{name} needs a newer JDK than {version}:\n{shown}").into()
+    } else if !unit.missing.is_empty() && errors.iter().any(Error::is_unresolved) {
+        anyhow!("{name} needs `{}`, and only the JDK's library is here:\n{shown}", unit.missing.join("`, `"))
+            .into()
+    } else {
+        BuildError::Compile(shown)
+    }
+}
+
+pub fn explain_crash(stderr: &str, source: &Source) -> Crash {
+    if stderr.contains("java.lang.OutOfMemoryError") {
+        return Crash::OutOfMemory;
+    }
+    let thrown = stderr.split_once("Exception in thread \"").and_then(|(_, rest)| rest.split_once("\" "));
+    let own = format!("({}:", source.name);
+    let is_frame = |line: &&str| line.starts_with("at ");
+    let lines = thrown.map_or(stderr, |(_, trace)| trace).lines().map(str::trim);
+    let mut frames: Vec<_> = lines.clone().filter(|line| is_frame(line) && line.contains(&own)).collect();
+    // Only a stack overflow has a trace so long that its first line is lost.
+    let headline = match lines.clone().next().filter(|_| thrown.is_some()) {
+        Some(line) if !line.contains("StackOverflowError") => {
+            let mut causes = lines.filter_map(|line| line.strip_prefix("Caused by: "));
+            clipped(causes.next_back().unwrap_or(line))
+        }
+        None if frames.len() <= SHOWN_FRAMES => return Crash::Error(String::new()),
+        _ => "stack overflow (java.lang.StackOverflowError)".to_owned(),
+    };
+    frames.dedup();
+    let frames = frames.into_iter().take(SHOWN_FRAMES).map(|frame| format!("\n  {}", clipped(frame)));
+    Crash::Error(std::iter::once(headline).chain(frames).collect())
+}

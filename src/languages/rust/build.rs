@@ -1,0 +1,207 @@
+//! Runs rustc.
+
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use super::crate_root::{self, Placement};
+use super::diagnostics::Errors;
+use super::outline::File;
+use super::{STATIC_LIBC, driver, minor_version};
+use crate::languages::members::members;
+use crate::languages::{BuildError, Entry, Job, Runnable, Target, lexer};
+use crate::system::process::{self, Command};
+
+const RUNTIME: [(&str, &str); 4] = [
+    ("lib.rs", include_str!("runtime/lib.rs")),
+    ("decode.rs", include_str!("runtime/decode.rs")),
+    ("encode.rs", include_str!("runtime/encode.rs")),
+    ("panics.rs", include_str!("runtime/panics.rs")),
+];
+
+const PROGRAM: &str = "solution";
+
+/// Each edition, in the order to try them, with the minor version that it needs.
+const EDITIONS: [(&str, u32); 4] = [("2021", 56), ("2024", 85), ("2018", 31), ("2015", 0)];
+
+/// From this many functions of one shape, a file is taken for one whose functions are judged in turn.
+const LEAST_SIBLINGS: usize = 3;
+
+pub fn build(job: &Job) -> Result<Runnable, BuildError> {
+    let (file, local_files) = (File::read(&job.source.text), crate_root::local_files(job.source));
+    let mut command = match local_files.is_empty().then(|| build_with_siblings(job, &file)).flatten() {
+        Some(command) => command,
+        None => {
+            build_in_tree(job, &file, &local_files, &[])?;
+            Command::new(job.folder.join(PROGRAM))
+        }
+    };
+    if job.debug {
+        command = command.env("RUST_LIB_BACKTRACE", "1");
+    }
+    Ok(Runnable { command: command.env("RUST_MIN_STACK", process::STACK_BYTES.to_string()) })
+}
+
+/// Builds one program for all functions of the entry's shape, such as a problem's mistakes, and
+/// chooses among them by its argument. A failure is left for the plain build to report.
+fn build_with_siblings(job: &Job, file: &File) -> Option<Command> {
+    let Target::Driver { interface, entry: Entry::Function(function), in_place } = job.target else {
+        return None;
+    };
+    let siblings = Some(file.siblings(function)).filter(|siblings| siblings.len() >= LEAST_SIBLINGS)?;
+    let choice = siblings.iter().position(|sibling| *sibling == function.symbol)?;
+    let contents =
+        (&job.source.name, &job.source.text, &function.owners, &siblings, interface, in_place, job.debug);
+    let name = format!("functions {}", blake3::hash(format!("{contents:?}").as_bytes()));
+    let make = |folder: &Path| build_in_tree(&Job { folder, ..*job }, file, &[], &siblings);
+    let folder = job.tools.shared(&name, &make).ok()?;
+    Some(Command::new(folder.join(PROGRAM)).arg(choice.to_string()).reading(folder))
+}
+
+fn build_in_tree(
+    job: &Job,
+    file: &File,
+    local_files: &[PathBuf],
+    siblings: &[&str],
+) -> Result<(), BuildError> {
+    // The user's files are copied under their whole paths, so that those between them still hold.
+    let tree = job.folder.join("tree");
+    let copy_of = |path: &Path| {
+        tree.join(path.components().filter(|part| *part != Component::RootDir).collect::<PathBuf>())
+    };
+    let folder = copy_of(job.source.path.as_deref().and_then(Path::parent).unwrap_or(Path::new("/")));
+    fs::create_dir_all(&folder)?;
+    let mut texts = Vec::new();
+    for path in local_files {
+        let (copy, bytes) = (copy_of(path), fs::read(path)?);
+        if let Some(parent) = copy.parent().filter(|parent| stays_inside(parent, &tree)) {
+            fs::create_dir_all(parent)?;
+            fs::write(&copy, &bytes)?;
+        }
+        texts.extend(String::from_utf8(bytes));
+    }
+    let others: Vec<_> = texts.iter().map(|text| File::read(text)).collect();
+    let built = compile(job, &folder, file, &others, siblings);
+    fs::remove_dir_all(&tree)?;
+    built
+}
+
+/// Whether no `..` of `path` leads out of `tree`.
+fn stays_inside(path: &Path, tree: &Path) -> bool {
+    let step = |depth: usize, part| {
+        if part == Component::ParentDir { depth.checked_sub(1) } else { Some(depth + 1) }
+    };
+    path.strip_prefix(tree).is_ok_and(|inside| inside.components().try_fold(0, step).is_some())
+}
+
+fn compile(
+    job: &Job,
+    folder: &Path,
+    file: &File,
+    others: &[File],
+    siblings: &[&str],
+) -> Result<(), BuildError> {
+    let source = job.source;
+    let driver_path = job.folder.join("driver.rs");
+    let (mut placement, mut called) = (None, Vec::new());
+    if let Target::Driver { interface, entry, in_place } = job.target {
+        called = members(source, interface, entry)?;
+        let files: Vec<_> = std::iter::once(file).chain(others).collect();
+        fs::write(&driver_path, driver::driver(&files, entry, &called, *in_place, siblings)?)?;
+        let located = called.iter().find_map(|member| file.locate(member.function?));
+        placement =
+            Some(Placement { modules: located.map_or(&[], |own| &own.modules), driver: &driver_path });
+    }
+    let root = folder.join(&source.name);
+    fs::write(&root, crate_root::assemble(&source.text, file, others, placement.as_ref())?)?;
+
+    let command = rustc(job, file, folder)?;
+    let Some((mut errors, edition)) = compile_in_some_edition(job, &command, folder)? else { return Ok(()) };
+    if errors.may_quote_additions() {
+        // A file that is cut off runs on into what was appended. Alone, it fails in its own words.
+        fs::write(&root, &source.text)?;
+        let command = command.args(["--crate-type=lib", "--emit=metadata"]);
+        errors = attempt(job, &command, edition, folder)?.filter(Errors::is_syntax).unwrap_or(errors);
+    }
+    Err(errors.blame(job, &called))
+}
+
+/// Nothing on success, or else the errors of the edition that gives the fewest.
+fn compile_in_some_edition(
+    job: &Job,
+    command: &Command,
+    folder: &Path,
+) -> Result<Option<(Errors, Option<&'static str>)>, BuildError> {
+    let version = minor_version(&job.toolchain.version);
+    let mut editions: Vec<_> =
+        EDITIONS.iter().filter(|(_, since)| version >= *since).map(|(year, _)| Some(*year)).collect();
+    if job.overrides.flags.iter().any(|flag| flag.starts_with("--edition")) {
+        editions = vec![None];
+    }
+    let mut failures = Vec::new();
+    for edition in editions {
+        let Some(errors) = attempt(job, command, edition, folder)? else { return Ok(None) };
+        failures.push((errors, edition));
+    }
+    // The old editions stop early on newer syntax, so their few errors mean nothing.
+    failures.truncate(2);
+    Ok(failures.into_iter().min_by_key(|(errors, _)| errors.count()))
+}
+
+fn attempt(
+    job: &Job,
+    command: &Command,
+    edition: Option<&str>,
+    folder: &Path,
+) -> Result<Option<Errors>, BuildError> {
+    let command = command.clone().args(edition.map(|year| format!("--edition={year}")));
+    let finished = job.tools.run(&command, folder)?;
+    Ok((!finished.exit.success()).then(|| Errors::read(&String::from_utf8_lossy(&finished.stderr))))
+}
+
+fn rustc(job: &Job, file: &File, folder: &Path) -> Result<Command, BuildError> {
+    let runtime = job.tools.shared("runtime", &|folder| build_runtime(job, folder))?;
+    let mut command = Command::new(&job.toolchain.program)
+        .args(["--crate-name=solution", "--error-format=json", "--cap-lints=allow", "-Ccodegen-units=1"])
+        .arg(format!("--extern=judge_runtime={}", runtime.join("libjudge_runtime.rlib").display()))
+        .arg("-o")
+        .arg(job.folder.join(PROGRAM));
+    command = if job.debug {
+        command
+            .args(["-Copt-level=1", "-Cdebug-assertions", "-Coverflow-checks", "-Cdebuginfo=1"])
+            .arg(format!("--remap-path-prefix={}=", folder.display()))
+    } else {
+        command.args(["-Copt-level=2", "-Cstrip=symbols"])
+    };
+    if matches!(job.target, Target::Program) && job.toolchain.facts.contains_key(STATIC_LIBC) {
+        // A program starts once a case, and a static one starts sooner.
+        command = command.arg("-Ctarget-feature=+crt-static");
+    }
+    if cfg!(target_os = "macos") {
+        command = command.arg(format!("-Clink-arg=-Wl,-stack_size,{:#x}", process::STACK_BYTES));
+    }
+    if lexer::contains(&file.tokens, &["!", "[", "feature"]) {
+        command = command.env("RUSTC_BOOTSTRAP", "1");
+    }
+    let name = &job.source.name;
+    let is_option = name.starts_with(['-', '@']);
+    Ok(command.args(&job.overrides.flags).arg(if is_option { format!("./{name}") } else { name.clone() }))
+}
+
+fn build_runtime(job: &Job, folder: &Path) -> Result<(), BuildError> {
+    for (name, text) in RUNTIME {
+        fs::write(folder.join(name), text)?;
+    }
+    let command = Command::new(&job.toolchain.program)
+        .args(["--edition=2021", "--crate-type=rlib", "--crate-name=judge_runtime", "--cap-lints=allow"])
+        .arg("-Copt-level=2")
+        .arg(folder.join("lib.rs"));
+    let finished = job.tools.run(&command, folder)?;
+    if finished.exit.success() {
+        return Ok(());
+    }
+    Err(anyhow::anyhow!(
+        "rustc cannot build the judge's runtime: {}",
+        String::from_utf8_lossy(&finished.stderr)
+    )
+    .into())
+}

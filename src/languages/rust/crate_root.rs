@@ -1,0 +1,144 @@
+//! Makes a crate's root of the user's file, with every line left where it was.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use minijinja::context;
+
+use super::outline::{File, Module};
+use crate::languages::Source;
+use crate::languages::lexer::{Kind, Token, closing, contains, split_commas, starts_with};
+use crate::languages::template::render;
+
+/// What the user's `main` is called under a driver. It is as long, so that no column moves.
+pub const RENAMED_MAIN: &str = "mA1n";
+/// Every name that is added to the user's file starts with this.
+pub const MARK: &str = "__judge";
+
+const MAX_LOCAL_FILES: usize = 1000;
+const SITE_TYPES: [&str; 3] = ["Solution", "ListNode", "TreeNode"];
+const STANDARD: [(&str, &[&str]); 4] = [
+    ("collections", &["BTreeMap", "BTreeSet", "BinaryHeap", "HashMap", "HashSet", "LinkedList", "VecDeque"]),
+    ("cmp", &["Ordering", "Reverse", "max", "min"]),
+    ("cell", &["RefCell"]),
+    ("rc", &["Rc"]),
+];
+
+/// Where a driver goes: inside the entry's module, from where it sees private items.
+pub struct Placement<'a> {
+    pub modules: &'a [Module<'a>],
+    pub driver: &'a Path,
+}
+
+/// `others` are the user's local files, whose items the prelude gives way to as well.
+pub fn assemble(
+    text: &str,
+    file: &File,
+    others: &[File],
+    placement: Option<&Placement>,
+) -> anyhow::Result<String> {
+    let files = || std::iter::once(file).chain(others);
+    let is_missing =
+        |name: &&str| files().any(|file| file.mentions(name)) && !files().any(|file| file.defines(name));
+    let site_types: Vec<_> = SITE_TYPES.into_iter().filter(is_missing).collect();
+    // A name that two glob imports both offer is an error.
+    let atomics = file.mentions("atomic");
+    let paths = STANDARD.iter().flat_map(|(module, names)| {
+        let wanted =
+            names.iter().copied().filter(is_missing).filter(|name| !(atomics && *name == "Ordering"));
+        wanted.map(move |name| format!("{module}::{name}"))
+    });
+    let is_module_wanted = |name: &&str| is_missing(name) && contains(&file.tokens, &[name, ":", ":"]);
+    let modules = ["cmp", "iter", "mem"].into_iter().filter(is_module_wanted).map(str::to_owned);
+    let standard: Vec<_> = paths.chain(modules).collect();
+    let rand = if is_module_wanted(&"rand") { rand(&file.tokens)? } else { String::new() };
+
+    let mut root = text.to_owned();
+    let lost =
+        file.imports.iter().map(|import| &import[..]).filter(|import| is_from_lost_project(import, file));
+    let rand_crate =
+        file.tokens.windows(4).filter(|four| starts_with(four, &["extern", "crate", "rand", ";"]));
+    for import in lost.chain(rand_crate) {
+        let span = import[0].offset..import[import.len() - 1].end();
+        let blank: String =
+            text[span.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
+        root.replace_range(span, &blank);
+    }
+    let mut mount = None;
+    if let Some(Placement { modules, driver }) = placement {
+        for main in file
+            .functions
+            .iter()
+            .filter(|own| own.function.symbol == "main" && own.function.owners.is_empty())
+        {
+            root.replace_range(main.offset..main.offset + RENAMED_MAIN.len(), RENAMED_MAIN);
+        }
+        let mount_in = |depth: usize| match modules.get(depth) {
+            Some(inner) => format!("pub(crate) use self::{}::{MARK};", inner.name),
+            None => format!("#[path = {:?}] pub(crate) mod {MARK};", driver.to_string_lossy()),
+        };
+        for (depth, module) in modules.iter().enumerate() {
+            root.insert_str(module.end, &mount_in(depth + 1));
+        }
+        mount = Some(mount_in(0));
+    }
+    Ok(root + &render(include_str!("prelude.rs.j2"), context! { site_types, standard, rand, mount })?)
+}
+
+/// Before version 0.8, `gen_range` took its two ends in place of a range.
+fn rand(tokens: &[Token]) -> anyhow::Result<String> {
+    let takes_ends = |at: usize| {
+        starts_with(&tokens[at..], &["gen_range", "("])
+            && split_commas(&tokens[at + 2..closing(tokens, at + 1)], false).len() == 2
+    };
+    render(include_str!("rand.rs.j2"), context! { is_older => (0..tokens.len()).any(takes_ends) })
+}
+
+/// Whether it imports from the project that the file was taken out of, as `use super::Solution;` does.
+fn is_from_lost_project(import: &[Token], file: &File) -> bool {
+    let is_site_type = |token: &Token| SITE_TYPES.contains(&token.text);
+    let is_own = import.get(4).is_some_and(|first| file.defines(first.text));
+    starts_with(import, &["use", "super"])
+        || starts_with(import, &["use", "crate"]) && !is_own && import.iter().any(is_site_type)
+}
+
+/// The files that `mod` items and the `include!` family bring in.
+pub fn local_files(source: &Source) -> Vec<PathBuf> {
+    let Some(folder) = source.path.as_deref().and_then(Path::parent) else { return Vec::new() };
+    let mut found = BTreeSet::new();
+    let mut pending = named_files(&source.text, folder, folder);
+    while let Some(path) = pending.pop().filter(|_| found.len() < MAX_LOCAL_FILES) {
+        if !path.is_file() || Some(&path) == source.path.as_ref() || !found.insert(path.clone()) {
+            continue;
+        }
+        if let (Ok(text), Some(beside)) = (fs::read_to_string(&path), path.parent()) {
+            // Which of the two holds its modules depends on how the file was reached.
+            pending.extend(named_files(&text, beside, beside));
+            pending.extend(named_files(&text, beside, &path.with_extension("")));
+        }
+    }
+    found.into_iter().collect()
+}
+
+fn named_files(text: &str, beside: &Path, modules: &Path) -> Vec<PathBuf> {
+    if !text.contains("mod") && !text.contains("include") {
+        return Vec::new();
+    }
+    let file = File::read(text);
+    let unquoted = |literal: &str| PathBuf::from(literal.trim_matches('"'));
+    let included =
+        file.tokens.windows(4).filter(|call| call[0].text.starts_with("include") && call[1].is("!"));
+    let literals = included.map(|call| call[3]).filter(|token| token.kind == Kind::Literal);
+    let mut paths: Vec<_> = literals.map(|token| beside.join(unquoted(token.text))).collect();
+    for outside in &file.outside {
+        let folder =
+            outside.modules.iter().fold(modules.to_owned(), |folder, module| folder.join(module.name));
+        let stem = folder.join(outside.name.trim_start_matches("r#"));
+        match outside.path {
+            Some(path) => paths.push(folder.join(unquoted(path))),
+            None => paths.extend([stem.with_extension("rs"), stem.join("mod.rs")]),
+        }
+    }
+    paths
+}

@@ -1,0 +1,122 @@
+//! Writes the module that calls the user's function or class.
+
+use minijinja::{Value, context};
+
+use super::outline::{File, Located, Struct};
+use super::starter::type_name;
+use crate::languages::members::Member;
+use crate::languages::template::render;
+use crate::languages::{Declared, Entry};
+use crate::model::value::Type;
+
+/// `files` are the user's own, the root first. With `siblings`, the program's argument says which to call.
+pub fn driver(
+    files: &[&File],
+    entry: &Entry,
+    members: &[Member],
+    in_place: Option<usize>,
+    siblings: &[&str],
+) -> anyhow::Result<String> {
+    let is_class = matches!(entry, Entry::Class { .. });
+    let instance = match entry {
+        Entry::Function(function) => function.owner().filter(|_| function.needs_instance),
+        Entry::Class { constructor, .. } => constructor.is_none().then(|| entry.name()),
+    };
+    let in_place = in_place.and_then(|index| {
+        let (own, ty) = members.first()?.arguments().nth(index)?;
+        Some(context! { index, ty => ty.to_string(), is_moved => passing(own, ty, false).0.is_empty() })
+    });
+    let nodes = [Type::ListNode, Type::TreeNode].into_iter().filter_map(|ty| node(files, members, &ty));
+    let describe = |member: &Member| {
+        let arguments = member.arguments().map(|(own, given)| {
+            let (lend, holder) = passing(own, given, is_class);
+            context! { lend, holder }
+        });
+        let located = member.function.and_then(|function| files[0].locate(function));
+        context! {
+            callee => located.map(|located| callee(located, &located.function.symbol)),
+            siblings => located.map(|located| siblings.iter().map(|name| callee(located, name)).collect::<Vec<_>>()),
+            guard => if located.is_some_and(|located| located.is_unsafe) { "unsafe" } else { "" },
+            arguments => arguments.collect::<Vec<_>>(),
+            returns => member.signature.returns.to_string(),
+        }
+    };
+    let context = context! {
+        is_class,
+        in_place,
+        instance => instance.map(|owner| new_instance(files, owner)),
+        nodes => nodes.collect::<Vec<_>>(),
+        members => members.iter().map(describe).collect::<Vec<_>>(),
+    };
+    render(include_str!("driver.rs.j2"), context)
+}
+
+fn callee(Located { function, modules, .. }: &Located, name: &str) -> String {
+    match function.owners.get(modules.len()) {
+        Some(_) if function.needs_instance => format!("object.{name}"),
+        Some(owner) => format!("super::{owner}::{name}"),
+        None => format!("super::{name}"),
+    }
+}
+
+fn find_struct<'f, 'a>(files: &[&'f File<'a>], is_it: impl Fn(&&Struct) -> bool) -> Option<&'f Struct<'a>> {
+    files.iter().flat_map(|file| &file.structs).find(is_it)
+}
+
+fn has_new(files: &[&File], owner: &str, arguments: usize) -> bool {
+    let mut functions = files.iter().flat_map(|file| &file.functions).map(|located| &located.function);
+    functions.any(|function| function.is_constructor && function.name == owner && function.takes(arguments))
+}
+
+fn new_instance(files: &[&File], owner: &str) -> String {
+    if has_new(files, owner, 0) {
+        format!("super::{owner}::new()")
+    } else if find_struct(files, |own| own.name == owner && !own.fields.is_empty()).is_some() {
+        format!("<super::{owner} as ::std::default::Default>::default()")
+    } else {
+        format!("super::{owner} {{}}")
+    }
+}
+
+/// How an argument is lent, and the type that holds it meanwhile. `_` leaves that to inference.
+fn passing(own: &Declared, given: &Type, is_class: bool) -> (&'static str, String) {
+    let is_generic = |word: &str| word == "impl" || word.len() == 1 && word.starts_with(char::is_uppercase);
+    let is_open = own.text.split(|c: char| !c.is_alphanumeric()).any(is_generic);
+    let holder = |inferred: &str| if is_open { type_name(given) } else { inferred.to_owned() };
+    let Some(mut target) = own.text.strip_prefix('&').map(str::trim_start) else { return ("", holder("_")) };
+    if let Some((lifetime, rest)) = target.split_once(' ').filter(|_| target.starts_with('\'')) {
+        if is_class || lifetime == "'static" {
+            return ("", "_".to_owned());
+        }
+        target = rest;
+    }
+    let (lend, target) =
+        target.strip_prefix("mut").map_or(("&", target), |rest| ("&mut ", rest.trim_start()));
+    match target {
+        "str" => (lend, "::std::string::String".to_owned()),
+        _ if is_slice(target) => (lend, holder("::std::vec::Vec<_>")),
+        _ => (lend, holder("_")),
+    }
+}
+
+/// Whether it is `[T]`, and not `[T; N]`.
+fn is_slice(text: &str) -> bool {
+    let inside = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    inside.is_some_and(|inside| inside.rfind(';') <= inside.rfind(']'))
+}
+
+/// The struct that stands for lists or for trees, if the problem has them.
+fn node(files: &[&File], members: &[Member], ty: &Type) -> Option<Value> {
+    members.iter().find(|member| member.signature.involves(ty))?;
+    let (tag, links): (_, &[&str]) =
+        if *ty == Type::ListNode { ("K", &["next"]) } else { ("R", &["left", "right"]) };
+    let usual = ty.to_string();
+    let is_usual = files[0].mentions(&usual);
+    let own = find_struct(files, |own| {
+        (own.name == usual || !is_usual) && links.iter().all(|link| own.fields.contains(link))
+    });
+    let name = own.map(|own| own.name).or(is_usual.then_some(&usual))?;
+    let value = own.and_then(|own| own.fields.iter().find(|field| !links.contains(field))).unwrap_or(&"val");
+    let has_new = own.is_some_and(|own| own.fields.len() > links.len() + 1) && has_new(files, name, 1);
+    Some(context! { tag, name, value => *value, has_new, links => links.to_vec() })
+}

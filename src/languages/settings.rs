@@ -1,0 +1,181 @@
+//! `judge.toml`: the user's, and over it the workspace's.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{BUILT_IN, Custom, Language, Overrides};
+use crate::model::units::{self, GIB, MIB};
+use crate::model::value::{Value, did_you_mean};
+use crate::system::process::Limits;
+use crate::system::storage::{self, Document, FileError};
+
+pub struct Settings {
+    pub languages: Vec<Configured>,
+    pub default_language: Option<String>,
+    pub cache_size: u64,
+}
+
+/// A language as the user has set it up.
+#[derive(Clone)]
+pub struct Configured {
+    pub language: &'static dyn Language,
+    pub overrides: Overrides,
+    pub time_factor: f64,
+    pub memory_allowance: u64,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SettingsFile {
+    format: Option<Spanned<i64>>,
+    default_language: Option<Spanned<String>>,
+    cache_size: Option<Spanned<String>>,
+    #[serde(default)]
+    language: BTreeMap<Spanned<String>, LanguageTable>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LanguageTable {
+    command: Option<String>,
+    flags: Option<Vec<String>>,
+    time_factor: Option<Spanned<f64>>,
+    memory_allowance: Option<Spanned<String>>,
+    extensions: Option<Vec<String>>,
+    compile: Option<Spanned<Value>>,
+    run: Option<Spanned<Value>>,
+    #[serde(default)]
+    readable: Vec<String>,
+}
+
+impl Configured {
+    fn new(language: &'static dyn Language) -> Self {
+        let descriptor = language.descriptor();
+        Self {
+            language,
+            overrides: Overrides::default(),
+            time_factor: descriptor.time_factor,
+            memory_allowance: descriptor.memory_allowance,
+        }
+    }
+
+    /// A problem's limits as they hold for this language.
+    pub fn limits(&self, stated: &Limits) -> Limits {
+        Limits {
+            time: stated.time.mul_f64(self.time_factor),
+            memory: stated.memory + self.memory_allowance,
+            ..*stated
+        }
+    }
+}
+
+impl Settings {
+    /// Reads those of `paths` that exist. Later files win, key by key.
+    pub fn load(paths: &[&Path]) -> Result<Self> {
+        let languages = BUILT_IN.iter().copied().map(Configured::new).collect();
+        let mut settings = Self { languages, default_language: None, cache_size: 2 * GIB };
+        for path in paths.iter().filter(|path| path.exists()) {
+            settings.apply(&Document::new(storage::shown(path), storage::read_text(path, MIB)?))?;
+        }
+        Ok(settings)
+    }
+
+    /// The language of that name or extension.
+    pub fn language(&self, spelling: &str) -> Result<&Configured> {
+        let spelling = spelling.trim_start_matches('.');
+        // From the end, so that a language the user added wins an extension.
+        self.languages.iter().rev().find(|known| known.language.is_called(spelling)).ok_or_else(|| {
+            let suggestion = did_you_mean(spelling, self.names());
+            anyhow!("unknown language `{spelling}` (there are {}){suggestion}", self.names().join(", "))
+        })
+    }
+
+    /// The language that a file's extension names.
+    pub fn language_of(&self, path: &Path) -> Result<&Configured> {
+        self.languages.iter().rev().find(|known| known.language.owns(path)).ok_or_else(|| {
+            anyhow!(
+                "cannot tell the language of {} from its extension; pass --lang with one of {}, or add it in judge.toml",
+                path.display(),
+                self.names().join(", ")
+            )
+        })
+    }
+
+    fn names(&self) -> Vec<&'static str> {
+        self.languages.iter().map(|known| known.language.name()).collect()
+    }
+
+    fn apply(&mut self, document: &Document) -> Result<(), FileError> {
+        let file: SettingsFile = document.parse()?;
+        document.check_format(file.format.as_ref())?;
+        for (name, table) in file.language {
+            self.apply_language(document, &name, table)?;
+        }
+        if let Some(size) = file.cache_size {
+            self.cache_size = document.read(&size, units::parse_size)?;
+        }
+        if let Some(name) = file.default_language {
+            let known =
+                document.read(&name, |name| self.language(name).map(|known| known.language.name()))?;
+            self.default_language = Some(known.to_owned());
+        }
+        Ok(())
+    }
+
+    fn apply_language(
+        &mut self,
+        document: &Document,
+        name: &Spanned<String>,
+        table: LanguageTable,
+    ) -> Result<(), FileError> {
+        if let Some(run) = &table.run {
+            if BUILT_IN.iter().any(|known| known.name() == name.get_ref()) {
+                let message =
+                    "a built-in language takes `command` and `flags`; give your own commands a new name";
+                return Err(document.error(run.span(), message));
+            }
+            let compile =
+                table.compile.as_ref().map_or(Ok(Vec::new()), |compile| words(document, compile))?;
+            let extensions = table.extensions.unwrap_or_else(|| vec![name.get_ref().clone()]);
+            let custom =
+                Custom::new(name.get_ref(), &extensions, compile, words(document, run)?, table.readable);
+            self.languages.retain(|known| known.language.name() != name.get_ref());
+            self.languages.push(Configured::new(Box::leak(Box::new(custom))));
+        } else if table.compile.is_some() || table.extensions.is_some() || !table.readable.is_empty() {
+            return Err(document.error(name.span(), "a language of your own needs a `run` command"));
+        }
+        let found = document.read(name, |name| self.language(name).map(|known| known.language.name()))?;
+        for known in self.languages.iter_mut().filter(|known| known.language.name() == found) {
+            known.overrides.command = table.command.clone().or(known.overrides.command.take());
+            if let Some(flags) = &table.flags {
+                known.overrides.flags.clone_from(flags);
+            }
+            if let Some(factor) = &table.time_factor {
+                if !(0.01..=1000.0).contains(factor.get_ref()) {
+                    return Err(document.error(factor.span(), "a time factor lies between 0.01 and 1000"));
+                }
+                known.time_factor = *factor.get_ref();
+            }
+            if let Some(allowance) = &table.memory_allowance {
+                known.memory_allowance = document.read(allowance, units::parse_size)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A command given as a line or as a list. No shell ever sees it.
+fn words(document: &Document, command: &Spanned<Value>) -> Result<Vec<String>, FileError> {
+    let words = match command.get_ref() {
+        Value::Str(line) => shlex::split(line),
+        Value::List(items) => items.iter().map(|item| item.as_str().map(str::to_owned)).collect(),
+        _ => None,
+    };
+    words.filter(|words| !words.is_empty()).ok_or_else(|| {
+        document.error(command.span(), r#"write a command as "ruby {source}" or as ["ruby", "{source}"]"#)
+    })
+}

@@ -1,0 +1,265 @@
+//! What a problem asks a solution to provide: a function, a class or a program.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::{Input, Type, TypeError, Value, did_you_mean, notation};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Parameter {
+    pub name: String,
+    pub ty: Type,
+}
+
+/// A function, a method or a constructor. The last returns `Void`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Signature {
+    pub name: String,
+    pub parameters: Vec<Parameter>,
+    pub returns: Type,
+}
+
+/// A class to implement. Its input is `[calls, arguments]`, the constructor first, and its answer
+/// holds one result a call.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Class {
+    pub constructor: Signature,
+    pub methods: Vec<Signature>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Interface {
+    Function(Signature),
+    Class(Class),
+    /// The input is one `Bytes` for stdin, and the answer is the `Bytes` of stdout.
+    Stdio,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct SignatureError {
+    /// The bytes of the signature's text that are at fault.
+    pub span: Range<usize>,
+    pub message: String,
+}
+
+impl Interface {
+    /// The names of an input's values, in order.
+    pub fn parameters(&self) -> Vec<&str> {
+        match self {
+            Self::Function(function) => function.parameters.iter().map(|p| p.name.as_str()).collect(),
+            Self::Class(_) => vec!["calls", "arguments"],
+            Self::Stdio => vec!["input"],
+        }
+    }
+
+    /// An input as `n=4 nums=[1,2,…`, short enough to sit inside a message.
+    pub fn brief(&self, input: &[Value]) -> String {
+        let assignments =
+            self.parameters().into_iter().zip(input).map(|(name, value)| format!("{name}={}", value.brief()));
+        assignments.collect::<Vec<_>>().join(" ")
+    }
+
+    /// The function's or the class's name.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Function(function) => Some(&function.name),
+            Self::Class(class) => Some(&class.constructor.name),
+            Self::Stdio => None,
+        }
+    }
+}
+
+impl Class {
+    /// The constructor or method of that name.
+    pub fn member(&self, name: &str) -> Option<&Signature> {
+        self.members().find(|member| member.name == name)
+    }
+
+    /// The constructor, then the methods.
+    pub fn members(&self) -> impl Iterator<Item = &Signature> {
+        std::iter::once(&self.constructor).chain(&self.methods)
+    }
+
+    /// The calls of a valid input, each with its arguments.
+    pub fn calls<'a>(&'a self, input: &'a [Value]) -> impl Iterator<Item = (&'a Signature, &'a [Value])> {
+        let column = |index: usize| input.get(index).and_then(Value::as_list).unwrap_or_default();
+        column(0)
+            .iter()
+            .zip(column(1))
+            .map_while(|(name, arguments)| Some((self.member(name.as_str()?)?, arguments.as_list()?)))
+    }
+
+    /// Checks a sequence of calls from a case file, as [`Type::admit`] checks a value.
+    pub fn admit(&self, calls: Value, arguments: Value) -> Result<Input, TypeError> {
+        let names = Type::array(Type::String).admit(calls)?;
+        let (listed, arguments) = (names.as_list().unwrap_or_default(), untyped_list(arguments)?);
+        if listed.len() != arguments.len() {
+            let (calls, lists) = (listed.len(), arguments.len());
+            return Err(TypeError::new(format!("there are {calls} calls but {lists} lists of arguments")));
+        }
+        let constructor = self.constructor.name.as_str();
+        if listed.iter().rposition(|name| name.as_str() == Some(constructor)) != Some(0) {
+            return Err(TypeError::new(format!(
+                "the first call, and only the first, must be `{constructor}`"
+            )));
+        }
+        let admitted = listed.iter().zip(arguments).enumerate().map(|(index, (name, given))| {
+            self.admit_call(name.as_str().unwrap_or_default(), given).map_err(|error| error.inside(index))
+        });
+        let arguments = Value::List(admitted.collect::<Result<_, _>>()?);
+        Ok(vec![names, arguments])
+    }
+
+    fn admit_call(&self, name: &str, given: Value) -> Result<Value, TypeError> {
+        let member = self.member(name).ok_or_else(|| {
+            let suggestion = did_you_mean(name, self.members().map(|member| member.name.as_str()));
+            TypeError::new(format!("the class has no method `{name}`{suggestion}"))
+        })?;
+        member.admit(untyped_list(given)?).map(Value::List)
+    }
+
+    /// Checks the expected results of `input`'s calls.
+    pub fn admit_results(&self, input: &[Value], results: Value) -> Result<Value, TypeError> {
+        let (results, calls) = (untyped_list(results)?, self.calls(input).count());
+        if results.len() != calls {
+            return Err(TypeError::new(format!("there are {calls} calls but {} results", results.len())));
+        }
+        let admitted = self.calls(input).zip(results).enumerate().map(|(index, ((member, _), result))| {
+            member.returns.admit(result).map_err(|error| error.inside(index))
+        });
+        admitted.collect::<Result<_, _>>().map(Value::List)
+    }
+}
+
+fn untyped_list(value: Value) -> Result<Vec<Value>, TypeError> {
+    let value = match value {
+        Value::Str(text) => notation::parse(&text).map_err(|error| TypeError::new(error.to_string()))?,
+        other => other,
+    };
+    match value {
+        Value::List(items) => Ok(items),
+        other => Err(TypeError::new(format!("expected an array, got {}", other.kind()))),
+    }
+}
+
+impl Signature {
+    /// Reads `name(a: int, b: long[]) -> bool`. Without an arrow the result is `void`.
+    pub fn parse(text: &str) -> Result<Self, SignatureError> {
+        let fault = |part: &str, message: String| {
+            let start = part.as_ptr() as usize - text.as_ptr() as usize;
+            SignatureError { span: start..start + part.len(), message }
+        };
+        let identifier = |part: &str| {
+            let mut chars = part.chars();
+            let starts_well = chars.next().is_some_and(|c| c.is_ascii_alphabetic() || c == '_');
+            if starts_well && chars.all(|c| c.is_ascii_alphanumeric() || c == '_') {
+                Ok(part.to_owned())
+            } else {
+                Err(fault(part, format!("`{part}` is not a name; use letters, digits and underscores")))
+            }
+        };
+        let shape = || fault(text, "write the signature as `name(a: int, b: int[]) -> int`".to_owned());
+        let (name, rest) = text.split_once('(').ok_or_else(shape)?;
+        let (list, tail) = rest.split_once(')').ok_or_else(shape)?;
+
+        let mut parameters: Vec<Parameter> = Vec::new();
+        for entry in list.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
+            let (name, type_name) = entry
+                .split_once(':')
+                .ok_or_else(|| fault(entry, "write each parameter as `name: type`".to_owned()))?;
+            let ty = type_name.parse().map_err(|message| fault(type_name.trim(), message))?;
+            let name = identifier(name.trim())?;
+            if ty == Type::Void {
+                return Err(fault(entry, "a parameter cannot be void".to_owned()));
+            }
+            if parameters.iter().any(|earlier| earlier.name == name) {
+                return Err(fault(entry, format!("two parameters are named `{name}`")));
+            }
+            parameters.push(Parameter { name, ty });
+        }
+        let returns = match tail.trim() {
+            "" => Type::Void,
+            tail => {
+                let result = tail.strip_prefix("->").or_else(|| tail.strip_prefix('→')).ok_or_else(shape)?;
+                result.parse().map_err(|message| fault(result.trim(), message))?
+            }
+        };
+        Ok(Self { name: identifier(name.trim())?, parameters, returns })
+    }
+
+    /// Whether a parameter or the result is of this type, or an array of it.
+    pub fn involves(&self, ty: &Type) -> bool {
+        let mut types = self.parameters.iter().map(|parameter| &parameter.ty).chain([&self.returns]);
+        types.any(|used| used.innermost() == ty)
+    }
+
+    /// Checks one value a parameter, as [`Type::admit`] does.
+    pub fn admit(&self, arguments: Vec<Value>) -> Result<Input, TypeError> {
+        let (wanted, given) = (self.parameters.len(), arguments.len());
+        if wanted != given {
+            return Err(TypeError::new(format!(
+                "`{}` takes {}, not {given}",
+                self.name,
+                crate::model::units::counted(wanted as u64, "argument")
+            )));
+        }
+        let admitted = self.parameters.iter().zip(arguments).enumerate();
+        admitted
+            .map(|(index, (parameter, value))| parameter.ty.admit(value).map_err(|error| error.inside(index)))
+            .collect()
+    }
+}
+
+impl fmt::Display for Signature {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parameters: Vec<_> = self.parameters.iter().map(|p| format!("{}: {}", p.name, p.ty)).collect();
+        write!(out, "{}({})", self.name, parameters.join(", "))?;
+        match &self.returns {
+            Type::Void => Ok(()),
+            result => write!(out, " -> {result}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_signature_prints_as_it_reads() {
+        let signature = Signature::parse(" f( grid : char[][],k:long ) → TreeNode[]").unwrap();
+        assert_eq!(signature.to_string(), "f(grid: char[][], k: long) -> TreeNode[]");
+    }
+
+    #[test]
+    fn a_fault_points_at_its_word() {
+        let text = "f(a: int, b: strng) -> int";
+        let error = Signature::parse(text).unwrap_err();
+        assert_eq!(&text[error.span], "strng");
+        assert!(error.message.contains("did you mean `string`"));
+    }
+
+    #[test]
+    fn calls_are_held_to_the_methods() {
+        let class = Class {
+            constructor: Signature::parse("Stack()").unwrap(),
+            methods: vec![Signature::parse("push(x: int)").unwrap()],
+        };
+        let admit = |calls: &str, arguments: &str| {
+            let admitted = class.admit(Value::Str(calls.into()), Value::Str(arguments.into()));
+            admitted.map_err(|error| error.to_string())
+        };
+        assert!(admit(r#"["Stack","push"]"#, "[[],[1]]").is_ok());
+        assert!(admit(r#"["push"]"#, "[[1]]").unwrap_err().contains("first call"));
+        assert_eq!(
+            admit(r#"["Stack","push"]"#, "[[],[]]").unwrap_err(),
+            "at [1]: `push` takes 1 argument, not 0"
+        );
+    }
+
+    #[test]
+    fn no_text_makes_it_panic() {
+        crate::model::testing::assert_survives(Signature::parse, "f(grid: char[][], é: long) → TreeNode[]");
+    }
+}

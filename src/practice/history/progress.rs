@@ -1,0 +1,73 @@
+//! How far the user has come with each problem.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::{Event, History, Moment};
+use crate::model::verdict::Verdict;
+
+/// A longer silence is a break, not work on the problem.
+const LONGEST_STRETCH: Duration = Duration::from_secs(2 * 60 * 60);
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Progress {
+    pub is_solved: bool,
+    /// Those that got a verdict.
+    pub submits: u64,
+    pub best_score: u8,
+    /// The work up to the first accepted submit, as far as the history saw it.
+    worked: Duration,
+    /// None for a problem that was never touched.
+    pub last_touched: Option<Moment>,
+}
+
+impl Progress {
+    /// None while it is unsolved, and where the history begins with the accepted submit.
+    pub fn time_to_solve(&self) -> Option<Duration> {
+        (self.is_solved && !self.worked.is_zero()).then_some(self.worked)
+    }
+
+    fn touch(&mut self, at: Moment) {
+        let stretch = self.last_touched.replace(at).map(|last| at.since(last));
+        if !self.is_solved {
+            self.worked += stretch.filter(|&stretch| stretch <= LONGEST_STRETCH).unwrap_or_default();
+        }
+    }
+}
+
+impl History {
+    /// Gives the progress with any problem, by its id.
+    pub fn progress(&self) -> impl Fn(&str) -> Progress {
+        let mut all: HashMap<&str, Progress> = HashMap::new();
+        for record in &self.records {
+            match &record.event {
+                Event::Start { problem, .. } => all.entry(problem).or_default().touch(record.at),
+                Event::Submit(submit) if submit.verdict != Verdict::Error => {
+                    let progress = all.entry(&submit.problem).or_default();
+                    progress.touch(record.at);
+                    progress.submits += 1;
+                    progress.is_solved |= submit.solves();
+                    if !submit.over_limits {
+                        progress.best_score = progress.best_score.max(submit.score);
+                    }
+                }
+                _ => {}
+            }
+        }
+        move |id| all.get(id).copied().unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_to_solve_leaves_out_breaks_and_whatever_follows_the_first_pass() {
+        let history = History::parse(include_bytes!("../../../tests/fixtures/stored/history-1.jsonl"), "h");
+        let progress = history.progress();
+        assert_eq!(progress("knight").time_to_solve(), Some(Duration::from_secs(15 * 60)));
+        assert_eq!(progress("knight").submits, 4);
+        assert!(!progress("knight-bishop").is_solved && progress("other").last_touched.is_none());
+    }
+}

@@ -1,0 +1,92 @@
+//! One line of the history. These names are stored, so they never change.
+
+use std::time::{Duration, SystemTime};
+
+use serde::{Deserialize, Serialize};
+
+use crate::judging::review::Report;
+use crate::model::verdict::Verdict;
+
+/// A time of day that outlasts the process: milliseconds since 1970.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Moment(pub u64);
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Record {
+    #[serde(rename = "at_ms")]
+    pub at: Moment,
+    #[serde(flatten)]
+    pub event: Event,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    /// A starter was written.
+    Start {
+        problem: String,
+        language: String,
+    },
+    Submit(Submit),
+    /// A debrief found the hint that a mock's submit went without.
+    Cause {
+        problem: String,
+        hint: String,
+    },
+    /// A mock was finished.
+    Mock {
+        problems: Vec<String>,
+        score: u8,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Submit {
+    pub problem: String,
+    pub language: String,
+    pub file: String,
+    pub verdict: Verdict,
+    pub score: u8,
+    /// The likely cause of the failure.
+    pub hint: Option<String>,
+    /// It took more time or memory than the problem allows, which a flag let it have.
+    #[serde(default)]
+    pub over_limits: bool,
+}
+
+impl Moment {
+    pub fn now() -> Self {
+        Self(0).after(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+    }
+
+    pub fn after(self, time: Duration) -> Self {
+        Self(self.0.saturating_add(time.as_millis() as u64))
+    }
+
+    /// Zero if `earlier` is not earlier, as after the clock was set back.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+}
+
+impl Submit {
+    /// None where the file was never matched to a problem.
+    pub fn of(report: &Report) -> Option<Self> {
+        let (file, grading) = (&report.request.file, &report.grading);
+        let usual = report.usual_limits?;
+        Some(Self {
+            problem: report.problem.as_ref()?.id.clone(),
+            language: report.language?.to_owned(),
+            file: std::path::absolute(file).as_ref().unwrap_or(file).to_string_lossy().into_owned(),
+            verdict: report.verdict,
+            score: grading.score(),
+            hint: report.cause().map(str::to_owned),
+            over_limits: report.has_looser_limits()
+                && (grading.slowest() > usual.time || grading.peak_memory() > usual.memory),
+        })
+    }
+
+    pub fn solves(&self) -> bool {
+        self.verdict == Verdict::Accepted && !self.over_limits
+    }
+}

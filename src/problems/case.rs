@@ -1,0 +1,120 @@
+//! One listed case.
+
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow, bail};
+
+use super::{Folder, Problem};
+use crate::model::value::{Input, Interface, Value};
+use crate::system::storage::{self, Document};
+
+pub struct Case {
+    pub name: Option<String>,
+    pub explanation: Option<String>,
+    pub(super) stored: Stored,
+}
+
+/// An input, with its answer where that is known.
+#[derive(Debug, Clone)]
+pub struct Example {
+    pub input: Input,
+    pub expected: Option<Value>,
+}
+
+pub(super) enum Stored {
+    Typed(Example),
+    Toml {
+        example: Example,
+        document: Arc<Document>,
+        input: Range<usize>,
+        expected: Option<Range<usize>>,
+    },
+    /// Read only when it is run, since a contest's cases can add up to gigabytes.
+    Pair {
+        folder: Arc<Folder>,
+        input: PathBuf,
+        answer: Option<PathBuf>,
+    },
+}
+
+impl Case {
+    /// A case that is in no file.
+    pub fn typed(example: Example) -> Self {
+        Self { name: None, explanation: None, stored: Stored::Typed(example) }
+    }
+
+    pub fn load(&self) -> Result<Example> {
+        match &self.stored {
+            Stored::Typed(example) | Stored::Toml { example, .. } => Ok(example.clone()),
+            Stored::Pair { folder, input, answer } => {
+                let text = |name: &PathBuf| {
+                    folder.bytes(name).map(|bytes| Value::Bytes(storage::plain_bytes(bytes)))
+                };
+                Ok(Example { input: vec![text(input)?], expected: answer.as_ref().map(text).transpose()? })
+            }
+        }
+    }
+
+    /// `cases/saved.toml:12`, if it is in a file.
+    pub fn place(&self) -> Option<String> {
+        match &self.stored {
+            Stored::Typed(_) => None,
+            Stored::Toml { document, input, .. } => {
+                Some(format!("{}:{}", document.name, document.line(input.start)))
+            }
+            Stored::Pair { folder, input, .. } => Some(folder.shown(input)),
+        }
+    }
+
+    /// Its name and place, as far as it has them.
+    pub fn label(&self) -> Option<String> {
+        match (&self.stored, &self.name, self.place()) {
+            (Stored::Toml { .. }, Some(name), Some(place)) => Some(format!("\"{name}\" ({place})")),
+            (.., place) => place,
+        }
+    }
+
+    pub fn input_error(&self, message: &str) -> anyhow::Error {
+        match &self.stored {
+            Stored::Typed(_) => anyhow!("{message}"),
+            Stored::Toml { document, input, .. } => document.error(input.clone(), message).into(),
+            Stored::Pair { folder, input, .. } => anyhow!("{}: {message}", folder.shown(input)),
+        }
+    }
+
+    pub fn expected_error(&self, message: &str) -> anyhow::Error {
+        match &self.stored {
+            Stored::Toml { document, expected: Some(span), .. } => {
+                document.error(span.clone(), message).into()
+            }
+            Stored::Pair { folder, answer: Some(answer), .. } => {
+                anyhow!("{}: {message}", folder.shown(answer))
+            }
+            _ => self.input_error(message),
+        }
+    }
+}
+
+/// A typed input ends in a newline, as the file that it stands for would.
+pub(super) fn stdin_text(mut text: String) -> Value {
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    Value::Bytes(text.into_bytes())
+}
+
+impl Problem {
+    /// Checks a stored answer to `input`, and gives it the answer's one form.
+    pub fn admit_expected(&self, input: &[Value], expected: Value) -> Result<Value> {
+        Ok(match (&self.judged, expected) {
+            (Interface::Function(function), expected) => function.returns.admit(expected)?,
+            (Interface::Class(class), expected) => class.admit_results(input, expected)?,
+            (Interface::Stdio, Value::Str(text)) => Value::Bytes(text.into_bytes()),
+            (Interface::Stdio, other) => {
+                bail!("the output of a program is a string, not {}; add quotes", other.kind())
+            }
+        })
+    }
+}

@@ -1,0 +1,204 @@
+//! A TOML file of cases: reading one, and writing an entry for one.
+
+use std::fmt;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, Visitor};
+use toml::Spanned;
+
+use super::case::{Stored, stdin_text};
+use super::{Case, Example, Problem};
+use crate::model::value::{Input, Interface, Value, did_you_mean};
+use crate::system::storage::{Document, FileError};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CaseFile {
+    format: Option<Spanned<i64>>,
+    #[serde(default)]
+    case: Vec<CaseTable>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CaseTable {
+    name: Option<String>,
+    input: Spanned<WrittenInput>,
+    expected: Option<Spanned<Value>>,
+    explanation: Option<String>,
+}
+
+type Entry = (Spanned<String>, Spanned<Value>);
+
+enum WrittenInput {
+    Text(String),
+    Table(Vec<Entry>),
+}
+
+pub fn read(problem: &Problem, document: Document) -> Result<Vec<Case>, FileError> {
+    // A parsed table takes a hundred times the room of its text, so a long file is parsed in parts.
+    const CASES_A_PART: usize = 256;
+    let in_parts = || {
+        let mut cases = Vec::new();
+        for part in document.parts("[[case]]", CASES_A_PART) {
+            // Either the file is wrong or the cut fell inside a string, and only the whole can tell.
+            let Ok(file) = part.parse() else { return Ok(None) };
+            cases.extend(read_cases(problem, part, file)?);
+        }
+        Ok(Some(cases))
+    };
+    match in_parts()? {
+        Some(cases) => Ok(cases),
+        None => document.parse().and_then(|file| read_cases(problem, document, file)),
+    }
+}
+
+fn read_cases(problem: &Problem, document: Document, file: CaseFile) -> Result<Vec<Case>, FileError> {
+    document.check_format(file.format.as_ref())?;
+    let document = Arc::new(document);
+    let read_case = |table: CaseTable| {
+        let (input_span, expected_span) = (table.input.span(), table.expected.as_ref().map(Spanned::span));
+        let input = read_input(problem, &document, table.input)?;
+        let expected = table.expected.map(|written| {
+            let span = written.span();
+            problem
+                .admit_expected(&input, written.into_inner())
+                .map_err(|error| document.error(span, error.to_string()))
+        });
+        let example = Example { expected: expected.transpose()?, input };
+        let stored =
+            Stored::Toml { example, document: document.clone(), input: input_span, expected: expected_span };
+        Ok(Case { name: table.name, explanation: table.explanation, stored })
+    };
+    file.case.into_iter().map(read_case).collect()
+}
+
+fn read_input(
+    problem: &Problem,
+    document: &Document,
+    written: Spanned<WrittenInput>,
+) -> Result<Input, FileError> {
+    let (whole, names) = (written.span(), problem.interface.parameters());
+    let entries = match (written.into_inner(), &problem.interface) {
+        (WrittenInput::Text(text), Interface::Stdio) => return Ok(vec![stdin_text(text)]),
+        (WrittenInput::Table(_), Interface::Stdio) => {
+            let message = "a problem with no `signature` reads stdin, so its input is a string; add a signature or quotes";
+            return Err(document.error(whole, message));
+        }
+        (WrittenInput::Text(_), _) => {
+            return Err(
+                document.error(whole, format!("write the input as {{ {} = ... }}", names.join(" = ..., ")))
+            );
+        }
+        (WrittenInput::Table(entries), _) => entries,
+    };
+    let mut slots = vec![None; names.len()];
+    for (name, value) in entries {
+        let index = document.read(&name, |name| {
+            let unknown =
+                || format!("unknown parameter `{name}`{}", did_you_mean(name, names.iter().copied()));
+            names.iter().position(|known| *known == name).ok_or_else(unknown)
+        })?;
+        slots[index] = Some(value);
+    }
+    if let Some(missing) = slots.iter().position(Option::is_none) {
+        return Err(document.error(whole, format!("the input has no `{}`; add it", names[missing])));
+    }
+    let (spans, mut values): (Vec<_>, Vec<_>) =
+        slots.into_iter().flatten().map(|value| (value.span(), value.into_inner())).unzip();
+
+    let input = match &problem.interface {
+        Interface::Function(function) => {
+            let admitted =
+                function.parameters.iter().zip(values).zip(&spans).map(|((parameter, value), span)| {
+                    parameter
+                        .ty
+                        .admit(value)
+                        .map_err(|error| document.error(span.clone(), format!("{}: {error}", parameter.name)))
+                });
+            admitted.collect::<Result<_, _>>()?
+        }
+        Interface::Class(class) => class
+            .admit(values.remove(0), values.remove(0))
+            .map_err(|error| document.error(whole.clone(), error.to_string()))?,
+        Interface::Stdio => values,
+    };
+    problem.constraints.validate(&input).map_err(|violation| {
+        let span = violation.parameter.and_then(|index| spans.get(index)).unwrap_or(&whole);
+        document.error(span.clone(), format!("{violation}; correct the case or the constraint"))
+    })?;
+    Ok(input)
+}
+
+/// The `[[case]]` entry that reads back as `example`.
+pub fn entry(interface: &Interface, name: Option<&str>, example: &Example) -> Result<String> {
+    let mut table = toml_edit::Table::new();
+    if let Some(name) = name {
+        table["name"] = name.into();
+    }
+    table["input"] = match (interface, &example.input[..]) {
+        (Interface::Stdio, [text]) => written(text)?.into(),
+        (_, values) => {
+            let entries = interface
+                .parameters()
+                .into_iter()
+                .zip(values)
+                .map(|(name, value)| Ok((name, written(value)?)));
+            entries.collect::<Result<toml_edit::InlineTable>>()?.into()
+        }
+    };
+    if let Some(expected) = &example.expected {
+        table["expected"] = written(expected)?.into();
+    }
+    Ok(format!("[[case]]\n{table}"))
+}
+
+fn written(value: &Value) -> Result<toml_edit::Value> {
+    fn has_null(value: &Value) -> bool {
+        *value == Value::Null || value.as_list().is_some_and(|items| items.iter().any(has_null))
+    }
+    Ok(match value {
+        Value::Bool(truth) => (*truth).into(),
+        Value::Int(number) => (*number).into(),
+        Value::Double(number) => (*number).into(),
+        Value::Str(text) => text.into(),
+        Value::Bytes(bytes) => str::from_utf8(bytes)
+            .context("TOML holds only UTF-8 text; keep this case as a .in and a .ans file")?
+            .into(),
+        Value::List(items) if !has_null(value) => {
+            items.iter().map(written).collect::<Result<toml_edit::Array>>()?.into()
+        }
+        Value::List(_) | Value::Null | Value::Other(_) => value.to_string().into(),
+    })
+}
+
+impl<'de> Deserialize<'de> for WrittenInput {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        source.deserialize_any(InputVisitor)
+    }
+}
+
+/// Written out because `untagged` would lose the spans.
+struct InputVisitor;
+
+impl<'de> Visitor<'de> for InputVisitor {
+    type Value = WrittenInput;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("a table of the parameters, or a string for stdin")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<WrittenInput, E> {
+        Ok(WrittenInput::Text(text.to_owned()))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<WrittenInput, A::Error> {
+        let mut entries = Vec::new();
+        while let Some(entry) = map.next_entry()? {
+            entries.push(entry);
+        }
+        Ok(WrittenInput::Table(entries))
+    }
+}

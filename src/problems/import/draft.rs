@@ -1,0 +1,155 @@
+//! A problem that has been read, and not yet written.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::model::value::Interface;
+use crate::model::verdict::Verdict;
+use crate::problems::{Difficulty, Example};
+
+pub struct Draft {
+    pub title: Option<String>,
+    pub difficulty: Option<Difficulty>,
+    pub tags: Vec<String>,
+    pub interface: Interface,
+    pub constraints: Vec<String>,
+    pub unread: Vec<Unread>,
+    /// Each with its explanation.
+    pub examples: Vec<(Example, Option<String>)>,
+    pub reference: Option<String>,
+    pub limits: Limits,
+    /// How to derive the time limit, where the source states none.
+    pub timing: Option<Timing>,
+    pub comparison: Comparison,
+    pub groups: Vec<Group>,
+    pub submissions: Vec<Submission>,
+    /// By their paths in the new folder.
+    pub files: Vec<(PathBuf, Content)>,
+    /// What was inferred or left out, for the user to check.
+    pub notes: Vec<String>,
+}
+
+/// A line of a statement that did not become a constraint.
+#[derive(Debug, Clone, Serialize)]
+pub struct Unread {
+    pub text: String,
+    #[serde(flatten)]
+    pub why: Why,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(tag = "why", content = "detail", rename_all = "snake_case")]
+pub enum Why {
+    NotUnderstood,
+    /// It seems to have lost an exponent. This is the line with it.
+    Power(String),
+    /// An example breaks it, so it does not mean what it seems to.
+    Contradicted(String),
+    Promise,
+    NeedsChecker,
+}
+
+#[derive(Default)]
+pub struct Limits {
+    pub time: Option<Duration>,
+    pub memory: Option<u64>,
+    pub output: Option<u64>,
+    pub same_for_all_languages: bool,
+}
+
+/// The time limit is the least multiple of `step` that gives the slowest right solution `margin` times its time.
+#[derive(Debug, Clone, Copy)]
+pub struct Timing {
+    pub margin: f64,
+    pub step: Duration,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Comparison {
+    pub unordered: Vec<usize>,
+    pub absolute_tolerance: Option<f64>,
+    pub relative_tolerance: Option<f64>,
+    pub argument: Option<String>,
+    pub exact_spaces: bool,
+    pub ignore_case: bool,
+    /// It speaks the Kattis protocol.
+    pub checker: Option<String>,
+    pub checker_arguments: Vec<String>,
+}
+
+/// The cases in the folder of this name.
+pub struct Group {
+    pub name: String,
+    pub points: Option<f64>,
+    /// Where it differs from the problem's.
+    pub comparison: Option<Comparison>,
+}
+
+pub struct Submission {
+    pub file: String,
+    pub verdicts: Vec<Verdict>,
+    pub tolerated: Vec<Verdict>,
+    /// Whether its running time may bound a derived time limit.
+    pub is_timed: bool,
+}
+
+pub enum Content {
+    Bytes(Vec<u8>),
+    CopyOf(PathBuf),
+}
+
+impl Draft {
+    pub fn new(interface: Interface) -> Self {
+        Self {
+            title: None,
+            difficulty: None,
+            tags: Vec::new(),
+            interface,
+            constraints: Vec::new(),
+            unread: Vec::new(),
+            examples: Vec::new(),
+            reference: None,
+            limits: Limits::default(),
+            timing: None,
+            comparison: Comparison::default(),
+            groups: Vec::new(),
+            submissions: Vec::new(),
+            files: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn add_file(&mut self, path: impl Into<PathBuf>, contents: impl Into<Vec<u8>>) {
+        self.files.push((path.into(), Content::Bytes(contents.into())));
+    }
+
+    pub fn add_copy(&mut self, path: impl Into<PathBuf>, original: PathBuf) {
+        self.files.push((path.into(), Content::CopyOf(original)));
+    }
+
+    /// Adds `cases/STEM.in` and `cases/STEM.ans`.
+    pub(super) fn add_pair(&mut self, stem: &str, input: PathBuf, answer: PathBuf) {
+        self.add_copy(format!("cases/{stem}.in"), input);
+        self.add_copy(format!("cases/{stem}.ans"), answer);
+    }
+}
+
+impl Comparison {
+    pub(super) fn set_tolerance(&mut self, tolerance: f64) {
+        (self.absolute_tolerance, self.relative_tolerance) = (Some(tolerance), Some(tolerance));
+    }
+}
+
+impl std::fmt::Display for Why {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::NotUnderstood => write!(out, "not understood"),
+            Self::Power(restored) => write!(out, "the paste may have flattened an exponent: {restored}"),
+            Self::Contradicted(breach) => write!(out, "an example breaks it: {breach}"),
+            Self::Promise => write!(out, "a promise that generated inputs could break"),
+            Self::NeedsChecker => write!(out, "needs a checker, or right answers will be rejected"),
+        }
+    }
+}

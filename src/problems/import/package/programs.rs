@@ -1,0 +1,196 @@
+//! A package's programs, each a file or a folder, as the one source file that the judge builds.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::Package;
+use super::text::is_set;
+use crate::problems::import::draft::Draft;
+use crate::problems::import::tree::{extension, file_name};
+
+const HEADERS: [&str; 4] = ["h", "hh", "hpp", "hxx"];
+const PYTHON_ENTRIES: [&str; 2] = ["__main__.py", "main.py"];
+
+/// The format's language codes, each with the extension that the judge knows the language by.
+const LANGUAGES: [(&str, &str); 12] = [
+    ("c", "c"),
+    ("cgmp", "c"),
+    ("cpp", "cpp"),
+    ("cppgmp", "cpp"),
+    ("go", "go"),
+    ("java", "java"),
+    ("javascript", "js"),
+    ("python2", "py2"),
+    ("python3", "py"),
+    ("python3numpy", "py"),
+    ("rust", "rs"),
+    ("typescript", "ts"),
+];
+
+pub struct Program {
+    /// The files, by their paths inside the program.
+    pub files: Vec<(PathBuf, String)>,
+    /// Those that are compiled or run, rather than included. Never empty.
+    pub sources: Vec<PathBuf>,
+}
+
+impl Package<'_> {
+    /// The error says why the judge cannot build it. `language` and `entry` are from `submissions.yaml`.
+    pub(super) fn program(
+        &self,
+        path: &Path,
+        language: Option<&str>,
+        entry: Option<&str>,
+    ) -> Result<Program> {
+        let is_folder = self.tree.is_folder(path);
+        let mut program = Program { files: Vec::new(), sources: Vec::new() };
+        let mut obstacle = "it holds no source file".to_owned();
+        for file in self.tree.files(path)? {
+            let inner = if is_folder { file.strip_prefix(path)?.to_owned() } else { file_name(&file).into() };
+            let is_header = HEADERS.contains(&extension(&inner));
+            let inner = match (language.filter(|_| !is_header), extension(&inner)) {
+                (Some(code), _) if !is_folder => inner.with_extension(extension_of(code).unwrap_or(code)),
+                (_, "C" | "c++" | "cxx") => inner.with_extension("cpp"),
+                (_, "py3") => inner.with_extension("py"),
+                _ => inner,
+            };
+            ensure!(extension(&inner) != "py2" && language != Some("python2"), "it is in Python 2");
+            match (self.buildable)(&inner) {
+                _ if is_header => program.files.push((inner, self.text(&file)?)),
+                Ok(()) => {
+                    let text = self.text(&file)?;
+                    ensure!(extension(&inner) != "py" || !is_python_2(&text), "it is in Python 2");
+                    program.sources.push(inner.clone());
+                    program.files.push((inner, text));
+                }
+                Err(reason) => obstacle = reason,
+            }
+        }
+        ensure!(!program.sources.is_empty(), obstacle);
+        // Python finds its other files by itself.
+        let is_entry = |source: &&PathBuf| {
+            let name = file_name(source);
+            extension(source) == "py" && entry.map_or(PYTHON_ENTRIES.contains(&&*name), |entry| entry == name)
+        };
+        if let Some(main) = program.sources.iter().find(is_entry) {
+            program.sources = vec![main.clone()];
+        }
+        Ok(program)
+    }
+
+    /// Adds the custom output validator, if there is one, and gives its file.
+    pub(super) fn read_checker(&self, draft: &mut Draft) -> Result<Option<String>> {
+        let Some(path) = self.output_validator()? else { return Ok(None) };
+        let mut add = || {
+            let mut program = self.program(&path, None, None)?;
+            let main = match &program.sources[..] {
+                [only] => only.clone(),
+                _ => program.join_sources()?,
+            };
+            program.add_to(draft, Path::new("checker"));
+            anyhow::Ok(format!("checker/{}", main.display()))
+        };
+        let file = add().map_err(|reason| {
+            anyhow!("the output validator {} is not supported: {reason:#}", self.tree.shown(&path))
+        })?;
+        if ["build", "run"].iter().any(|script| self.tree.has(path.join(script))) {
+            draft
+                .notes
+                .push(format!("The output validator's scripts are not run: {file} is built directly."));
+        }
+        Ok(Some(file))
+    }
+
+    fn output_validator(&self) -> Result<Option<PathBuf>> {
+        if self.is_legacy && !self.is("custom") {
+            let is_stated = is_set(&self.config["validation"]);
+            self.refuse(!is_stated && self.ini("special_compare")?.is_some(), "a `special_compare` script")?;
+            if is_stated || !self.tree.has("output_validator") {
+                return Ok(None);
+            }
+        }
+        let single = self.tree.entries("output_validator")?;
+        match (&single[..], &self.tree.entries("output_validators")?[..]) {
+            ([only], _) | ([], [only]) => Ok(Some(only.clone())),
+            ([_, ..], _) => Ok(Some("output_validator".into())),
+            ([], []) if !self.is("custom") => Ok(None),
+            ([], []) => {
+                bail!("{} is missing, but `validation` is custom", self.tree.shown("output_validators"))
+            }
+            ([], all) if all.iter().filter(|path| !HEADERS.contains(&extension(path))).count() == 1 => {
+                Ok(Some("output_validators".into()))
+            }
+            ([], _) => self.refuse(true, "several output validators").map(|()| None),
+        }
+    }
+
+    /// The files under `include/` for a source's language, which every solution may use.
+    pub(super) fn included(&self, source: &Path) -> Result<Vec<(PathBuf, String)>> {
+        let codes = LANGUAGES.iter().filter(|(_, known)| *known == extension(source).replace("cc", "cpp"));
+        let mut folders =
+            codes.map(|(code, _)| *code).chain(["default"]).map(|code| Path::new("include").join(code));
+        let Some(folder) = folders.find(|folder| self.tree.is_folder(folder)) else { return Ok(Vec::new()) };
+        let read = |file: PathBuf| Ok((file.strip_prefix(&folder)?.to_owned(), self.text(&file)?));
+        self.tree.files(&folder)?.into_iter().map(read).collect()
+    }
+
+    /// Keeps a copy of `include/` for the user. A solution can use headers and modules, but not be linked to more.
+    pub(super) fn read_includes(&self, draft: &mut Draft) -> Result<()> {
+        let mut files = self.tree.files("include")?;
+        files.retain(|file| {
+            let code = file.iter().nth(1).unwrap_or_default().to_string_lossy();
+            code == "default" || extension_of(&code).is_some_and(|extension| extension != "py2")
+        });
+        for file in &files {
+            let is_module = extension(file) == "py" && !PYTHON_ENTRIES.contains(&&*file_name(file));
+            let feature = format!("a file to build or run with each solution ({})", file.display());
+            self.refuse(!is_module && !HEADERS.contains(&extension(file)), &feature)?;
+            draft.add_file(file, self.text(file)?);
+        }
+        if !files.is_empty() {
+            draft
+                .notes
+                .push("Copy the files under include/ for your language beside your solution.".to_owned());
+        }
+        Ok(())
+    }
+}
+
+impl Program {
+    pub fn add_to(self, draft: &mut Draft, folder: &Path) {
+        self.files.into_iter().for_each(|(name, text)| draft.add_file(folder.join(name), text));
+    }
+
+    /// Adds a file that includes all the C or C++ sources, and gives its name.
+    fn join_sources(&mut self) -> Result<PathBuf> {
+        let extensions: Vec<_> = self.sources.iter().map(|source| extension(source)).collect();
+        let all_of = |wanted: &[&str]| extensions.iter().all(|extension| wanted.contains(extension));
+        let name = (all_of(&["c"]).then_some("all-sources.c"))
+            .or(all_of(&["c", "cc", "cpp"]).then_some("all-sources.cpp"))
+            .context("it has several source files, and only those of C and C++ can be joined")?;
+        let is_included = |source: &PathBuf| {
+            let directive = format!("#include \"{}\"", source.display());
+            self.files.iter().any(|(_, text)| text.contains(&directive))
+        };
+        let units = self.sources.iter().filter(|source| !is_included(source));
+        let text = units.map(|source| format!("#include \"{}\"\n", source.display())).collect();
+        self.files.push((name.into(), text));
+        Ok(name.into())
+    }
+}
+
+fn extension_of(code: &str) -> Option<&'static str> {
+    LANGUAGES.iter().find(|(known, _)| *known == code).map(|(_, extension)| *extension)
+}
+
+/// By its first line, or else by what only Python 2 allows: old packages leave the version unsaid.
+fn is_python_2(text: &str) -> bool {
+    if let Some(found) = pattern!(r"^#!.*(?:python|pypy)([23])").captures(text) {
+        return &found[1] == "2";
+    }
+    let uses = |name: &str| text.contains(&format!("{name}(")) && !text.contains(&format!("{name} ="));
+    pattern!(r#"(?m)^[^#"'\n]*\bprint +[\w"'\[-]"#).is_match(text) && !text.contains("print(")
+        || uses("raw_input")
+        || uses("xrange")
+}

@@ -1,0 +1,209 @@
+//! A signature as far as a starter file or a statement tells it. Some types may be missing or vague.
+
+use anyhow::{Result, bail};
+
+use crate::languages::{Declared, Function, Language, Outline};
+use crate::model::value::{Class, Interface, Parameter, Signature, Type, same_name};
+
+/// The classes that a site's starter defines beside the one to implement.
+const SCAFFOLDS: [&str; 6] = ["Solution", "Result", "Main", "ListNode", "TreeNode", "Node"];
+
+#[derive(Debug, Clone)]
+pub struct Sketch {
+    /// The function, or the constructor and then the methods.
+    pub(super) members: Vec<Member>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Member {
+    pub name: String,
+    pub parameters: Vec<Slot>,
+    pub result: Slot,
+}
+
+/// A parameter or a result.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Slot {
+    pub name: String,
+    pub ty: Option<Type>,
+    /// Whether its source tells `long` from `int` and `char` from `string`.
+    pub is_exact: bool,
+    /// The type as its source wrote it.
+    pub written: String,
+}
+
+impl Sketch {
+    /// Reads the judge's own notation.
+    pub fn parse(signature: &str, methods: &[String]) -> Result<Self> {
+        let read = |text: &str| match Signature::parse(text) {
+            Ok(signature) => Ok(Member::from(signature)),
+            Err(error) => bail!("cannot read the signature `{text}`: {error}"),
+        };
+        let texts = std::iter::once(signature).chain(methods.iter().map(String::as_str));
+        Ok(Self { members: texts.map(read).collect::<Result<_>>()? })
+    }
+
+    /// What a source file asks to have filled in, the likeliest first.
+    pub fn all_in(language: &dyn Language, source: &str) -> Vec<Self> {
+        let outline = language.outline(source);
+        let is_exact = !outline.functions.is_empty() && has_exact_types(language);
+        let member = |function: &Function| Member::declared(function, is_exact);
+        let is_public = |function: &&Function| {
+            function.is_constructor || !(function.name == "main" || function.name.starts_with(['_', '#']))
+        };
+        let public: Vec<_> = outline.functions.iter().filter(is_public).collect();
+
+        let mut owners: Vec<_> = public.iter().filter_map(|function| function.owner()).collect();
+        owners.dedup();
+        let class = |owner: &str| {
+            let own = || public.iter().filter(|function| function.owner() == Some(owner));
+            // A plain function of the class's name can serve as its constructor.
+            let constructor = own()
+                .find(|function| function.is_constructor)
+                .or_else(|| public.iter().find(|function| function.name == owner));
+            let mut members = vec![Member {
+                name: owner.to_owned(),
+                parameters: constructor.map(|function| member(function).parameters).unwrap_or_default(),
+                result: Slot::exact("", Type::Void),
+            }];
+            for method in own().filter(|function| !function.is_constructor && !is_destructor(function)) {
+                if members.iter().all(|known| known.name != method.name) {
+                    members.push(member(method));
+                }
+            }
+            let is_likely = !SCAFFOLDS.contains(&owner) && (constructor.is_some() || members.len() > 2);
+            (members.len() > 1).then_some((if is_likely { 2 } else { 5 }, Self { members }))
+        };
+        let is_callable =
+            |function: &&&Function| !function.is_constructor && !owners.contains(&function.name.as_str());
+        let functions = public.iter().filter(is_callable).map(|function| {
+            let rank = match (is_helper(&outline, function), function.owner()) {
+                (true, _) => 4,
+                (false, Some("Solution" | "Result")) => 0,
+                (false, None) => 1,
+                (false, Some(_)) => 3,
+            };
+            (rank, Self { members: vec![member(function)] })
+        });
+        let mut ranked: Vec<_> = owners.iter().copied().filter_map(class).chain(functions).collect();
+        ranked.sort_by_key(|(rank, _)| *rank);
+        ranked.into_iter().map(|(_, sketch)| sketch).collect()
+    }
+
+    pub(super) fn is_class(&self) -> bool {
+        self.members.len() > 1
+    }
+
+    pub(super) fn slots(&self) -> impl Iterator<Item = &Slot> {
+        self.members.iter().flat_map(|member| member.parameters.iter().chain([&member.result]))
+    }
+
+    /// Whether a type is declared in a language that cannot say `long` or `char`.
+    pub fn is_vague(&self) -> bool {
+        self.slots().any(|slot| !slot.is_exact)
+    }
+
+    /// Takes the types that `other`, the same signature from another source, knows better.
+    pub(super) fn learn_from(&mut self, other: &Self) {
+        for member in &mut self.members {
+            let is_twin = |twin: &&Member| {
+                same_name(&twin.name, &member.name) && twin.parameters.len() == member.parameters.len()
+            };
+            let Some(twin) = other.members.iter().find(is_twin) else { continue };
+            let theirs = twin.parameters.iter().chain([&twin.result]);
+            for (own, their) in member.parameters.iter_mut().chain([&mut member.result]).zip(theirs) {
+                if their.ty.is_some() && (own.ty.is_none() || (their.is_exact && !own.is_exact)) {
+                    (own.ty, own.is_exact) = (their.ty.clone(), their.is_exact);
+                }
+            }
+        }
+    }
+
+    /// The interface, if every type is known.
+    pub fn interface(&self) -> Result<Interface> {
+        let mut signatures = self.members.iter().map(Member::signature).collect::<Result<Vec<_>>>()?;
+        let first = signatures.remove(0);
+        Ok(match signatures.is_empty() {
+            true => Interface::Function(first),
+            false => Interface::Class(Class { constructor: first, methods: signatures }),
+        })
+    }
+}
+
+impl Member {
+    fn declared(function: &Function, is_exact: bool) -> Self {
+        let slot = |declared: &Declared| Slot {
+            name: declared.name.clone(),
+            ty: declared.ty.clone(),
+            is_exact: is_exact && declared.ty.is_some(),
+            written: declared.text.clone(),
+        };
+        let parameters = function.parameters.iter().map(slot).collect();
+        Self { name: function.name.clone(), parameters, result: slot(&function.result) }
+    }
+
+    fn signature(&self) -> Result<Signature> {
+        let known = |slot: &Slot| {
+            let what =
+                if slot.name.is_empty() { "the result".to_owned() } else { format!("`{}`", slot.name) };
+            match (&slot.ty, slot.written.trim()) {
+                (Some(ty), _) => Ok(ty.clone()),
+                (None, "") => bail!(
+                    "nothing tells the type of {what} of `{}`; pass --signature \"{0}(a: int[]) -> int\"",
+                    self.name
+                ),
+                (None, written) => bail!(
+                    "{what} of `{}` has the type `{written}`, which is not supported; the types are int, long, \
+                     double, bool, char, string, ListNode, TreeNode and arrays of them",
+                    self.name
+                ),
+            }
+        };
+        let parameters =
+            self.parameters.iter().map(|slot| Ok(Parameter { name: slot.name.clone(), ty: known(slot)? }));
+        let parameters = parameters.collect::<Result<_>>()?;
+        Ok(Signature { name: self.name.clone(), parameters, returns: known(&self.result)? })
+    }
+}
+
+impl From<Signature> for Member {
+    fn from(signature: Signature) -> Self {
+        let parameters = signature.parameters.into_iter().map(|it| Slot::exact(&it.name, it.ty)).collect();
+        Self { name: signature.name, parameters, result: Slot::exact("", signature.returns) }
+    }
+}
+
+impl Slot {
+    pub fn exact(name: &str, ty: Type) -> Self {
+        Self { name: name.to_owned(), ty: Some(ty), is_exact: true, written: String::new() }
+    }
+
+    pub fn untyped(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+}
+
+/// `pileFree`, where a class is a family of plain functions.
+fn is_destructor(function: &Function) -> bool {
+    function.name == "free" && function.parameters.is_empty() && function.symbol.len() > function.name.len()
+}
+
+fn is_helper(outline: &Outline, function: &Function) -> bool {
+    let calls_it = |other: &Function| {
+        other.name != function.name && other.name != "main" && other.uses.contains(&function.name)
+    };
+    outline.functions.iter().any(calls_it)
+}
+
+/// Whether `long` and `char` survive the way through the language's own starter.
+fn has_exact_types(language: &dyn Language) -> bool {
+    let probe = Signature::parse("probe(wide: long, letter: char) -> int").expect("a constant");
+    let outline = language.outline(&language.starter(&Interface::Function(probe)).unwrap_or_default());
+    outline.functions.iter().any(|function| {
+        function
+            .parameters
+            .iter()
+            .map(|declared| declared.ty.clone())
+            .eq([Some(Type::Long), Some(Type::Char)])
+    })
+}

@@ -1,0 +1,98 @@
+//! Sorts a statement's constraints into those that are understood and those that are left unread.
+
+use regex_lite::Captures;
+
+use super::sections::{Part, Sections};
+use super::words::sentences;
+use crate::inputs::constraint::Constraints;
+use crate::model::value::{Input, Interface};
+use crate::problems::import::draft::Why;
+
+/// No statement has this many, and sifting takes cubic time.
+const MAX_LINES: usize = 100;
+
+/// The lines under the constraints' heading, and the comparisons in its notes: a sentence each.
+pub fn stated(sections: &Sections) -> Vec<String> {
+    let listed = sections.of(Part::Constraints).flat_map(|block| &block.lines);
+    let has_heading = sections.of(Part::Constraints).next().is_some();
+    // Before there was such a heading, a note after the examples held the constraints.
+    let after_examples = sections.blocks.iter().skip_while(|block| block.part != Part::Output);
+    let noted = after_examples.filter(|block| block.part == Part::Note).flat_map(|block| &block.lines);
+    let noted = noted.filter(|line| !has_heading || line.text.contains("<="));
+    let is_remark = |sentence: &&str| {
+        sentence.ends_with('?')
+            || pattern!(r"(?i)^(this (question|problem) is the same|(time|memory) limit|there may be )|^[\w\[\] ]+ (is an integer|are integers|may (contain|have) (multiple|duplicate|repeated|self)[\w -]*)\.?$").is_match(sentence)
+    };
+    let all =
+        listed.chain(noted).flat_map(|line| sentences(&line.text)).filter(|sentence| !is_remark(sentence));
+    all.map(respelled).collect()
+}
+
+/// Spells numbers and operators as constraints do.
+fn respelled(line: &str) -> String {
+    let line = pattern!(r"^\d+[.)] +").replace(line.trim(), "");
+    let line = pattern!(r"(\d) *[x×·⋅] *(10)").replace_all(&line, "$1 * $2");
+    let grouped = pattern!(r"([<>=≤≥*] *-?|^-?)(\d{1,3}(?:,\d{3})+)\b");
+    let line =
+        grouped.replace_all(&line, |found: &Captures| format!("{}{}", &found[1], found[2].replace(',', "")));
+    line.trim_end_matches([',', ';']).to_owned()
+}
+
+/// Puts the signature's names in place of the statement's, and `a[i]` in place of `a_i`.
+pub fn renamed(line: &str, interface: &Interface, renames: &[(String, String)]) -> String {
+    let is_array = |name: &str| match interface {
+        Interface::Function(function) => {
+            function.parameters.iter().any(|it| it.name == name && it.ty.depth() > 0)
+        }
+        _ => false,
+    };
+    let new_name =
+        |old: &str| renames.iter().find(|(from, _)| from == old).map_or(old, |(_, to)| to).to_owned();
+    let word = pattern!(r#""[^"]*"|'.'|\.\w+|\w+"#);
+    let line = word.replace_all(line, |found: &Captures| match found[0].strip_suffix("_i").map(new_name) {
+        Some(array) if is_array(&array) => format!("{array}[i]"),
+        _ => new_name(&found[0]),
+    });
+    line.into_owned()
+}
+
+/// For each line, why it cannot be a constraint. The rest parse together, and allow all of `inputs`.
+pub fn sift(interface: &Interface, lines: &[String], inputs: &[Input]) -> Vec<Option<Why>> {
+    let mut refusals: Vec<_> = (0..lines.len())
+        .map(|at| (at >= MAX_LINES || has_flat_subscript(&lines[at])).then_some(Why::NotUnderstood))
+        .collect();
+    loop {
+        let kept: Vec<_> = (0..lines.len()).filter(|&at| refusals[at].is_none()).collect();
+        let texts: Vec<_> = kept.iter().map(|&at| lines[at].as_str()).collect();
+        let (culprit, why) = match Constraints::parse(interface, &texts) {
+            Err(error) => (error.line, Why::NotUnderstood),
+            Ok(constraints) => match inputs.iter().find_map(|input| broken_line(&constraints, input)) {
+                Some((line, breach)) => (line, Why::Contradicted(breach)),
+                None => return refusals,
+            },
+        };
+        match kept.get(culprit).or(kept.last()) {
+            Some(&at) => refusals[at] = Some(why),
+            None => return refusals,
+        }
+    }
+}
+
+/// `endi < starti+1` speaks of the next row, and would parse as a sum.
+fn has_flat_subscript(line: &str) -> bool {
+    pattern!(r"\w[ij][-+]1\b").is_match(line)
+}
+
+/// A line that `input` breaks, and how.
+fn broken_line(constraints: &Constraints, input: &Input) -> Option<(usize, String)> {
+    let mut breach = constraints.validate(input).err()?;
+    let mut rest = constraints.clone();
+    for line in 0..constraints.lines().len() {
+        rest = rest.without_line(line);
+        match rest.validate(input) {
+            Ok(()) => return Some((line, breach.to_string())),
+            Err(next) => breach = next,
+        }
+    }
+    None
+}

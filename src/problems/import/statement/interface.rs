@@ -1,0 +1,139 @@
+//! Decides whether a statement asks for a function, a class or a program, and with which signature.
+
+use anyhow::{Result, ensure};
+
+use super::examples::Written;
+use super::samples::{self, Sample};
+use super::{Statement, admit, declared, infer, promises};
+use crate::model::value::{Interface, same_name};
+use crate::problems::import::draft::Draft;
+use crate::problems::import::sketch::{Member, Sketch};
+
+impl Statement<'_> {
+    /// `code` is the statement's fenced code.
+    pub(super) fn interface_and_examples(&self, code: &[(String, String)]) -> Result<Draft> {
+        let samples = samples::read(self.sections);
+        if self.reading.is_stdio {
+            return Ok(self.program(&samples));
+        }
+        let is_unread_call =
+            |sample: &Sample| pattern!(r#"^(\w+(\[\])* = |\[["\[])"#).is_match(&sample.input);
+        let shows_stdin =
+            self.calls().is_empty() && !samples.is_empty() && !samples.iter().all(is_unread_call);
+        let Some((sketch, is_declared)) = self.sketch(code, shows_stdin) else {
+            ensure!(
+                shows_stdin,
+                "it has no signature and no example that can be read; pass --signature or --stdio, or write an \
+                 example as `Input: n = 5` and `Output: 3`"
+            );
+            return Ok(self.program(&samples));
+        };
+        let mut draft = self.typed(sketch, is_declared)?;
+        let as_calls = match &draft.interface {
+            Interface::Function(function) if shows_stdin => {
+                samples.iter().map(|it| it.as_call(function)).collect()
+            }
+            _ => None,
+        };
+        match as_calls {
+            Some::<Vec<_>>(calls) => {
+                draft.examples =
+                    calls.into_iter().zip(samples).map(|(call, it)| (call, it.explanation)).collect();
+                let note = "The samples were read as the arguments in order, each array after its length. Check them.";
+                draft.notes.push(note.to_owned());
+            }
+            None if shows_stdin && self.reading.given.is_empty() => {
+                draft = self.program(&samples);
+                let note = "The samples do not spell the function's arguments in order, so this is a stdin/stdout problem.";
+                draft.notes.push(note.to_owned());
+            }
+            None => admit::add_examples(&mut draft, &self.examples),
+        }
+        Ok(draft)
+    }
+
+    /// The examples, if they are written as calls.
+    fn calls(&self) -> &[Written] {
+        let written = &self.examples.written;
+        if written.iter().any(|example| example.is_call) { written } else { &[] }
+    }
+
+    /// The best signature, and whether anything declares it.
+    fn sketch(&self, code: &[(String, String)], shows_stdin: bool) -> Option<(Sketch, bool)> {
+        let (example, given) = (self.calls().first(), self.reading.given);
+        if let Some(first) = given.first() {
+            return Some((declared::choose(given, example).unwrap_or_else(|| first.clone()), true));
+        }
+        // A program's helper functions say nothing of the problem.
+        let mut sketches = declared::sketches(code, self.sections, !shows_stdin);
+        sketches.extend(self.reading.hinted.iter().filter(|_| !shows_stdin).cloned());
+        match declared::choose(&sketches, example) {
+            Some(sketch) => Some((self.in_own_terms(sketch), true)),
+            None => infer::skeleton(self.reading.id, self.calls()).map(|sketch| (sketch, false)),
+        }
+    }
+
+    /// A solution has parameter names and helper methods of its own; the statement's are the ones that count.
+    fn in_own_terms(&self, mut sketch: Sketch) -> Sketch {
+        if sketch.is_class() {
+            let called: Vec<_> = self.calls().iter().filter_map(Written::calls).flatten().collect();
+            let is_asked_for = |method: &Member| {
+                let is_described = self.prose.contains(&format!("{}(", method.name.to_lowercase()));
+                called.iter().any(|(name, _)| same_name(name, &method.name))
+                    || (method.result.ty.is_some() && (called.is_empty() || is_described))
+            };
+            let methods = sketch.members.split_off(1);
+            sketch.members.extend(methods.into_iter().filter(is_asked_for));
+        } else {
+            let parameters = &mut sketch.members[0].parameters;
+            let names =
+                self.example_names(&parameters.iter().map(|slot| slot.name.as_str()).collect::<Vec<_>>());
+            parameters.iter_mut().zip(names).for_each(|(slot, name)| slot.name = name);
+        }
+        sketch
+    }
+
+    /// What the first example calls each of these parameters. Empty if it does not name them all.
+    pub(super) fn example_names(&self, parameters: &[&str]) -> Vec<String> {
+        let names = |example: &Written| {
+            let places = infer::places(example, parameters)?;
+            places.into_iter().map(|place| example.arguments[place].0.clone()).collect()
+        };
+        self.calls().first().and_then(names).unwrap_or_default()
+    }
+
+    fn typed(&self, mut sketch: Sketch, is_declared: bool) -> Result<Draft> {
+        let definitions = self.sentences.iter().flat_map(|sentence| promises::definitions(sentence));
+        let lines = self.stated.iter().map(|line| self.with_powers(line).unwrap_or_else(|| line.clone()));
+        let lines: Vec<_> = lines.chain(definitions.map(|found| found[0].to_owned())).collect();
+        let inferred =
+            infer::complete(&mut sketch, self.calls(), &infer::Clues { prose: &self.prose, lines: &lines });
+        let mut draft = Draft::new(sketch.interface()?);
+        if !is_declared {
+            let note = "The signature was inferred from the examples. Check its names and types, and whether the \
+                        result needs a long.";
+            draft.notes.push(note.to_owned());
+        } else if !inferred.is_empty() {
+            draft
+                .notes
+                .push(format!("Types inferred from the examples and constraints: {}.", inferred.join(", ")));
+        }
+        Ok(draft)
+    }
+
+    fn program(&self, samples: &[Sample]) -> Draft {
+        let mut draft = Draft::new(Interface::Stdio);
+        draft.examples =
+            samples.iter().map(|sample| (sample.as_text(), sample.explanation.clone())).collect();
+        let shown = self
+            .sections
+            .blocks
+            .iter()
+            .filter(|block| block.is_sample && block.part == super::Part::Input)
+            .count();
+        if samples.len() < shown {
+            draft.notes.push(format!("Only {} of the {shown} samples could be read.", samples.len()));
+        }
+        draft
+    }
+}

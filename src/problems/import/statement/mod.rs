@@ -1,0 +1,131 @@
+//! Reads a statement that was pasted from a browser. What it cannot read, it hands back to the user.
+
+mod admit;
+mod constraints;
+mod declared;
+mod examples;
+mod infer;
+mod interface;
+mod judging;
+mod markup;
+mod promises;
+mod samples;
+mod sections;
+mod sorting;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use anyhow::{Result, ensure};
+
+pub(super) use constraints::sift;
+pub(super) use markup::without_latex;
+
+use super::draft::Draft;
+use super::{Sketch, powers};
+use crate::model::value::Interface;
+use examples::Examples;
+use sections::{Part, Sections};
+
+/// Some steps compare each sentence with every other.
+const MAX_PIECES: usize = 2000;
+
+/// What the user has said beside the statement.
+#[derive(Default)]
+pub struct Reading<'a> {
+    pub id: &'a str,
+    /// The signatures that the user's own text or starter file offers. One of them holds.
+    pub given: &'a [Sketch],
+    /// Those of the reference, for a statement that declares none.
+    pub hinted: &'a [Sketch],
+    pub is_stdio: bool,
+    /// Whether `105` is 10^5.
+    pub has_flat_powers: bool,
+}
+
+struct Statement<'a> {
+    reading: &'a Reading<'a>,
+    sections: &'a Sections,
+    /// The sentences that describe the task.
+    sentences: Vec<&'a str>,
+    /// All of them, in lower case.
+    prose: String,
+    /// The lines that it lists as constraints.
+    stated: Vec<String>,
+    has_kept_powers: bool,
+    examples: Examples,
+}
+
+pub fn read_statement(text: &str, reading: &Reading) -> Result<Draft> {
+    let mut page = markup::read(text);
+    let sections = Sections::split(std::mem::take(&mut page.lines));
+    let statement = Statement::new(reading, &sections);
+    ensure!(
+        statement.sentences.len() + statement.stated.len() + statement.examples.count <= MAX_PIECES,
+        "it has over {MAX_PIECES} sentences and examples; keep only one problem's statement"
+    );
+    ensure!(
+        !pattern!(r"this (problem|task) is (an )?interactive|this is an interactive")
+            .is_match(&statement.prose),
+        "this is an interactive problem, and those are not supported"
+    );
+    let mut draft = statement.interface_and_examples(&page.code)?;
+    draft.title = sections.title.clone();
+    draft.difficulty =
+        sections.difficulty.or_else(|| sections::difficulty(page.front("difficulty").first()?));
+    draft.tags = page.front("tags");
+    let listed = sections.of(Part::Constraints).map(|block| block.text());
+    judging::read_limits(&mut draft, &listed.fold(statement.prose.clone(), |all, text| all + "\n" + &text));
+
+    let stated = statement.stated.iter().map(String::as_str);
+    let all: Vec<_> = statement.sentences.iter().copied().chain(stated).collect();
+    let on_comparison = judging::read_comparison(&mut draft, &all, &statement.prose);
+    let is_stdio = draft.interface == Interface::Stdio;
+    if !is_stdio {
+        statement.add_constraints(&mut draft, &on_comparison);
+    }
+    draft.add_file("statement.md", statement.markdown(is_stdio));
+    Ok(draft)
+}
+
+impl<'a> Statement<'a> {
+    fn new(reading: &'a Reading, sections: &'a Sections) -> Self {
+        let described = sections.blocks.iter().filter(|block| block.is_prose() || block.is_format());
+        let lines = described.flat_map(|block| &block.lines);
+        let sentences: Vec<_> = lines.flat_map(|line| words::sentences(&line.text)).collect();
+        let stated = constraints::stated(sections);
+        Self {
+            reading,
+            sections,
+            prose: sentences.join(" ").to_lowercase(),
+            has_kept_powers: stated.iter().any(|line| pattern!(r"\d\^").is_match(line)),
+            examples: examples::read(sections),
+            sentences,
+            stated,
+        }
+    }
+
+    /// The line with its exponents, if it seems to have lost them. Beside kept ones, only the commonest are doubted.
+    fn with_powers(&self, line: &str) -> Option<String> {
+        powers::restored(line).filter(|_| !self.has_kept_powers || pattern!(r"\b10[4-9]\b").is_match(line))
+    }
+
+    /// The statement without what `judge show` adds: the title, the signature, the examples and the constraints.
+    fn markdown(&self, is_stdio: bool) -> String {
+        let mut paragraphs = Vec::new();
+        for block in &self.sections.blocks {
+            let is_for_programs = block.is_format() || block.part == Part::Constraints;
+            let is_shown = block.is_prose() || block.part == Part::FollowUp || (is_stdio && is_for_programs);
+            if !is_shown || pattern!(r"(?i)^(function|(function )?signature):?$").is_match(&block.heading) {
+                continue;
+            }
+            if !pattern!(r"(?i)^(description|problem.*)?:?$").is_match(&block.heading) {
+                paragraphs.push(format!("## {}", block.heading.trim_end_matches(':')));
+            }
+            let marks = pattern!(r"[\\*`]|<[A-Za-z/]|\b_|^[#=-]");
+            let lines = block.lines.iter().filter(|line| !line.text.is_empty());
+            paragraphs.extend(lines.map(|line| marks.replace_all(&line.text, r"\$0").into_owned()));
+        }
+        paragraphs.join("\n\n") + "\n"
+    }
+}

@@ -1,0 +1,236 @@
+//! Statements in each layout, and what must come of them.
+
+use proptest::prelude::*;
+
+use super::{Reading, read_statement};
+use crate::inputs::constraint::Constraints;
+use crate::model::testing::seeded;
+use crate::model::value::Interface;
+use crate::problems::import::draft::{Draft, Why};
+use crate::problems::import::{Sketch, spec_text};
+
+const README: &str = include_str!("../../../../tests/fixtures/statements/readme.md");
+const CLASS: &str = include_str!("../../../../tests/fixtures/statements/class.html");
+const CONTEST: &str = include_str!("../../../../tests/fixtures/statements/contest.txt");
+const STUB: &str = include_str!("../../../../tests/fixtures/statements/function-description.txt");
+const RUN_TOGETHER: &str = include_str!("../../../../tests/fixtures/statements/run-together.txt");
+
+fn read(text: &str) -> Draft {
+    read_statement(text, &Reading { id: "x", ..Reading::default() }).unwrap()
+}
+
+fn with(prose: &str, input: &str, output: &str, constraints: &str) -> Draft {
+    read(&format!("{prose}\nExample 1:\nInput: {input}\nOutput: {output}\nConstraints:\n{constraints}"))
+}
+
+fn signature(draft: &Draft) -> String {
+    match &draft.interface {
+        Interface::Function(function) => function.to_string(),
+        Interface::Class(class) => class.members().map(ToString::to_string).collect::<Vec<_>>().join("; "),
+        Interface::Stdio => "stdio".to_owned(),
+    }
+}
+
+fn examples(draft: &Draft) -> Vec<String> {
+    let all = draft.examples.iter().map(|(example, _)| example);
+    all.map(|it| format!("{} -> {}", draft.interface.brief(&it.input), it.expected.as_ref().unwrap()))
+        .collect()
+}
+
+fn unread(draft: &Draft) -> Vec<&str> {
+    draft.unread.iter().map(|unread| unread.text.as_str()).collect()
+}
+
+#[test]
+fn a_readme_gives_everything_and_its_best_typed_solution_the_signature() {
+    let draft = read(README);
+    assert_eq!((draft.title.as_deref(), &draft.tags[..]), (Some("Toll Roads"), &["graph".to_owned()][..]));
+    assert_eq!(signature(&draft), "totalToll(roads: int[][], label: string) -> long");
+    assert_eq!(
+        examples(&draft),
+        [r#"roads=[[0,1,5],[1,2,7]] label="<b>**" -> 12"#, r#"roads=[[3,4,1]] label="a" -> 1"#]
+    );
+    assert_eq!(
+        draft.constraints,
+        [
+            "1 <= roads.length <= 2 * 10^4",
+            "0 <= u_i, v_i < 50",
+            "-2^31 <= toll_i <= 2^31 - 1",
+            "roads[i] = [u_i, v_i, toll_i]"
+        ]
+    );
+    assert!(draft.unread.is_empty() && draft.difficulty.is_some());
+}
+
+#[test]
+fn a_class_is_read_from_its_prototypes_and_its_two_line_input() {
+    let draft = read(CLASS);
+    assert_eq!(
+        signature(&draft),
+        "Shelf(width: int); put(names: string[]); count() -> long; clear() -> bool"
+    );
+    assert_eq!(
+        examples(&draft),
+        [r#"calls=["Shelf","put","count"] arguments=[[3],[["a","b"]],[]] -> [null,null,2]"#]
+    );
+    assert_eq!(draft.constraints, ["1 <= width <= 10^3", "At most 500 calls will be made."]);
+    assert_eq!(unread(&draft), ["put is never called on a full shelf."]);
+}
+
+#[test]
+fn values_that_run_together_are_parted() {
+    let draft = read(RUN_TOGETHER);
+    assert_eq!(signature(&draft), "fits(n: int, e: int, tag: string, wide: bool, cuts: int[]) -> bool");
+    assert_eq!(
+        examples(&draft),
+        [
+            r#"n=5 e=-1 tag="x = 1" wide=true cuts=[1,2] -> false"#,
+            r#"n=9 e=2 tag="" wide=false cuts=[] -> true"#
+        ]
+    );
+}
+
+#[test]
+fn a_contest_statement_keeps_its_samples_to_the_letter() {
+    let draft = read(CONTEST);
+    assert_eq!(examples(&draft), [r##"input="2\n# *\n**`\n" -> "0.5\n""##, r#"input="1\n.\n" -> "1\n""#]);
+    assert_eq!((draft.limits.time.unwrap().as_millis(), draft.limits.memory), (1500, Some(64 << 20)));
+    assert_eq!(draft.comparison.absolute_tolerance, Some(1e-6));
+}
+
+#[test]
+fn samples_of_stdin_become_arguments_only_if_they_fit_exactly() {
+    let draft = read(STUB);
+    assert_eq!(signature(&draft), "heavyBoxes(weights: int[], limit: long) -> int[]");
+    assert_eq!(examples(&draft), ["weights=[4,9,7] limit=5 -> [9,7]"]);
+    assert_eq!(draft.constraints, ["1 ≤ weights[i] ≤ 10^9", "weights.length == n"]);
+    assert_eq!(signature(&read(&STUB.replace("5        →", "5 6      →"))), "stdio");
+}
+
+#[test]
+fn a_call_that_cannot_be_read_is_not_taken_for_stdin() {
+    assert!(read_statement("Example 1:\nInput: a = [1 2]\nOutput: 3", &Reading::default()).is_err());
+}
+
+#[test]
+fn a_book_is_refused() {
+    let book = "A pair is guaranteed. ".repeat(3000) + RUN_TOGETHER;
+    assert!(
+        read_statement(&book, &Reading::default())
+            .is_err_and(|error| error.to_string().contains("sentences"))
+    );
+}
+
+#[test]
+fn types_are_inferred_from_values_bounds_and_prose() {
+    for (prose, input, output, constraints, expected) in [
+        ("Count.", "k = 3", "1", "1 <= k <= 10^12", "(k: long) -> long"),
+        ("Count.", "k = 3", "1.50000", "-2^31 <= k <= 2^31 - 1", "(k: int) -> double"),
+        ("Count.", r#"g = [["1","0"]]"#, "true", "g[i][j] is '0' or '1'.", "(g: char[][]) -> bool"),
+        ("Count.", r#"g = [["a","b"]]"#, "1", "1 <= g[i][j].length <= 5", "(g: string[][]) -> int"),
+        ("Given a binary tree, return its root.", "root = [1,2]", "[2]", "", "(root: TreeNode) -> TreeNode"),
+        ("Given a linked list, thin it.", "head = [1,2]", "[2]", "", "(head: ListNode) -> ListNode"),
+        ("Swap the ends in-place.", "k = 1, a = [1,2]", "[2,1]", "", "(k: int, a: int[])"),
+    ] {
+        let draft = with(prose, input, output, constraints);
+        assert_eq!(signature(&draft), format!("solve{expected}"));
+        assert!(draft.notes[0].contains("inferred") && draft.examples.len() == 1);
+    }
+}
+
+#[test]
+fn a_doubtful_line_is_never_a_constraint() {
+    let lines = "1 <= a.length <= 105\n0 <= k <= 1,000\nk is a prime.\n• - 9 <= k\n5 <= a[i]\na[i] < ki+1";
+    let draft = with("Count.", "a = [1,2], k = 2", "1", lines);
+    assert_eq!(draft.constraints, ["0 <= k <= 1000", "- 9 <= k"]);
+    assert_eq!(unread(&draft), ["1 <= a.length <= 105", "k is a prime.", "5 <= a[i]", "a[i] < ki+1"]);
+    assert_eq!(draft.unread[0].why, Why::Power("1 <= a.length <= 10^5".to_owned()));
+    assert!(matches!(draft.unread[2].why, Why::Contradicted(_)));
+}
+
+#[test]
+fn a_promise_in_the_prose_is_kept_or_left_unread() {
+    for (prose, kept) in [
+        ("Given a sorted array a of distinct integers, return its gaps.", &["distinct(a)", "sorted(a)"][..]),
+        ("You are given an array a of length n.", &["a.length == n"]),
+        ("Given an array a, return how many distinct values it has once it is sorted.", &[]),
+    ] {
+        let draft = with(prose, "a = [1,2]", "1", "");
+        assert_eq!(draft.constraints, kept);
+        assert!(draft.unread.is_empty(), "{prose}");
+    }
+    for promise in [
+        "It is guaranteed that a pair exists.",
+        "You may assume that no two gaps are equal.",
+        "You are given a sorted array a that was rotated.",
+        "You are given an array a of even length.",
+    ] {
+        assert_eq!(unread(&with(promise, "a = [1,2]", "1", "")), [promise]);
+    }
+    let two = with("You are given a sorted array a.", "a = [1], b = [2]", "1", "b is sorted.");
+    assert_eq!(unread(&two), ["You are given a sorted array a."]);
+    let matrix = with("You are given a matrix g.", "g = [[1],[2]]", "1", "");
+    assert_eq!(matrix.constraints, ["g[i].length == g[0].length"]);
+}
+
+#[test]
+fn the_prose_sets_the_comparison() {
+    let levels = |prose, output| with(prose, "n = 1", output, "").comparison.unordered;
+    assert_eq!(levels("Return the divisors in any order.", "[1]"), [1]);
+    assert_eq!(levels("List all paths. You may return them in any order.", "[[1]]"), [1]);
+    assert_eq!(levels("List all subsets. You may return them in any order.", "[[1]]"), [1, 2]);
+    assert!(levels("Return the piles after performing the moves in any order.", "[1]").is_empty());
+    let close = with("Answers within 10-6 of the mean are accepted.", "n = 1", "0.5", "");
+    assert_eq!(close.comparison.relative_tolerance, Some(1e-6));
+    let any = with("If there are several, return any of them.", "n = 1", "[1]", "");
+    assert_eq!(any.unread[0].why, Why::NeedsChecker);
+}
+
+#[test]
+fn an_example_that_is_not_wholly_read_is_left_out_by_number() {
+    let given = [Sketch::parse("f(count: int) -> int", &[]).unwrap()];
+    let pairs = [("1", "2"), ("10^9", "2"), ("3", "10^9"), ("[1,2,...]", "2"), ("\"4\"", "2")];
+    let text =
+        pairs.map(|(input, output)| format!("Example:\nInput: n = {input}\nOutput: {output}\n")).concat();
+    let draft =
+        read_statement(&(text + "Constraints:\n1 <= n"), &Reading { given: &given, ..Reading::default() })
+            .unwrap();
+    assert_eq!(examples(&draft), ["count=1 -> 2"]);
+    assert_eq!(draft.constraints, ["1 <= count"]);
+    assert!(
+        (2..=5).all(|number| draft.notes[number - 2].starts_with(&format!("Example {number} was left out")))
+    );
+}
+
+/// A fixture with some stretches replaced by pieces of statements or by noise.
+fn damaged_statement() -> impl Strategy<Value = String> {
+    const PIECES: &str = "Input:|Output:|\nExample 1\n|\nConstraints:\n|\nSample Input\n|<sup>|</pre>|```|\"|[|]|=|é→|\
+                          &#0;|$|\\|return = |\n|105|null|\nclass A:\n|99999999999999999999|f(a: int) -> int|STDIN Function\n";
+    let piece = prop_oneof![4 => prop::sample::select(PIECES.split('|').collect::<Vec<_>>()).prop_map(str::to_owned),
+        1 => prop::collection::vec(any::<char>(), 0..20).prop_map(String::from_iter)];
+    let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..40_usize, piece), 0..12);
+    (prop::sample::select(vec![README, CLASS, CONTEST, STUB, RUN_TOGETHER, ""]), edits).prop_map(
+        |(whole, edits)| {
+            edits.into_iter().fold(whole.to_owned(), |mut text, (place, length, piece)| {
+                let start = text.floor_char_boundary(place.index(text.len() + 1));
+                text.replace_range(start..text.floor_char_boundary(start + length), &piece);
+                text
+            })
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_text_gives_an_error_or_a_draft_that_holds_together(text in damaged_statement()) {
+        if let Ok(draft) = read_statement(&text, &Reading::default()) {
+            let lines: Vec<_> = draft.constraints.iter().map(String::as_str).collect();
+            let constraints = Constraints::parse(&draft.interface, &lines).unwrap();
+            prop_assert!(draft.examples.iter().all(|(example, _)| constraints.allows(&example.input)));
+            prop_assert!(spec_text::spec(&draft).parse::<toml::Table>().is_ok());
+            prop_assert!(spec_text::examples(&draft).unwrap().parse::<toml::Table>().is_ok());
+        }
+    }
+}

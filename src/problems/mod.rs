@@ -1,0 +1,263 @@
+//! Problems: finding them, loading their specs and cases, and saving cases.
+
+mod case;
+mod case_file;
+mod folder;
+pub mod import;
+mod listing;
+mod load;
+mod save;
+pub mod session;
+mod spec;
+#[cfg(test)]
+mod tests;
+mod typed;
+mod workspace;
+
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub use case::{Case, Example};
+pub use case_file::entry as case_entry;
+pub use folder::Folder;
+pub use listing::{Among, EXAMPLES, ListedGroup, OWN, is_open_group};
+pub use load::MAX_GROUP_CASES;
+pub use save::Saved;
+pub use typed::Typed;
+pub use workspace::{Summary, Workspace};
+
+use crate::inputs::constraint::Constraints;
+use crate::languages::Source;
+use crate::languages::settings::Configured;
+use crate::model::compare::Rules;
+use crate::model::units::MIB;
+use crate::model::value::Interface;
+use crate::model::verdict::Verdict;
+use crate::system::process::Limits;
+use crate::system::storage::{Document, FileError};
+
+const DEFAULT_LIMITS: Limits = Limits { time: Duration::from_secs(2), memory: 512 * MIB, output: 64 * MIB };
+
+pub struct Problem {
+    pub id: String,
+    pub title: String,
+    pub difficulty: Option<Difficulty>,
+    pub tags: Vec<String>,
+    pub interface: Interface,
+    /// The interface as answers are typed: an in-place function returns its judged argument.
+    pub judged: Interface,
+    /// The argument that is judged after the call.
+    pub in_place: Option<usize>,
+    pub aliases: Vec<String>,
+    pub constraints: Constraints,
+    /// Promises of the statement that nothing checks yet.
+    pub unread: Vec<String>,
+    /// Before the language's factor and allowance.
+    pub limits: Limits,
+    /// Whether slower languages get more time.
+    pub language_factors: bool,
+    pub rules: Rules,
+    pub checker: Option<Checker>,
+    pub reference: Option<ProgramFile>,
+    pub brute: Option<Brute>,
+    pub picture: Option<ProgramFile>,
+    pub validator: Option<ProgramFile>,
+    pub generator: Option<ProgramFile>,
+    pub groups: Vec<GroupSpec>,
+    pub mistakes: Vec<Mistake>,
+    pub submissions: Vec<Submission>,
+    /// What to tell someone whose solution is too slow.
+    pub complexity: Option<String>,
+    pub spec: Arc<Document>,
+    /// None for a problem that exists only on the command line.
+    folder: Option<Folder>,
+    /// The workspace's folder for this id, which holds the user's cases. It need not exist.
+    own_folder: Option<PathBuf>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    #[serde(alias = "Easy")]
+    Easy,
+    #[serde(alias = "Medium")]
+    Medium,
+    #[serde(alias = "Hard")]
+    Hard,
+}
+
+/// One of a problem's own programs, or one function of it.
+#[derive(Debug, Clone)]
+pub struct ProgramFile {
+    pub source: Arc<Source>,
+    pub function: Option<String>,
+}
+
+pub struct Brute {
+    pub file: ProgramFile,
+    /// The inputs that it is fast enough for, where the spec says.
+    pub within: Option<Constraints>,
+}
+
+pub struct Checker {
+    pub file: ProgramFile,
+    /// None for a function problem.
+    pub protocol: Option<Protocol>,
+    pub arguments: Vec<String>,
+}
+
+/// How a checker of a stdin/stdout problem is called, and what its exit codes mean.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Protocol {
+    Testlib,
+    Kattis,
+}
+
+pub struct GroupSpec {
+    pub name: String,
+    pub points: Option<f64>,
+    pub origin: Origin,
+    pub comparison: Option<Arc<Comparison>>,
+    span: Range<usize>,
+}
+
+/// How one group's answers are compared, in place of the problem's way.
+#[derive(Debug)]
+pub struct Comparison {
+    pub rules: Rules,
+    pub checker_arguments: Vec<String>,
+}
+
+/// Where a group's cases come from.
+pub enum Origin {
+    /// A file or folder under `cases/`.
+    Files(String),
+    All(Constraints),
+    Drawn {
+        constraints: Constraints,
+        kind: Kind,
+        count: u64,
+    },
+    Generator {
+        file: ProgramFile,
+        count: u64,
+        size: Option<u64>,
+        arguments: Vec<String>,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Smallest,
+    Edges,
+    Random,
+    Largest,
+}
+
+pub struct Mistake {
+    /// The ways of making it. Never empty.
+    pub variants: Vec<ProgramFile>,
+    pub verdict: Verdict,
+    pub hint: Option<String>,
+}
+
+/// A solution that comes with the problem, and the verdicts that it may earn.
+pub struct Submission {
+    /// As the spec writes it, since files in different folders may share a name.
+    pub path: String,
+    pub file: ProgramFile,
+    pub verdicts: Vec<Verdict>,
+    /// What other cases may earn before one earns one of `verdicts`.
+    pub tolerated: Vec<Verdict>,
+}
+
+impl Problem {
+    /// A stdin/stdout problem with no folder, whose cases and programs the command line names.
+    pub fn unnamed() -> Self {
+        let spec = Document::new("problem.toml", "");
+        load::problem("stdio", spec, None, None).expect("an empty spec is valid")
+    }
+
+    pub fn is_unnamed(&self) -> bool {
+        self.folder.is_none()
+    }
+
+    /// The limits as they hold for a solution in this language.
+    pub fn limits_for(&self, language: &Configured) -> Limits {
+        let usual = language.limits(&self.limits);
+        if self.language_factors { usual } else { Limits { time: self.limits.time, ..usual } }
+    }
+
+    /// The comparison of the group of this name, if it has its own.
+    pub fn comparison_in(&self, group: &str) -> Option<&Arc<Comparison>> {
+        self.groups.iter().find(|spec| spec.name == group)?.comparison.as_ref()
+    }
+
+    /// Whether an input that meets the constraints, and passes the validator, is valid. A generator may
+    /// be there for a rule that nothing else states, unless the spec draws from the constraints too.
+    pub fn constraints_suffice(&self) -> bool {
+        let any_group = |is: fn(&Origin) -> bool| self.groups.iter().any(|group| is(&group.origin));
+        let has_generator =
+            self.generator.is_some() || any_group(|origin| matches!(origin, Origin::Generator { .. }));
+        !has_generator
+            || self.validator.is_some()
+            || any_group(|origin| matches!(origin, Origin::All(_) | Origin::Drawn { .. }))
+    }
+
+    /// The programs on which its cases and their answers depend.
+    pub fn programs(&self) -> impl Iterator<Item = &ProgramFile> {
+        let of_groups = self.groups.iter().filter_map(|group| match &group.origin {
+            Origin::Generator { file, .. } => Some(file),
+            _ => None,
+        });
+        let checker = self.checker.as_ref().map(|checker| &checker.file);
+        [&self.reference, &self.validator, &self.generator]
+            .into_iter()
+            .flatten()
+            .chain(checker)
+            .chain(of_groups)
+    }
+
+    /// The statement in Markdown, if there is one.
+    pub fn statement(&self) -> anyhow::Result<Option<String>> {
+        let folder = self.folder.as_ref().filter(|folder| folder.has("statement.md"));
+        folder.map(|folder| Ok(folder.document("statement.md")?.text)).transpose()
+    }
+
+    /// An error that points at a group in the spec.
+    pub fn group_error(&self, group: &GroupSpec, message: impl std::fmt::Display) -> FileError {
+        self.spec.error(group.span.clone(), format!("group `{}`: {message}", group.name))
+    }
+}
+
+impl ProgramFile {
+    /// `mistakes.rs (forgets_capture)`.
+    pub fn label(&self) -> String {
+        match &self.function {
+            Some(function) => format!("{} ({function})", self.source.name),
+            None => self.source.name.clone(),
+        }
+    }
+}
+
+impl From<Source> for ProgramFile {
+    fn from(source: Source) -> Self {
+        Self { source: Arc::new(source), function: None }
+    }
+}
+
+impl std::fmt::Display for Difficulty {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.pad(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        })
+    }
+}

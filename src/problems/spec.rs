@@ -1,0 +1,137 @@
+//! `problem.toml` as it is written.
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{Difficulty, Kind, Protocol};
+use crate::model::compare::Mode;
+use crate::model::value::{Class, Interface, Signature, Type, Value};
+use crate::model::verdict::Verdict;
+use crate::system::storage::{Document, FileError};
+
+pub type Text = Spanned<String>;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Spec {
+    format: Option<Spanned<i64>>,
+    pub title: Option<String>,
+    pub difficulty: Option<Difficulty>,
+    pub tags: Vec<String>,
+    pub signature: Option<Text>,
+    pub methods: Vec<Text>,
+    pub aliases: Vec<String>,
+    pub constraints: Vec<Text>,
+    pub unread: Vec<String>,
+    pub reference: Option<Text>,
+    pub brute: Option<Text>,
+    pub brute_where: Vec<Text>,
+    pub picture: Option<Text>,
+    pub validator: Option<Text>,
+    pub generator: Option<Text>,
+    pub complexity: Option<String>,
+    pub limits: LimitsTable,
+    pub compare: CompareTable,
+    pub group: Vec<Spanned<GroupTable>>,
+    pub mistake: Vec<MistakeTable>,
+    pub submission: Vec<SubmissionTable>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LimitsTable {
+    pub time: Option<Text>,
+    pub memory: Option<Text>,
+    pub output: Option<Text>,
+    pub language_factors: Option<bool>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct CompareTable {
+    pub unordered: Option<Spanned<Vec<usize>>>,
+    pub tolerance: Option<Spanned<f64>>,
+    pub absolute_tolerance: Option<Spanned<f64>>,
+    pub relative_tolerance: Option<Spanned<f64>>,
+    pub argument: Option<Text>,
+    pub mode: Option<Spanned<Mode>>,
+    pub ignore_case: Option<Spanned<bool>>,
+    pub checker: Option<Text>,
+    pub protocol: Option<Spanned<Protocol>>,
+    pub checker_arguments: Vec<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct GroupTable {
+    pub name: Option<String>,
+    pub points: Option<Spanned<f64>>,
+    pub files: Option<String>,
+    pub r#where: Vec<Text>,
+    pub cases: Option<Spanned<Value>>,
+    pub kind: Option<Kind>,
+    pub generator: Option<Text>,
+    pub size: Option<u64>,
+    pub arguments: Vec<String>,
+    pub compare: Option<Spanned<CompareTable>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MistakeTable {
+    pub file: Text,
+    pub function: Option<String>,
+    #[serde(default)]
+    pub variants: Vec<String>,
+    pub verdict: Option<Verdict>,
+    pub hint: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SubmissionTable {
+    pub file: Text,
+    pub verdicts: Vec<Verdict>,
+    #[serde(default)]
+    pub tolerated: Vec<Verdict>,
+}
+
+impl Spec {
+    pub fn parse(document: &Document) -> Result<Self, FileError> {
+        let spec: Self = document.parse()?;
+        document.check_format(spec.format.as_ref())?;
+        Ok(spec)
+    }
+
+    pub fn interface(&self, document: &Document) -> Result<Interface, FileError> {
+        let parse = |text: &Text| {
+            Signature::parse(text.get_ref())
+                .map_err(|error| document.error_within(text, error.span, error.message))
+        };
+        let (signature, text) = match (&self.signature, self.methods.first()) {
+            (None, None) => return Ok(Interface::Stdio),
+            (None, Some(method)) => {
+                let message = r#"`methods` needs the constructor too, as in signature = "MinStack()""#;
+                return Err(document.error(method.span(), message));
+            }
+            (Some(text), None) => return Ok(Interface::Function(parse(text)?)),
+            (Some(text), Some(_)) => (parse(text)?, text),
+        };
+        if signature.returns != Type::Void {
+            return Err(
+                document.error(text.span(), "a constructor has no result; remove the arrow and its type")
+            );
+        }
+        let mut class = Class { constructor: signature, methods: Vec::new() };
+        for text in &self.methods {
+            let method = parse(text)?;
+            if class.member(&method.name).is_some() {
+                return Err(
+                    document.error(text.span(), format!("`{}` is declared twice; rename one", method.name))
+                );
+            }
+            class.methods.push(method);
+        }
+        Ok(Interface::Class(class))
+    }
+}

@@ -1,0 +1,97 @@
+//! A case typed on the command line.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::case::stdin_text;
+use super::folder::MAX_CASE_FILE_BYTES;
+use super::{Example, Problem};
+use crate::model::value::{Input, Interface, Value, did_you_mean};
+use crate::system::storage;
+
+#[derive(Debug, Clone, Default)]
+pub struct Typed {
+    /// `NAME=VALUE` words.
+    pub assignments: Vec<String>,
+    /// The stdin of a stdin/stdout problem, or `-` for the judge's own.
+    pub input_file: Option<PathBuf>,
+    pub expected: Option<String>,
+}
+
+impl Typed {
+    pub fn is_empty(&self) -> bool {
+        self.assignments.is_empty() && self.input_file.is_none() && self.expected.is_none()
+    }
+
+    /// The case, whose input meets the constraints.
+    pub fn read(&self, problem: &Problem) -> Result<Example> {
+        let input = match &self.input_file {
+            None => read_assignments(problem, &self.assignments)?,
+            Some(path) => {
+                ensure!(
+                    problem.interface == Interface::Stdio,
+                    "{} has a signature; give its input as NAME=VALUE",
+                    problem.id
+                );
+                vec![Value::Bytes(storage::plain_bytes(read_file_or_stdin(path)?))]
+            }
+        };
+        let expected = self.expected.as_ref().map(|text| match &problem.judged {
+            Interface::Function(function) => Ok(function.returns.read(text)?),
+            _ => problem.admit_expected(&input, Value::Str(text.clone())),
+        });
+        Ok(Example { expected: expected.transpose().context("--expected")?, input })
+    }
+}
+
+fn read_file_or_stdin(path: &Path) -> Result<Vec<u8>> {
+    if path != Path::new("-") {
+        return storage::read_bytes(path, MAX_CASE_FILE_BYTES);
+    }
+    let mut bytes = Vec::new();
+    std::io::stdin().take(MAX_CASE_FILE_BYTES + 1).read_to_end(&mut bytes).context("cannot read stdin")?;
+    ensure!(bytes.len() as u64 <= MAX_CASE_FILE_BYTES, "stdin is too long for a case; shorten it");
+    Ok(bytes)
+}
+
+/// Reads `NAME=VALUE` words into an input that meets the constraints.
+fn read_assignments(problem: &Problem, words: &[String]) -> Result<Input> {
+    let names = problem.interface.parameters();
+    let usage = || names.iter().map(|name| format!("{name}=...")).collect::<Vec<_>>().join(" ");
+    let mut texts = vec![None; names.len()];
+    for word in words {
+        let Some((name, text)) = word.split_once('=') else {
+            bail!("`{word}` is not NAME=VALUE; write {}", usage())
+        };
+        let Some(index) = names.iter().position(|known| *known == name.trim()) else {
+            bail!(
+                "{} has no parameter `{name}` (write {}){}",
+                problem.id,
+                usage(),
+                did_you_mean(name, names.clone())
+            );
+        };
+        ensure!(texts[index].replace(text).is_none(), "`{name}` is given twice; keep one");
+    }
+    let missing: Vec<_> =
+        names.iter().zip(&texts).filter(|(_, text)| text.is_none()).map(|(name, _)| *name).collect();
+    ensure!(missing.is_empty(), "no value for {}; write {}", missing.join(", "), usage());
+
+    let texts: Vec<&str> = texts.into_iter().flatten().collect();
+    let input = match &problem.interface {
+        Interface::Function(function) => {
+            let read = function.parameters.iter().zip(texts).map(|(parameter, text)| {
+                parameter.ty.read(text).map_err(|error| anyhow!("{}: {error}", parameter.name))
+            });
+            read.collect::<Result<_>>()?
+        }
+        Interface::Class(class) => {
+            class.admit(Value::Str(texts[0].to_owned()), Value::Str(texts[1].to_owned()))?
+        }
+        Interface::Stdio => vec![stdin_text(texts[0].to_owned())],
+    };
+    problem.constraints.validate(&input).map_err(|violation| anyhow!("{violation}; change the input"))?;
+    Ok(input)
+}

@@ -1,0 +1,195 @@
+//! The workspace's problems, merged with the bundled ones.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::Serialize;
+
+use super::spec::Spec;
+use super::{Difficulty, Folder, Problem, load};
+use crate::languages::{Outline, Source};
+use crate::model::value::{Interface, did_you_mean, same_name};
+use crate::system::storage;
+
+const SPEC: &str = "problem.toml";
+
+#[derive(Debug, Clone)]
+pub struct Workspace {
+    pub root: PathBuf,
+}
+
+/// What can be said of a problem from its spec alone.
+#[derive(Serialize)]
+pub struct Summary {
+    pub id: String,
+    pub title: String,
+    pub difficulty: Option<Difficulty>,
+    pub tags: Vec<String>,
+    pub bundled: bool,
+    #[serde(skip)]
+    interface: Interface,
+    #[serde(skip)]
+    aliases: Vec<String>,
+}
+
+impl Summary {
+    pub fn has_tag(&self, wanted: &str) -> bool {
+        self.tags.iter().any(|tag| tag.eq_ignore_ascii_case(wanted))
+    }
+}
+
+impl Workspace {
+    /// `root` if given, else the nearest folder with `problems/` above `file` or the current folder.
+    pub fn find(root: Option<&Path>, file: Option<&Path>) -> Result<Self> {
+        let here = std::env::current_dir().context("cannot tell the current folder")?;
+        if let Some(root) = root {
+            ensure!(
+                root.is_dir(),
+                "--root {} is not a folder; create it or correct the path",
+                root.display()
+            );
+            return Ok(Self { root: fs::canonicalize(root)? });
+        }
+        let beside = file.and_then(|file| fs::canonicalize(here.join(file).parent()?).ok());
+        let mut above = beside.iter().chain([&here]).flat_map(|start| start.ancestors());
+        Ok(Self { root: above.find(|folder| folder.join("problems").is_dir()).unwrap_or(&here).to_owned() })
+    }
+
+    /// Where the workspace keeps this problem, or would.
+    pub fn problem_folder(&self, id: &str) -> PathBuf {
+        self.root.join("problems").join(id)
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.folder(id).is_some()
+    }
+
+    pub fn load(&self, id: &str) -> Result<Problem> {
+        let Some(folder) = self.folder(id) else {
+            let suggestion = did_you_mean(id, self.ids()?.iter().map(String::as_str));
+            bail!("there is no problem `{id}` (see `judge list`){suggestion}");
+        };
+        let document = folder.document(SPEC)?;
+        Ok(load::problem(id, document, Some(folder), Some(self.problem_folder(id)))?)
+    }
+
+    /// Every problem's id, in order. A folder of cases that belongs to no problem is an error, since
+    /// they would silently never run.
+    pub fn ids(&self) -> Result<Vec<String>> {
+        let mut ids: BTreeSet<String> = Folder::bundled_ids().map(str::to_owned).collect();
+        let mut additions = Vec::new();
+        for entry in fs::read_dir(self.root.join("problems")).into_iter().flatten().flatten() {
+            let (path, id) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+            if id.starts_with('.') {
+                continue;
+            }
+            if path.join(SPEC).exists() {
+                ids.insert(id);
+            } else if path.join("cases").is_dir() {
+                additions.push((path, id));
+            }
+        }
+        if let Some((path, id)) = additions.iter().find(|(_, id)| !ids.contains(id)) {
+            let suggestion = did_you_mean(id, ids.iter().map(String::as_str));
+            bail!(
+                "{} has cases but no {SPEC}, and no bundled problem has that name{suggestion}",
+                storage::shown(path)
+            );
+        }
+        Ok(ids.into_iter().collect())
+    }
+
+    /// Each problem's summary, or what is wrong with its spec.
+    pub fn summaries(&self) -> Result<Vec<Result<Summary>>> {
+        Ok(self.ids()?.into_iter().map(|id| self.summary(id)).collect())
+    }
+
+    /// The id of the problem that a solution is for, if anything in it or its path tells.
+    pub fn recognise(&self, path: &Path, outline: &Outline) -> Result<Option<String>> {
+        let folder = std::path::absolute(path)?.parent().and_then(|folder| fs::canonicalize(folder).ok());
+        if let Some(id) = folder
+            .as_deref()
+            .and_then(Path::file_name)
+            .and_then(|name| name.to_str())
+            .filter(|id| self.has(id))
+        {
+            return Ok(Some(id.to_owned()));
+        }
+        let (summaries, broken): (Vec<_>, Vec<_>) = self.summaries()?.into_iter().partition(Result::is_ok);
+        let summaries: Vec<_> = summaries.into_iter().flatten().collect();
+        let defining = |with_aliases: bool| -> Vec<&str> {
+            let defines = |summary: &&Summary| {
+                outline.defines(&summary.interface, if with_aliases { &summary.aliases } else { &[] })
+            };
+            summaries.iter().filter(defines).map(|summary| summary.id.as_str()).collect()
+        };
+        let mut defined =
+            Some(defining(false)).filter(|ids| !ids.is_empty()).unwrap_or_else(|| defining(true));
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().replace('-', "_");
+        let is_stem = |id: &&str| same_name(&id.replace('-', "_"), &stem);
+        if defined.is_empty() {
+            defined.extend(summaries.iter().map(|summary| summary.id.as_str()).filter(is_stem));
+        } else if defined.iter().any(is_stem) {
+            defined.retain(is_stem);
+        }
+        match (&defined[..], broken.into_iter().next()) {
+            ([id], _) => Ok(Some((*id).to_owned())),
+            ([], Some(Err(error))) => Err(error),
+            ([], _) => Ok(None),
+            (several, _) => Err(anyhow!(
+                "{} fits several problems: {}. Choose one with -p ID",
+                path.display(),
+                several.join(", ")
+            )),
+        }
+    }
+
+    /// The error for a solution that [`Self::recognise`] cannot place.
+    pub fn unrecognised(&self, path: &Path) -> anyhow::Error {
+        let mut ids = self.ids().unwrap_or_default();
+        if ids.len() > 40 {
+            ids.splice(40.., ["and more (see `judge list`)".to_owned()]);
+        }
+        anyhow!(
+            "cannot tell which problem {} solves. Pass -p ID with one of: {}",
+            path.display(),
+            ids.join(", ")
+        )
+    }
+
+    /// The problem's model solutions: the workspace's, or else the bundled ones.
+    pub fn model_solutions(&self, id: &str) -> Result<Vec<Source>> {
+        let own = Folder::Disk(self.root.join("solutions").join(id));
+        for folder in std::iter::once(own).chain(Folder::bundled_solutions(id)) {
+            let mut names = folder.files("")?;
+            names.retain(|name| !name.to_string_lossy().starts_with("attempt"));
+            if !names.is_empty() {
+                return names.iter().map(|name| folder.source(name)).collect();
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    fn folder(&self, id: &str) -> Option<Folder> {
+        let is_plain_name = !id.starts_with('.') && !id.contains('/');
+        let own = Some(self.problem_folder(id)).filter(|own| is_plain_name && own.join(SPEC).exists());
+        own.map(Folder::Disk).or_else(|| Folder::bundled(id))
+    }
+
+    fn summary(&self, id: String) -> Result<Summary> {
+        let folder = self.folder(&id).with_context(|| format!("problem `{id}` has gone"))?;
+        let document = folder.document(SPEC)?;
+        let spec = Spec::parse(&document)?;
+        Ok(Summary {
+            interface: spec.interface(&document)?,
+            title: spec.title.unwrap_or_else(|| id.clone()),
+            difficulty: spec.difficulty,
+            tags: spec.tags,
+            aliases: spec.aliases,
+            bundled: matches!(folder, Folder::Bundled(_)),
+            id,
+        })
+    }
+}

@@ -1,0 +1,29 @@
+//! Runs other programs under limits and confinement. See `docs/limits.md`.
+//!
+//! This module reports measurements and knows nothing of languages or problems. An `io::Error` from
+//! it is a fault of the judge or the machine, never of the program.
+
+#![allow(unsafe_code)]
+
+mod capture;
+mod command;
+mod confine;
+mod exit;
+mod image;
+mod launcher;
+mod message;
+mod meter;
+mod monitor;
+mod run;
+mod scratch;
+mod server;
+mod spawn;
+
+pub use capture::{Excerpt, Pipe, memory_file, wait_for};
+pub use command::{Command, Limits, STACK_BYTES};
+pub use confine::{Protections, explain_refusal, protections};
+pub use exit::{Ended, Exit};
+pub use launcher::Launcher;
+pub use monitor::{Breach, Exceeded, MAX_THREADS, Monitor, TICK};
+pub use run::{Finished, Ran, run_tool};
+pub use server::serve_if_launcher;
