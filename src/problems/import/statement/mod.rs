@@ -4,6 +4,7 @@ mod admit;
 mod constraints;
 mod declared;
 mod examples;
+mod exponents;
 mod infer;
 mod interface;
 mod judging;
@@ -19,10 +20,11 @@ mod words;
 use anyhow::{Result, ensure};
 
 pub(super) use constraints::sift;
+pub(super) use exponents::restored;
 pub(super) use markup::without_latex;
 
+use super::Sketch;
 use super::draft::Draft;
-use super::{Sketch, powers};
 use crate::model::value::Interface;
 use examples::Examples;
 use sections::{Part, Sections};
@@ -107,7 +109,7 @@ impl<'a> Statement<'a> {
 
     /// The line with its exponents, if it seems to have lost them. Beside kept ones, only the commonest are doubted.
     fn with_powers(&self, line: &str) -> Option<String> {
-        powers::restored(line).filter(|_| !self.has_kept_powers || pattern!(r"\b10[4-9]\b").is_match(line))
+        restored(line).filter(|_| !self.has_kept_powers || pattern!(r"\b10[4-9]\b").is_match(line))
     }
 
     /// The statement without what `judge show` adds: the title, the signature, the examples and the constraints.
