@@ -8,7 +8,7 @@ use super::structure::{Tree, graph_flaw, parents_flaw};
 use crate::model::value::{Type, Value};
 
 /// Where a rule fails, kept cheap because generation throws most of these away.
-pub struct Breach<'r> {
+pub struct Failure<'r> {
     pub rule: &'r Rule,
     pub at: Positions,
     /// For a named form, what is wrong, to follow the name of its subject.
@@ -18,11 +18,11 @@ pub struct Breach<'r> {
 const START: Positions = [0; super::rule::NAME_COUNT];
 
 impl Frame<'_> {
-    pub fn first_breach<'r>(&self, rules: impl IntoIterator<Item = &'r Rule>) -> Option<Breach<'r>> {
+    pub fn first_failure<'r>(&self, rules: impl IntoIterator<Item = &'r Rule>) -> Option<Failure<'r>> {
         rules.into_iter().find_map(|rule| match &rule.form {
             Form::Holds { condition, over: None } => (self.holds(condition, &START) == Some(false))
-                .then_some(Breach { rule, at: START, flaw: None }),
-            _ => self.breach(rule),
+                .then_some(Failure { rule, at: START, flaw: None }),
+            _ => self.failure(rule),
         })
     }
 
@@ -33,8 +33,8 @@ impl Frame<'_> {
         over: Option<&Path>,
         mut visit: impl FnMut(&Positions) -> ControlFlow<B>,
     ) -> Option<B> {
-        let settled = over.and_then(|_| self.settled(condition));
-        let condition = settled.as_ref().unwrap_or(condition);
+        let evaluated = over.and_then(|_| self.evaluated(condition));
+        let condition = evaluated.as_ref().unwrap_or(condition);
         let mut test = |at: &Positions| match self.holds(condition, at) {
             Some(false) => visit(at),
             _ => ControlFlow::Continue(()),
@@ -45,7 +45,7 @@ impl Frame<'_> {
         }
     }
 
-    fn breach<'r>(&self, rule: &'r Rule) -> Option<Breach<'r>> {
+    fn failure<'r>(&self, rule: &'r Rule) -> Option<Failure<'r>> {
         let list = |root| match self.root(root) {
             Val::List(items) => items,
             _ => &[],
@@ -53,7 +53,7 @@ impl Frame<'_> {
         let (at, flaw) = match &rule.form {
             Form::Holds { condition, over } => {
                 let at = self.failures(condition, over.as_ref(), |at| ControlFlow::Break(*at))?;
-                return Some(Breach { rule, at, flaw: None });
+                return Some(Failure { rule, at, flaw: None });
             }
             Form::Distinct(series) => self.series_flaw(series, |mut items| {
                 items.sort_unstable_by(|left, right| left.order(*right));
@@ -65,11 +65,8 @@ impl Frame<'_> {
                     let found = pair[0].order(pair[1]);
                     if found.is_eq() { wanted.strict } else { found.is_gt() != wanted.descending }
                 })?;
-                Some(format!(
-                    "has {} before {}",
-                    shown(pair[0], &series.item.ty),
-                    shown(pair[1], &series.item.ty)
-                ))
+                let [first, second] = [pair[0], pair[1]].map(|item| shown(item, &series.item.ty));
+                Some(format!("has {first} before {second}"))
             })?,
             Form::SearchTree(path) => self.each(path, path.names(), &START, &mut |at| {
                 let Val::List(slots) = self.at(path, at) else { return ControlFlow::Continue(()) };
@@ -86,7 +83,7 @@ impl Frame<'_> {
                 (START, graph_flaw(list(graph.root), nodes, graph.base, graph.options)?)
             }
         };
-        Some(Breach { rule, at, flaw: Some(flaw) })
+        Some(Failure { rule, at, flaw: Some(flaw) })
     }
 
     fn series_flaw(
@@ -101,15 +98,15 @@ impl Frame<'_> {
     }
 
     /// The condition with whatever takes a pass over an array worked out once, if it has any such part.
-    fn settled(&self, condition: &Condition) -> Option<Condition> {
-        let settle_all = |parts: &[Condition]| {
-            let settled: Vec<_> = parts.iter().map(|part| self.settled(part)).collect();
-            let merged = settled.iter().zip(parts).map(|(new, old)| new.as_ref().unwrap_or(old).clone());
-            settled.iter().any(Option::is_some).then(|| merged.collect())
+    fn evaluated(&self, condition: &Condition) -> Option<Condition> {
+        let evaluate_all = |parts: &[Condition]| {
+            let evaluated: Vec<_> = parts.iter().map(|part| self.evaluated(part)).collect();
+            let merged = evaluated.iter().zip(parts).map(|(new, old)| new.as_ref().unwrap_or(old).clone());
+            evaluated.iter().any(Option::is_some).then(|| merged.collect())
         };
         match condition {
             Condition::Compare(left, relation, right) => {
-                let (left, right) = self.settled_pair(left, right)?;
+                let (left, right) = self.evaluated_pair(left, right)?;
                 Some(Condition::Compare(left, *relation, right))
             }
             Condition::Among(subject, series) => {
@@ -117,15 +114,15 @@ impl Frame<'_> {
                 values.sort_by(order);
                 Some(Condition::OneOf(subject.clone(), values))
             }
-            Condition::All(parts) => settle_all(parts).map(Condition::All),
-            Condition::Any(parts) => settle_all(parts).map(Condition::Any),
-            Condition::Not(inner) => self.settled(inner).map(|inner| Condition::Not(inner.into())),
+            Condition::All(parts) => evaluate_all(parts).map(Condition::All),
+            Condition::Any(parts) => evaluate_all(parts).map(Condition::Any),
+            Condition::Not(inner) => self.evaluated(inner).map(|inner| Condition::Not(inner.into())),
             Condition::OneOf(..) | Condition::Seen(..) => None,
         }
     }
 
-    fn settled_pair(&self, left: &Expr, right: &Expr) -> Option<(Expr, Expr)> {
-        match (self.settled_expr(left), self.settled_expr(right)) {
+    fn evaluated_pair(&self, left: &Expr, right: &Expr) -> Option<(Expr, Expr)> {
+        match (self.evaluated_expr(left), self.evaluated_expr(right)) {
             (None, None) => None,
             (first, second) => {
                 Some((first.unwrap_or_else(|| left.clone()), second.unwrap_or_else(|| right.clone())))
@@ -133,11 +130,11 @@ impl Frame<'_> {
         }
     }
 
-    fn settled_expr(&self, expr: &Expr) -> Option<Expr> {
+    fn evaluated_expr(&self, expr: &Expr) -> Option<Expr> {
         match expr {
-            Expr::Abs(inner) => self.settled_expr(inner).map(|inner| Expr::Abs(inner.into())),
+            Expr::Abs(inner) => self.evaluated_expr(inner).map(|inner| Expr::Abs(inner.into())),
             Expr::Binary(operator, left, right) => {
-                self.settled_pair(left, right).map(|(left, right)| Expr::binary(*operator, left, right))
+                self.evaluated_pair(left, right).map(|(left, right)| Expr::binary(*operator, left, right))
             }
             Expr::Fold(_) | Expr::Height(_) | Expr::Length(Path { ty: Type::TreeNode, .. })
                 if expr.free_names() == 0 =>

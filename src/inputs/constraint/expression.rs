@@ -1,17 +1,17 @@
 //! Resolves the names and checks the types of an expression.
 
-use super::Fault;
-use super::calls::{Column, Tally};
+use super::error::LineError;
 use super::eval::{Frame, Val};
-use super::names::{Aliases, LENGTH_WORDS, Scope};
+use super::names::{Aliases, FORMS, LENGTH_WORDS, Scope};
 use super::rule::{Condition, Expr, Fold, Form, Index, Operator, Path, Relation, WRITTEN_NAMES, item_type};
 use super::syntax::{Kind, Node};
+use super::tally::{Column, Tally};
 use crate::model::value::{Type, did_you_mean};
 
 const FUNCTIONS: [&str; 8] = ["abs", "count", "height", "len", "max", "min", "nodes", "sum"];
 const MAX_ALIAS_DEPTH: usize = 4;
 
-pub type Resolved<T = Expr> = Result<T, Fault>;
+pub type Resolved<T = Expr> = Result<T, LineError>;
 
 /// Resolves one fact for one method, and for one of the parameters that `Node` stands for.
 pub struct Resolver<'a> {
@@ -31,18 +31,8 @@ pub struct Resolver<'a> {
 
 impl<'a> Resolver<'a> {
     pub fn new(scope: &'a mut Scope, aliases: &'a Aliases, method: Option<usize>, node: usize) -> Self {
-        let (node_count, names_argument, implied) = (0, false, Vec::new());
-        Self {
-            scope,
-            aliases,
-            method,
-            node,
-            node_count,
-            names_argument,
-            implied,
-            alias_depth: 0,
-            in_fold: false,
-        }
+        let (node_count, names_argument, implied, alias_depth, in_fold) = Default::default();
+        Self { scope, aliases, method, node, node_count, names_argument, implied, alias_depth, in_fold }
     }
 
     pub fn expr(&mut self, node: &Node) -> Resolved {
@@ -55,11 +45,11 @@ impl<'a> Resolver<'a> {
                 let (path, step) = (self.path(base)?, self.index(index)?);
                 if path.ty == Type::TreeNode {
                     return Err(
-                        node.fault("a tree has no positions; write `.val` for the value of every node")
+                        node.error("a tree has no positions; write `.val` for the value of every node")
                     );
                 }
                 let item =
-                    path.step(step).ok_or_else(|| base.fault(format!("this {} has no items", path.ty)))?;
+                    path.step(step).ok_or_else(|| base.error(format!("this {} has no items", path.ty)))?;
                 Ok(Expr::At(item))
             }
             Kind::Field(base, field) => self.field(node, base, field),
@@ -67,7 +57,7 @@ impl<'a> Resolver<'a> {
             Kind::Binary(operator, left, right) => {
                 simplify(node, Expr::binary(*operator, self.number(left)?, self.number(right)?))
             }
-            _ => Err(node.fault("expected a number or a name")),
+            _ => Err(node.error("expected a number or a name")),
         }
     }
 
@@ -79,7 +69,7 @@ impl<'a> Resolver<'a> {
     pub fn path(&mut self, node: &Node) -> Resolved<Path> {
         match self.expr(node)? {
             Expr::At(path) => Ok(path),
-            _ => Err(node.fault("expected a parameter or a part of one")),
+            _ => Err(node.error("expected a parameter or a part of one")),
         }
     }
 
@@ -128,15 +118,15 @@ impl<'a> Resolver<'a> {
         }
         if let Some(meaning) = self.aliases.get(name) {
             if self.alias_depth == MAX_ALIAS_DEPTH {
-                return Err(node.fault(format!("`{name}` is defined by itself")));
+                return Err(node.error(format!("`{name}` is defined by itself")));
             }
             self.alias_depth += 1;
             let resolved = self.expr(meaning);
             self.alias_depth -= 1;
-            return resolved.map_err(|fault| Fault { span: node.span.clone(), ..fault });
+            return resolved.map_err(|error| LineError { span: node.span.clone(), ..error });
         }
         if self.scope.parameter_names().any(|known| known == name) {
-            return Err(node.fault(format!("`{name}` is an argument of another method")).elsewhere());
+            return Err(node.error(format!("`{name}` is an argument of another method")).elsewhere());
         }
         if let Some(index) = WRITTEN_NAMES.iter().position(|written| *written == name) {
             return Ok(Expr::Position(index));
@@ -156,7 +146,7 @@ impl<'a> Resolver<'a> {
                     close if close.is_empty() => format!("; the names are {}", known.join(", ")),
                     close => close,
                 };
-                Err(node.fault(format!("unknown name `{name}`{help}")))
+                Err(node.error(format!("unknown name `{name}`{help}")))
             }
         }
     }
@@ -169,7 +159,7 @@ impl<'a> Resolver<'a> {
     fn only(&self, node: &Node, what: &str, wanted: fn(&Type) -> bool) -> Resolved {
         match &self.parameters_of(wanted)[..] {
             [path] => Ok(Expr::At(path.clone())),
-            _ => Err(node.fault(format!("there is not exactly one {what} among the parameters; name it"))),
+            _ => Err(node.error(format!("there is not exactly one {what} among the parameters; name it"))),
         }
     }
 
@@ -178,7 +168,7 @@ impl<'a> Resolver<'a> {
         self.node_count = self.node_count.max(paths.len());
         let path = paths.get(self.node).or(paths.last());
         let path =
-            path.ok_or_else(|| node.fault("no parameter is such a tree or linked list").elsewhere())?;
+            path.ok_or_else(|| node.error("no parameter is such a tree or linked list").elsewhere())?;
         self.names_argument |= path.root >= self.scope.shared().len();
         Ok(Expr::At(descend(path.clone(), |ty| ty.depth() > 0)))
     }
@@ -201,7 +191,7 @@ impl<'a> Resolver<'a> {
         }
         match self.number(node)? {
             Expr::Int(at @ 0..=1_000_000_000) => Ok(Index::Fixed(at as usize)),
-            Expr::Int(_) | Expr::Real(_) => Err(node.fault("this is no position; the last is `length - 1`")),
+            Expr::Int(_) | Expr::Real(_) => Err(node.error("this is no position; the last is `length - 1`")),
             computed => Ok(Index::Computed(computed)),
         }
     }
@@ -218,15 +208,15 @@ impl<'a> Resolver<'a> {
                 if arguments.clone().any(|argument| argument == field) {
                     let found = (self.method == Some(method)).then(|| self.parameter(field, true)).flatten();
                     return found
-                        .ok_or_else(|| node.fault("this is an argument of another method").elsewhere());
+                        .ok_or_else(|| node.error("this is an argument of another method").elsewhere());
                 }
                 if self.scope.parameter_names().all(|name| name != owner) {
                     let close = did_you_mean(field, arguments);
-                    return Err(node.fault(format!("`{owner}` has no argument `{field}`{close}")));
+                    return Err(node.error(format!("`{owner}` has no argument `{field}`{close}")));
                 }
             }
             if self.scope.interface.name() == Some(owner) {
-                let missing = || node.fault(format!("the constructor has no argument `{field}`"));
+                let missing = || node.error(format!("the constructor has no argument `{field}`"));
                 return self.shared_parameter(field).ok_or_else(missing);
             }
         }
@@ -238,7 +228,7 @@ impl<'a> Resolver<'a> {
             {
                 Ok(Expr::At(values))
             }
-            _ => Err(node.fault(format!(
+            _ => Err(node.error(format!(
                 "this {} has no `{field}`{}",
                 path.ty,
                 did_you_mean(field, ["length"])
@@ -248,7 +238,7 @@ impl<'a> Resolver<'a> {
 
     fn length(&mut self, node: &Node, path: Path) -> Resolved {
         if item_type(&path.ty).is_none() {
-            return Err(node.fault(format!("this {} has no length", path.ty)));
+            return Err(node.error(format!("this {} has no length", path.ty)));
         }
         if path.is_first_row() {
             let root = Path::whole(path.root, &self.scope.roots(self.method)[path.root].ty);
@@ -276,7 +266,7 @@ impl<'a> Resolver<'a> {
             },
             ("height", [inner]) => match self.path(inner)? {
                 tree if tree.ty == Type::TreeNode => Ok(Expr::Height(tree)),
-                _ => Err(inner.fault("only a TreeNode has a height")),
+                _ => Err(inner.error("only a TreeNode has a height")),
             },
             ("min" | "max", [inner]) => self.fold(inner, extreme, Self::expr),
             ("min" | "max", [first, rest @ ..]) if rest.len() < 16 => {
@@ -307,15 +297,15 @@ impl<'a> Resolver<'a> {
                 match self.path(inner)? {
                     path if path.ty == Type::Char => Ok(Expr::At(path)),
                     path => Err(inner
-                        .fault(format!("this is a {}, not one character; write \"consists of\"", path.ty))),
+                        .error(format!("this is a {}, not one character; write \"consists of\"", path.ty))),
                 }
             }
             _ if FUNCTIONS.contains(&function) => {
-                Err(node.fault(format!("`{function}` cannot take these arguments")))
+                Err(node.error(format!("`{function}` cannot take these arguments")))
             }
             _ => {
-                let close = did_you_mean(function, FUNCTIONS.into_iter().chain(super::forms::FORMS));
-                Err(node.fault(format!("`{function}` is not a function that gives a number{close}")))
+                let close = did_you_mean(function, FUNCTIONS.into_iter().chain(FORMS));
+                Err(node.error(format!("`{function}` is not a function that gives a number{close}")))
             }
         }
     }
@@ -334,7 +324,7 @@ impl<'a> Resolver<'a> {
 
     fn fold(&mut self, node: &Node, operator: Operator, body: fn(&mut Self, &Node) -> Resolved) -> Resolved {
         if std::mem::replace(&mut self.in_fold, true) {
-            return Err(node.fault("a sum, count, minimum or maximum cannot hold another"));
+            return Err(node.error("a sum, count, minimum or maximum cannot hold another"));
         }
         let body = body(self, node);
         self.in_fold = false;
@@ -353,15 +343,15 @@ impl<'a> Resolver<'a> {
         if !is_number(&body) {
             return Err(not_a_number(node, &body));
         }
-        let over = over.ok_or_else(|| node.fault("expected one array, or its items as in `nums[i]`"))?;
+        let over = over.ok_or_else(|| node.error("expected one array, or its items as in `nums[i]`"))?;
         Ok(Expr::Fold(Box::new(Fold { operator, body, over, own })))
     }
 }
 
-pub fn unknown_method(scope: &Scope, node: &Node) -> Fault {
+pub fn unknown_method(scope: &Scope, node: &Node) -> LineError {
     let name = node.name().unwrap_or_default();
     let close = did_you_mean(name, scope.methods().iter().map(|method| method.name.as_str()));
-    node.fault(format!("there is no method `{name}`{close}"))
+    node.error(format!("there is no method `{name}`{close}"))
 }
 
 /// Goes down to every item for as long as there are items and `enter` accepts the type.
@@ -379,9 +369,9 @@ pub fn is_number(expr: &Expr) -> bool {
     }
 }
 
-pub fn not_a_number(node: &Node, expr: &Expr) -> Fault {
+pub fn not_a_number(node: &Node, expr: &Expr) -> LineError {
     let name = node.name().unwrap_or("x");
-    node.fault(match expr.path().map(|path| &path.ty) {
+    node.error(match expr.path().map(|path| &path.ty) {
         Some(Type::Array(_)) => {
             format!("this is an array, not a number; did you mean `{name}[i]` or `{name}.length`?")
         }
@@ -397,7 +387,7 @@ fn simplify(node: &Node, expr: Expr) -> Resolved {
     if let Expr::Binary(Operator::Divide | Operator::Remainder, _, divisor) = &expr
         && **divisor == Expr::Int(0)
     {
-        return Err(node.fault("this divides by zero"));
+        return Err(node.error("this divides by zero"));
     }
     let mut is_constant = true;
     expr.visit(&mut |part| {
@@ -410,6 +400,6 @@ fn simplify(node: &Node, expr: Expr) -> Resolved {
     match Frame::of(&[]).value(&expr, &Default::default()) {
         Val::Int(number) => Ok(Expr::Int(number)),
         Val::Real(number) if number.is_finite() => Ok(Expr::Real(number)),
-        _ => Err(node.fault("this number is too large, or has no value")),
+        _ => Err(node.error("this number is too large, or has no value")),
     }
 }

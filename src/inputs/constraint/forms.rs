@@ -1,26 +1,13 @@
 //! Resolves one fact into rules, and with it the named forms such as `distinct(nums)`.
 
-use super::calls::{Column, Tally};
-use super::condition::{as_set, compare};
+use super::condition::{compare, forms_of, within};
 use super::expression::{Resolved, Resolver, descend};
 use super::graph::Declaration;
-use super::rule::{Condition, Expr, Form, Index, Order, Path, Relation, Series, WRITTEN_NAMES, item_type};
+use super::names::FORMS;
+use super::rule::{Condition, Expr, Form, Index, Order, Path, Relation, Series, WRITTEN_NAMES};
 use super::syntax::{Kind, Node};
+use super::tally::{Column, Tally};
 use crate::model::value::Type;
-
-pub const FORMS: [&str; 11] = [
-    "distinct",
-    "unique",
-    "sorted",
-    "increasing",
-    "descending",
-    "decreasing",
-    "permutation",
-    "bst",
-    "parents",
-    "tree",
-    "graph",
-];
 
 pub enum Fact {
     Forms(Vec<Form>),
@@ -49,14 +36,14 @@ impl Resolver<'_> {
             }
             ("bst", [subject]) => match descend(self.path(subject)?, |ty| ty.depth() > 0) {
                 tree if tree.ty == Type::TreeNode => vec![Form::SearchTree(tree)],
-                _ => return Err(subject.fault("only a TreeNode can be a binary search tree")),
+                _ => return Err(subject.error("only a TreeNode can be a binary search tree")),
             },
             ("parents", [subject, first @ ..]) if first.len() < 2 => self.parents(subject, first.first())?,
             ("tree", [subject]) if self.path(subject)?.ty.depth() == 1 => self.parents(subject, None)?,
             ("tree" | "graph", [edges, rest @ ..]) => {
                 return self.graph(form == "tree", edges, rest).map(|graph| Fact::Graph(graph.into()));
             }
-            _ => return Err(node.fault(format!("`{form}` cannot take these arguments"))),
+            _ => return Err(node.error(format!("`{form}` cannot take these arguments"))),
         };
         Ok(Fact::Forms(forms))
     }
@@ -69,7 +56,7 @@ impl Resolver<'_> {
             Kind::Call(name, inner) if name == "column" && inner.len() == 2 => {
                 let (rows, column) = (self.path(&inner[0])?, self.path(&inner[1])?);
                 if rows.root != column.root {
-                    return Err(node.fault("that is not a field of this array"));
+                    return Err(node.error("that is not a field of this array"));
                 }
                 (column, true)
             }
@@ -78,7 +65,7 @@ impl Resolver<'_> {
         };
         match path.items().filter(|_| !across || path.names() == 0) {
             Some(item) => Ok(Series { own: item.names() & !path.names(), item, fields: None }),
-            None if path.names() == 0 => Err(node.fault(format!("expected an array, not one {}", path.ty))),
+            None if path.names() == 0 => Err(node.error(format!("expected an array, not one {}", path.ty))),
             // The nodes of one tree or list are a series, however many there are.
             None if matches!(&node.kind, Kind::Field(..)) => Ok(Series {
                 own: 1 << (WRITTEN_NAMES.len() + path.steps.len() - 1),
@@ -97,10 +84,10 @@ impl Resolver<'_> {
             row.ty = Type::array(row.ty);
             let is_in_place = row.steps.pop() == Some(Index::Fixed(column)) && row.names() != 0;
             if !is_in_place || rows.get_or_insert_with(|| row.clone()) != &row {
-                return Err(field.fault("expected the first fields of one array's rows, in order"));
+                return Err(field.error("expected the first fields of one array's rows, in order"));
             }
         }
-        let item = rows.ok_or_else(|| node.fault("expected fields"))?;
+        let item = rows.ok_or_else(|| node.error("expected fields"))?;
         Ok(Series { own: item.names(), item, fields: Some(fields.len()) })
     }
 
@@ -120,7 +107,7 @@ impl Resolver<'_> {
             let value = self.expr(left)?;
             if matches!(&value, Expr::At(path) if path.ty.depth() > 0) || value.free_names() != 0 || at > 16 {
                 return Err(node
-                    .fault("this can be read two ways; write `a != b`, or `distinct(a)` and `distinct(b)`"));
+                    .error("this can be read two ways; write `a != b`, or `distinct(a)` and `distinct(b)`"));
             }
             for right in &subjects[..at] {
                 let unequal = compare((left, value.clone()), Relation::Unequal, (right, self.expr(right)?))?;
@@ -139,7 +126,7 @@ impl Resolver<'_> {
         condition: impl Fn(Expr, Expr) -> Condition,
     ) -> Resolved<Vec<Form>> {
         let own = columns.iter().find(|column| Some(column.method) == self.method);
-        let own = own.ok_or_else(|| node.fault("this is an argument of another method").elsewhere())?;
+        let own = own.ok_or_else(|| node.error("this is an argument of another method").elsewhere())?;
         let argument = Path::whole(self.scope.shared().len() + own.argument, own.ty(self.scope.methods()));
         self.names_argument = true;
         forms_of(node, condition(Expr::At(argument), self.tally(tally(columns))))
@@ -149,11 +136,11 @@ impl Resolver<'_> {
     fn numbered(&mut self, subject: &Node, first: Option<&Node>) -> Resolved<(Path, Path, i64)> {
         let path = self.path(subject)?;
         let items = path.items().filter(|items| matches!(items.ty, Type::Int | Type::Long));
-        let items = items.ok_or_else(|| subject.fault("expected an array of integers"))?;
+        let items = items.ok_or_else(|| subject.error("expected an array of integers"))?;
         match first.map(|first| self.expr(first)).transpose()? {
             None => Ok((path, items, 0)),
             Some(Expr::Int(base @ -1_000_000..=1_000_000)) => Ok((path, items, base as i64)),
-            Some(_) => Err(first.unwrap_or(subject).fault("expected the first number, such as 0 or 1")),
+            Some(_) => Err(first.unwrap_or(subject).error("expected the first number, such as 0 or 1")),
         }
     }
 
@@ -167,68 +154,13 @@ impl Resolver<'_> {
     fn parents(&mut self, subject: &Node, first: Option<&Node>) -> Resolved<Vec<Form>> {
         let (path, items, base) = self.numbered(subject, first)?;
         if !path.steps.is_empty() || path.ty.depth() != 1 || !(0..=1).contains(&base) {
-            return Err(subject.fault("expected a parameter that is an array of nodes numbered from 0 or 1"));
+            return Err(subject.error("expected a parameter that is an array of nodes numbered from 0 or 1"));
         }
         let (root, length) = (path.root, Expr::Length(path));
         let has_root = Condition::Compare(Expr::Int(1), Relation::AtMost, length.clone());
         let mut forms = vec![Form::Parents { root, base }];
-        forms.extend(forms_of(
-            subject,
-            Condition::All(vec![has_root, within(&items, -1, length.plus(base))]),
-        )?);
+        let in_range = within(&items, -1, length.plus(base));
+        forms.extend(forms_of(subject, Condition::All(vec![has_root, in_range]))?);
         Ok(forms)
     }
-}
-
-/// `low <= item < end`.
-pub fn within(item: &Path, low: i64, end: Expr) -> Condition {
-    Condition::All(vec![
-        Condition::Compare(Expr::Int(low.into()), Relation::AtMost, Expr::At(item.clone())),
-        Condition::Compare(Expr::At(item.clone()), Relation::Less, end),
-    ])
-}
-
-/// The rules that say `condition`, in the forms from which inputs are built directly.
-pub fn forms_of(node: &Node, condition: Condition) -> Resolved<Vec<Form>> {
-    let condition = match condition {
-        Condition::All(parts) => {
-            let forms: Resolved<Vec<_>> = parts.into_iter().map(|part| forms_of(node, part)).collect();
-            return Ok(forms?.concat());
-        }
-        Condition::Any(choices) => as_set(&choices).unwrap_or(Condition::Any(choices)),
-        Condition::Compare(left, Relation::Equal, right) if left == right => return Ok(Vec::new()),
-        other => other,
-    };
-    if let Some(sorted) = as_sorted(&condition) {
-        return Ok(vec![sorted]);
-    }
-    let has_array = condition.quantities().iter().any(|quantity| quantity.free_names() != 0);
-    let form = Form::holds(condition).ok_or_else(|| {
-        node.fault(if has_array {
-            "this compares all pairs of positions; use `distinct` or `sorted`, or one index name for both"
-        } else {
-            "`i`, `j` and `k` are not parameters, and here they are no position in an array either"
-        })
-    });
-    Ok(vec![form?])
-}
-
-/// `nums[i] < nums[i + 1]` as `increasing(nums)`.
-fn as_sorted(condition: &Condition) -> Option<Form> {
-    let Condition::Compare(Expr::At(left), relation @ (Relation::Less | Relation::AtMost), Expr::At(right)) =
-        condition
-    else {
-        return None;
-    };
-    let (Index::Each { name, offset }, start) = left.steps.split_last()? else { return None };
-    let (Index::Each { name: other, offset: next }, other_start) = right.steps.split_last()? else {
-        return None;
-    };
-    let offsets = (*offset.min(next), *offset.max(next));
-    let is_neighbour = left.root == right.root && start == other_start && name == other;
-    let item = if *offset == 0 { left } else { right };
-    let order = Order { descending: offset > next, strict: *relation == Relation::Less };
-    let is_series = item_type(&left.ty).is_none() && left.names().count_ones() as usize == left.steps.len();
-    (is_neighbour && is_series && matches!(offsets, (0, 1) | (-1, 0)))
-        .then(|| Form::Sorted(Series { item: item.clone(), own: 1 << name, fields: None }, order))
 }

@@ -1,7 +1,7 @@
 //! Gathers what the lines say about an edge list, and spells out the bounds that follow from it.
 
+use super::condition::{forms_of, within};
 use super::expression::{Resolved, Resolver};
-use super::forms::{forms_of, within};
 use super::rule::{Condition, Expr, Form, Graph, GraphOptions, Index, Operator, Path, Relation, Rule};
 use super::syntax::{Kind, Node};
 use crate::model::value::{Type, did_you_mean};
@@ -27,7 +27,7 @@ impl Resolver<'_> {
             || edges.ty.depth() != 2
             || !matches!(edges.ty.innermost(), Type::Int | Type::Long)
         {
-            return Err(subject.fault("expected a parameter of type int[][], with a row for each edge"));
+            return Err(subject.error("expected a parameter of type int[][], with a row for each edge"));
         }
         let usual_nodes = self.number(&subject.with(Kind::Name("n".to_owned()))).ok();
         let options = if is_tree { vec!["tree"] } else { Vec::new() };
@@ -41,13 +41,13 @@ impl Resolver<'_> {
                 _ => {
                     let close = did_you_mean(argument.name().unwrap_or_default(), OPTIONS);
                     return Err(
-                        argument.fault(format!("expected 0, 1 or one of {}{close}", OPTIONS.join(", ")))
+                        argument.error(format!("expected 0, 1 or one of {}{close}", OPTIONS.join(", ")))
                     );
                 }
             }
         }
         if graph.nodes.as_ref().is_some_and(|nodes| nodes.free_names() != 0) {
-            return Err(arguments[0].fault("the number of nodes cannot depend on a position"));
+            return Err(arguments[0].error("the number of nodes cannot depend on a position"));
         }
         Ok(graph)
     }
@@ -70,7 +70,7 @@ pub fn forms(own: &Declaration, all: &[&Declaration], rules: &[&Rule]) -> Resolv
         .or_else(|| all.iter().find_map(|declaration| declaration.nodes.clone()))
         .or_else(|| own.usual_nodes.clone())
         .or_else(|| tree.then(|| length.clone().plus(1)))
-        .ok_or_else(|| own.subject.fault("say how many nodes the graph has, as in `graph(edges, n)`"))?;
+        .ok_or_else(|| own.subject.error("say how many nodes the graph has, as in `graph(edges, n)`"))?;
     let conditions = || rules.iter().filter_map(|rule| rule.form.condition());
     let root = own.edges.root;
     let starts_at_one = conditions().any(|condition| match condition {

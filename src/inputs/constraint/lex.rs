@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Fault;
+use super::error::LineError;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Token {
@@ -45,7 +45,7 @@ const SYMBOLS: [(&str, &[&str]); 25] = [
     ("∈", &[]),
 ];
 
-pub fn tokens(line: &str) -> Result<Vec<(Token, Range<usize>)>, Fault> {
+pub fn tokens(line: &str) -> Result<Vec<(Token, Range<usize>)>, LineError> {
     let mut found = Vec::new();
     let (mut start, mut brackets) = (0, 0_usize);
     while let Some(first) = line[start..].chars().next() {
@@ -67,7 +67,7 @@ pub fn tokens(line: &str) -> Result<Vec<(Token, Range<usize>)>, Fault> {
             }
             _ => symbol(rest).ok_or_else(|| format!("{first:?} has no meaning in a constraint")),
         }
-        .map_err(|message| Fault::new(start..start + first.len_utf8(), message))?;
+        .map_err(|message| LineError::new(start..start + first.len_utf8(), message))?;
         match token {
             Token::Symbol("(" | "[" | "{") => brackets += 1,
             Token::Symbol(")" | "]" | "}") => brackets = brackets.saturating_sub(1),
@@ -76,7 +76,7 @@ pub fn tokens(line: &str) -> Result<Vec<(Token, Range<usize>)>, Fault> {
         found.push((token, start..start + length));
         start += length;
         if found.len() > MAX_TOKENS {
-            return Err(Fault::new(0..line.len(), "this line is too long; split it into several"));
+            return Err(LineError::new(0..line.len(), "this line is too long; split it into several"));
         }
     }
     Ok(found)

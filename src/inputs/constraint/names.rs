@@ -2,12 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use super::calls::Tally;
 use super::rule::{Operator, Relation, Root, WRITTEN_NAMES};
 use super::syntax::{Kind, Node};
+use super::tally::Tally;
 use crate::model::value::{Interface, Parameter, Signature, Type};
 
 pub const LENGTH_WORDS: [&str; 5] = ["length", "len", "size", "nodes", "|"];
+pub const FORMS: [&str; 11] = [
+    "distinct",
+    "unique",
+    "sorted",
+    "increasing",
+    "descending",
+    "decreasing",
+    "permutation",
+    "bst",
+    "parents",
+    "tree",
+    "graph",
+];
 
 /// The roots of an interface. A class has its constructor's parameters, then room for those of
 /// one method, then its tallies.

@@ -1,13 +1,14 @@
 //! Reads all the lines of a problem into rules.
 
-use super::calls::Tally;
+use super::error::{ConstraintError, LineError};
 use super::expression::{Resolved, Resolver, unknown_method};
 use super::forms::Fact;
 use super::graph::{self, Declaration};
 use super::names::{Aliases, Scope};
 use super::rule::{Form, Relation, Rule};
+use super::sentence;
 use super::syntax::{self, Clause, Kind};
-use super::{ConstraintError, Fault, sentence};
+use super::tally::Tally;
 use crate::model::value::Interface;
 
 struct Line {
@@ -24,11 +25,11 @@ struct Reader {
 }
 
 pub fn read(interface: &Interface, texts: &[&str]) -> Result<(Scope, Vec<Rule>), ConstraintError> {
-    let parsed = texts.iter().enumerate().map(|(at, text)| parse(text).map_err(|fault| fault.on_line(at)));
+    let parsed = texts.iter().enumerate().map(|(at, text)| parse(text).map_err(|error| error.on_line(at)));
     let lines = parsed.collect::<Result<Vec<_>, _>>()?;
-    let locate = |at: usize, fault: Fault| {
-        let span = if lines[at].is_sentence { 0..texts[at].len() } else { fault.span.clone() };
-        Fault { span, ..fault }.on_line(at)
+    let locate = |at: usize, error: LineError| {
+        let span = if lines[at].is_sentence { 0..texts[at].len() } else { error.span.clone() };
+        LineError { span, ..error }.on_line(at)
     };
 
     let mut scope = Scope { interface: interface.clone(), tallies: Vec::new() };
@@ -47,7 +48,7 @@ pub fn read(interface: &Interface, texts: &[&str]) -> Result<(Scope, Vec<Rule>),
 
     let mut reader = Reader { scope, aliases, rules: Vec::new(), graphs: Vec::new() };
     for (at, clause) in clauses {
-        reader.clause(at, clause).map_err(|fault| locate(at, fault))?;
+        reader.clause(at, clause).map_err(|error| locate(at, error))?;
     }
     let Reader { scope, mut rules, graphs, .. } = reader;
     let mut of_graphs = Vec::new();
@@ -55,7 +56,7 @@ pub fn read(interface: &Interface, texts: &[&str]) -> Result<(Scope, Vec<Rule>),
         let same = graphs.iter().filter(|(_, other, graph)| other == method && graph.edges == own.edges);
         let all: Vec<_> = same.map(|(_, _, graph)| graph).collect();
         let others: Vec<_> = rules.iter().filter(|rule| rule.method == *method).collect();
-        let forms = graph::forms(own, &all, &others).map_err(|fault| locate(*line, fault))?;
+        let forms = graph::forms(own, &all, &others).map_err(|error| locate(*line, error))?;
         of_graphs.extend(forms.into_iter().map(|form| Rule { form, line: *line, method: *method }));
     }
     rules.extend(of_graphs);
@@ -64,9 +65,9 @@ pub fn read(interface: &Interface, texts: &[&str]) -> Result<(Scope, Vec<Rule>),
 }
 
 fn parse(text: &str) -> Resolved<Line> {
-    let fault = match syntax::parse(text) {
+    let error = match syntax::parse(text) {
         Ok(clauses) => return Ok(Line { clauses, is_sentence: false }),
-        Err(fault) => fault,
+        Err(error) => error,
     };
     if let Some(clauses) = sentence::rewrites(text).find_map(|short| syntax::parse(&short).ok()) {
         return Ok(Line { clauses, is_sentence: true });
@@ -75,11 +76,11 @@ fn parse(text: &str) -> Resolved<Line> {
         || text.contains("in [")
         || !text.trim().contains(' ')
     {
-        return Err(fault);
+        return Err(error);
     }
     let message = "this is not a sentence that constraints know; reword it as a comparison or a named form \
                    such as `distinct(nums)`, or check it with a `validator`";
-    Err(Fault::new(0..text.len(), message))
+    Err(LineError::new(0..text.len(), message))
 }
 
 impl Reader {
@@ -93,15 +94,15 @@ impl Reader {
             return Ok(());
         }
         // A fact holds of the whole input, and of each method whose arguments it names.
-        let (mut found, mut first_fault) = (false, None);
+        let (mut found, mut first_error) = (false, None);
         for method in [None].into_iter().chain((0..self.scope.methods().len()).map(Some)) {
             match self.resolve(line, clause, method) {
                 Ok(()) => found = true,
-                Err(fault) if fault.is_elsewhere => drop(first_fault.get_or_insert(fault)),
-                Err(fault) => return Err(fault),
+                Err(error) if error.is_elsewhere => drop(first_error.get_or_insert(error)),
+                Err(error) => return Err(error),
             }
         }
-        first_fault.filter(|_| !found).map_or(Ok(()), Err)
+        first_error.filter(|_| !found).map_or(Ok(()), Err)
     }
 
     fn resolve(&mut self, line: usize, clause: &Clause, method: Option<usize>) -> Resolved<()> {

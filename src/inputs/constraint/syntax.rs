@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Fault;
+use super::error::LineError;
 use super::lex::{self, Token};
 use super::rule::{Operator, Relation};
 
@@ -44,7 +44,7 @@ const MAX_NESTING: usize = 10;
 const MAX_OPERATORS: usize = 100;
 const MAX_LIST: usize = 32;
 
-pub fn parse(line: &str) -> Result<Vec<Clause>, Fault> {
+pub fn parse(line: &str) -> Result<Vec<Clause>, LineError> {
     let mut tokens = lex::tokens(line)?;
     tokens.pop_if(|(token, _)| matches!(token, Token::Symbol("." | "," | "&&")));
     let mut parser = Parser { tokens, next: 0, nesting: 0, operators: 0, end: line.len() };
@@ -71,8 +71,8 @@ impl Node {
         Self { kind, span: self.span.clone() }
     }
 
-    pub fn fault(&self, message: impl Into<String>) -> Fault {
-        Fault::new(self.span.clone(), message)
+    pub fn error(&self, message: impl Into<String>) -> LineError {
+        LineError::new(self.span.clone(), message)
     }
 
     pub fn binary(operator: Operator, left: Self, right: Self) -> Self {
@@ -111,7 +111,7 @@ struct Parser {
     end: usize,
 }
 
-type Parsed<T = Node> = Result<T, Fault>;
+type Parsed<T = Node> = Result<T, LineError>;
 
 impl Parser {
     fn peek(&self) -> Option<&Token> {
@@ -126,8 +126,8 @@ impl Parser {
         Node { kind, span: start..self.tokens[self.next - 1].1.end }
     }
 
-    fn expected(&self, what: &str) -> Fault {
-        Fault::new(self.here(), format!("expected {what}"))
+    fn expected(&self, what: &str) -> LineError {
+        LineError::new(self.here(), format!("expected {what}"))
     }
 
     /// Takes the next token if it is one of these symbols or words.
@@ -148,7 +148,7 @@ impl Parser {
     fn nested(&mut self, parse: fn(&mut Self) -> Parsed) -> Parsed {
         self.nesting += 1;
         if self.nesting > MAX_NESTING {
-            return Err(Fault::new(self.here(), "this is nested too deeply"));
+            return Err(LineError::new(self.here(), "this is nested too deeply"));
         }
         let node = parse(self);
         self.nesting -= 1;
@@ -158,7 +158,10 @@ impl Parser {
     fn count_operator(&mut self) -> Parsed<()> {
         self.operators += 1;
         if self.operators > MAX_OPERATORS {
-            return Err(Fault::new(self.here(), "this line has too many operators; split it into several"));
+            return Err(LineError::new(
+                self.here(),
+                "this line has too many operators; split it into several",
+            ));
         }
         Ok(())
     }
@@ -233,7 +236,10 @@ impl Parser {
         while self.nesting == 0 && self.take(&[","]).is_some() {
             items.push(self.sum()?);
             if items.len() > MAX_LIST {
-                return Err(Fault::new(self.here(), "this list is too long; split it over several lines"));
+                return Err(LineError::new(
+                    self.here(),
+                    "this list is too long; split it over several lines",
+                ));
             }
         }
         Ok(items)
@@ -279,11 +285,11 @@ impl Parser {
             let equates = [Some(symbol), pending].iter().any(|symbol| matches!(symbol, Some("==" | "!=")));
             if pending.is_some() && right.len() > 1 && (equates || right.iter().any(Node::is_constant)) {
                 if right.len() > 2 {
-                    return Err(right[1].fault("these commas can be read two ways; write one chain a line"));
+                    return Err(right[1].error("these commas can be read two ways; write one chain a line"));
                 }
                 next_left = right.split_off(1);
             } else if symbol == "!=" && pending == Some("!=") {
-                return Err(right[0].fault("a chain of `!=` can be read two ways; write `distinct(a, b, c)`"));
+                return Err(right[0].error("a chain of `!=` can be read two ways; write `distinct(a, b, c)`"));
             }
             for (left, right) in left.iter().flat_map(|left| right.iter().map(move |right| (left, right))) {
                 facts.push(match symbol {

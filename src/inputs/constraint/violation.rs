@@ -1,7 +1,7 @@
 //! Says in words how an input breaks a constraint.
 
 use super::Constraints;
-use super::check::{Breach, shown};
+use super::check::{Failure, shown};
 use super::eval::{Frame, Val};
 use super::rule::{Expr, Form, Index, Names, Operator, Path, Positions, Root};
 use crate::model::value::Type;
@@ -15,26 +15,26 @@ pub struct Violation {
     message: String,
 }
 
-struct Wording<'a> {
+struct Describer<'a> {
     frame: &'a Frame<'a>,
     roots: Vec<Root>,
     at: &'a Positions,
 }
 
 impl Violation {
-    pub(super) fn new(constraints: &Constraints, frame: &Frame, breach: &Breach) -> Self {
-        let wording = Wording { frame, roots: constraints.roots(breach.rule.method), at: &breach.at };
-        let line = constraints.lines[breach.rule.line].trim();
-        let subject = |path: &Path, running: Names| (path.root, wording.place(path, running));
-        let (root, name) = match &breach.rule.form {
-            Form::Holds { condition, .. } => return wording.comparison(condition.quantities(), line),
+    pub(super) fn new(constraints: &Constraints, frame: &Frame, failure: &Failure) -> Self {
+        let describer = Describer { frame, roots: constraints.roots(failure.rule.method), at: &failure.at };
+        let line = constraints.lines()[failure.rule.line].trim();
+        let subject = |path: &Path, running: Names| (path.root, describer.place(path, running));
+        let (root, name) = match &failure.rule.form {
+            Form::Holds { condition, .. } => return describer.comparison(condition.quantities(), line),
             Form::Distinct(series) | Form::Sorted(series, _) => subject(&series.item, series.own),
             Form::SearchTree(path) => subject(path, 0),
             Form::Parents { root, .. } | Form::Graph(super::rule::Graph { root, .. }) => {
-                (*root, wording.roots[*root].name.clone())
+                (*root, describer.roots[*root].name.clone())
             }
         };
-        let flaw = breach.flaw.as_deref().unwrap_or_default();
+        let flaw = failure.flaw.as_deref().unwrap_or_default();
         Self { parameter: Some(root), message: format!("{name} {flaw}, which breaks `{line}`") }
     }
 
@@ -48,7 +48,7 @@ impl Violation {
     }
 }
 
-impl Wording<'_> {
+impl Describer<'_> {
     fn comparison(&self, mut quantities: Vec<&Expr>, line: &str) -> Violation {
         quantities.sort_by_key(|quantity| quantity.free_names() == 0);
         let root = |quantity: &Expr| match quantity {

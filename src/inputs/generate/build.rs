@@ -1,10 +1,10 @@
 //! Builds a model from rules.
 
-use super::atom::{Atom, Id, Mention, Need, Term, Test, Use};
-use super::lower::Lowering;
 use super::model::{Model, Reach, Role, Structure, Total};
+use super::predicate::{Id, Mention, Need, Predicate, Term, Test, Use};
 use super::set::Set;
 use super::span::Span;
+use super::translate::Translator;
 use crate::inputs::constraint::equal_to;
 use crate::inputs::constraint::rule::{
     Condition, Expr, Form, Graph, Index, Operator, Order, Path, Relation, Root, Rule, Series,
@@ -58,9 +58,9 @@ impl Builder<'_> {
                 self.draw(subject, source)
             }
             Form::Holds { condition, over } => {
-                let mut lowering = Lowering::new(&mut self.model, over.as_ref());
-                let test = lowering.test(condition, true);
-                let Lowering { mentions, is_uniform, .. } = lowering;
+                let mut translator = Translator::new(&mut self.model, over.as_ref());
+                let test = translator.test(condition, true);
+                let Translator { mentions, is_uniform, .. } = translator;
                 if !is_uniform || !self.absorb(&test, &mentions) {
                     self.add(test, mentions, is_uniform, true);
                 }
@@ -100,7 +100,7 @@ impl Builder<'_> {
     }
 
     fn add(&mut self, test: Test, mentions: Vec<Mention>, is_uniform: bool, is_stated: bool) {
-        let (index, quantities) = (self.model.atoms.len(), &self.model.quantities);
+        let (index, quantities) = (self.model.predicates.len(), &self.model.quantities);
         let values =
             || mentions.iter().enumerate().filter(|(_, mention)| matches!(mention.how, Use::Value(_)));
         let targets = values().filter(|_| is_uniform).map(|(target, own)| {
@@ -127,7 +127,7 @@ impl Builder<'_> {
                 quantity.locals.push((index, at));
             }
         }
-        self.model.atoms.push(Atom { test, mentions, targets, is_convex });
+        self.model.predicates.push(Predicate { test, mentions, targets, is_convex });
     }
 
     /// Whether `need` is met wherever quantity `id` has a value.
@@ -180,9 +180,9 @@ impl Builder<'_> {
 
     fn graph(&mut self, graph: &Graph) {
         let nodes = self.model.add(String::new(), Role::Derived, graph.root, Span::ALL, &[]);
-        let mut lowering = Lowering::new(&mut self.model, None);
-        let (count, _) = lowering.term(&graph.nodes);
-        let mut implied = Implied(lowering.mentions);
+        let mut translator = Translator::new(&mut self.model, None);
+        let (count, _) = translator.term(&graph.nodes);
+        let mut implied = Implied(translator.mentions);
         let test = Test::Compare(implied.value(nodes), Relation::Equal, count);
         self.add(test, implied.0, true, false);
 

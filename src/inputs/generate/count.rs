@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use super::Domain;
-use super::atom::Id;
+use super::domain::{Domain, MAX_CELLS};
+use super::enumerate::{Chooser, Enumerator};
 use super::model::{Layout, Model, Quantity, Role, last_true};
+use super::predicate::Id;
 use super::random::Random;
-use super::recipe::Priority;
 use super::span::Span;
+use super::style::Priority;
 use super::table::single;
-use super::walk::{Chooser, Walk};
 use crate::model::units;
 use crate::model::value::Value;
 
@@ -34,13 +34,13 @@ impl fmt::Display for Count {
 }
 
 /// Makes random choices. The product of their counts is, on average, the number of inputs (Knuth's estimate).
-struct Probe {
+struct Estimator {
     random: Random,
     digits: f64,
     choices: u32,
 }
 
-impl Chooser for Probe {
+impl Chooser for Estimator {
     fn choose(&mut self, count: i128) -> Option<i128> {
         self.choices += 1;
         self.digits += (count as f64).log10();
@@ -52,13 +52,14 @@ impl Domain {
     /// The number of valid inputs: exact if it is at most `limit`. Doubles are never counted exactly.
     pub fn count(&self, limit: u64) -> Count {
         let (estimate, most) = (self.estimate(), (limit.max(1) as f64).log10());
-        // An estimate can be far out where few choices lead to a valid input, so a short walk is always worth it.
+        // An estimate can be far out where few choices lead to a valid input, so a short enumeration is always worth it.
         let budget =
             if estimate > most + 0.7 { 20_000 } else { limit.saturating_mul(200).saturating_add(2_000_000) };
-        let mut walk = Walk::new(self, self.whole(), budget);
+        let mut inputs = Enumerator::new(self, self.whole(), budget);
         let found =
-            walk.by_ref().take(usize::try_from(limit).unwrap_or(usize::MAX).saturating_add(1)).count() as u64;
-        if found <= limit && !walk.gave_up() && !self.has_doubles() {
+            inputs.by_ref().take(usize::try_from(limit).unwrap_or(usize::MAX).saturating_add(1)).count()
+                as u64;
+        if found <= limit && !inputs.gave_up() && !self.has_doubles() {
             return Count::Exact(found);
         }
         Count::Beyond(estimate.max((found as f64).log10()))
@@ -86,7 +87,7 @@ impl Domain {
         let region = &self.whole();
         let (mut found, mut probes, mut choices) = (Vec::new(), 0_u32, 0);
         while choices < ALL_CHOICES && probes < 2000 {
-            let mut probe = Probe { random: Random::new(0, probes.into()), digits: 0.0, choices: 0 };
+            let mut probe = Estimator { random: Random::new(0, probes.into()), digits: 0.0, choices: 0 };
             let input = self.build(region, &mut probe);
             if probe.choices > PROBE_CHOICES {
                 return self.rough_estimate();
@@ -159,7 +160,7 @@ impl Model {
         let of_root = |(_, layout): (usize, &Layout)| {
             let used = layout.items().filter(|&id| self.is_used(id));
             let variety = used.map(|id| self.pool(id, self.spans[id]).count).max().unwrap_or(1).max(1) as f64;
-            let count = (self.cells(layout, spans) - 1).clamp(1, super::MAX_CELLS) as f64;
+            let count = (self.cells(layout, spans) - 1).clamp(1, MAX_CELLS) as f64;
             let independent = count * variety.log10();
             match self.quantities[layout.item].order {
                 Some(_) if variety > 1e12 => independent - factorial(count),

@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
-use super::atom::Id;
 use super::model::{Layout, Reach, Structure};
-use super::pattern::{Painter, Pattern, spread};
-use super::recipe::Topology;
+use super::pattern::{Filler, Pattern, spread};
+use super::predicate::Id;
 use super::sample::Sampler;
 use super::set::Set;
 use super::span::Span;
+use super::style::Topology;
 use super::topology::GraphPlan;
 use crate::inputs::constraint::rule::Operator;
 
@@ -19,9 +19,9 @@ const LONGEST_POINT: i128 = 4;
 impl Sampler<'_, '_> {
     pub fn fill(&mut self, root: usize) -> Option<()> {
         let layout = &self.draft.model.layouts[root];
-        let strays = self.recipe.is_loose && !self.draft.tables.is_empty() && self.random.one_in(2);
-        let pattern = if strays { Pattern::random(self.random) } else { self.recipe.pattern };
-        let painter = Painter { pattern, window: self.recipe.window, salt: self.random.bits() };
+        let varies = self.style.may_vary && !self.draft.tables.is_empty() && self.random.one_in(2);
+        let pattern = if varies { Pattern::random(self.random) } else { self.style.pattern };
+        let filler = Filler { pattern, window: self.style.window, seed: self.random.bits() };
         self.draft.start_table(root);
         for &length in &layout.lengths[1..] {
             self.fill_lengths(root, length)?;
@@ -30,7 +30,7 @@ impl Sampler<'_, '_> {
         let rows = self.draft.tables[root].rows();
         let mut proposals = vec![0; self.draft.tables[root].entries()];
         for id in layout.items() {
-            self.propose(layout, id, &painter, &rows, &mut proposals)?;
+            self.propose(layout, id, &filler, &rows, &mut proposals)?;
         }
         self.propose_structure(layout, &rows, &mut proposals)?;
         for id in layout.items().filter(|&id| self.draft.model.totals.iter().any(|total| total.of == id)) {
@@ -39,7 +39,7 @@ impl Sampler<'_, '_> {
             self.fit_totals(id, &mut values);
             entries.into_iter().zip(values).for_each(|(entry, value)| proposals[entry] = value);
         }
-        self.place(root, &painter, &rows, &proposals)
+        self.place(root, &filler, &rows, &proposals)
     }
 
     fn fill_lengths(&mut self, root: usize, id: Id) -> Option<()> {
@@ -64,10 +64,10 @@ impl Sampler<'_, '_> {
             }
         }
         self.fit_totals(id, &mut lengths);
-        let painter = Painter { pattern: Pattern::Uniform, window: None, salt: 0 };
+        let filler = Filler { pattern: Pattern::Uniform, window: None, seed: 0 };
         self.draft.tables[root].ends.push(Vec::with_capacity(count));
         for (entry, length) in lengths.into_iter().enumerate() {
-            let length = self.settle(id, &painter, entry..count, length)?;
+            let length = self.settle(id, &filler, entry..count, length)?;
             self.draft.tables[root].push_length(length);
         }
         Some(())
@@ -78,7 +78,7 @@ impl Sampler<'_, '_> {
         &mut self,
         layout: &Layout,
         id: Id,
-        painter: &Painter,
+        filler: &Filler,
         rows: &[Range<usize>],
         proposals: &mut [i128],
     ) -> Option<()> {
@@ -86,7 +86,7 @@ impl Sampler<'_, '_> {
         let (quantity, every) = (&model.quantities[id], &model.quantities[layout.item]);
         let entries = self.draft.entries_of(id);
         let is_series = every.distinct.is_some() || every.order.is_some();
-        let is_round = painter.window.is_some() && quantity.distinct.is_none();
+        let is_round = filler.window.is_some() && quantity.distinct.is_none();
         let pool = if is_round { model.round_pool(id, span) } else { model.pool(id, span) };
         let is_bounded = span.bounds() == (true, true) && (model.is_used(id) || is_series);
         // A series is laid out whole, and settling holds its items to their columns.
@@ -97,9 +97,9 @@ impl Sampler<'_, '_> {
 
         let is_point = matches!(layout.lengths[..], [length] if model.spans[length].is_point() && model.spans[length].high <= LONGEST_POINT);
         let mut ranks: Vec<_> = if is_point && layout.is_numeric() {
-            entries.iter().map(|_| pool.rank(self.spot(&pool))).collect()
+            entries.iter().map(|_| pool.rank(self.placement(&pool))).collect()
         } else {
-            entries.iter().map(|&entry| painter.rank(self.random, &pool, entry, proposals.len())).collect()
+            entries.iter().map(|&entry| filler.rank(self.random, &pool, entry, proposals.len())).collect()
         };
         let whole = 0..ranks.len();
         let groups = |reach| {
@@ -124,12 +124,12 @@ impl Sampler<'_, '_> {
         rows: &[Range<usize>],
         proposals: &mut [i128],
     ) -> Option<()> {
-        let topology = self.recipe.topology;
+        let topology = self.style.topology;
         // A chain that starts at the first node is the one that makes a search from there go deepest.
-        let shuffle = if self.recipe.is_loose {
+        let shuffle = if self.style.may_vary {
             !self.random.one_in(3)
         } else {
-            topology == Topology::Random || self.recipe.turn > 5
+            topology == Topology::Random || self.style.turn > 5
         };
         match layout.structure {
             Some(Structure::Graph { nodes, base, options, ascending }) => {
@@ -195,7 +195,7 @@ impl Sampler<'_, '_> {
     fn place(
         &mut self,
         root: usize,
-        painter: &Painter,
+        filler: &Filler,
         rows: &[Range<usize>],
         proposals: &[i128],
     ) -> Option<()> {
@@ -210,7 +210,7 @@ impl Sampler<'_, '_> {
                     let id = layout.at_column(entry - row.start);
                     let wanted =
                         if reach == 0 { proposals[entry] } else { self.near(id, proposals[entry], reach)? };
-                    let item = self.settle(id, painter, entry..proposals.len(), wanted)?;
+                    let item = self.settle(id, filler, entry..proposals.len(), wanted)?;
                     self.draft.tables[root].items.push(item as i64);
                 }
                 let items = &mut self.draft.tables[root].items;
@@ -235,7 +235,7 @@ impl Sampler<'_, '_> {
     }
 
     /// `wanted`, or another value if the entries before do not allow it at the first of the entries `left`.
-    fn settle(&mut self, id: Id, painter: &Painter, left: Range<usize>, wanted: i128) -> Option<i128> {
+    fn settle(&mut self, id: Id, filler: &Filler, left: Range<usize>, wanted: i128) -> Option<i128> {
         let (model, entry) = (self.draft.model, left.start);
         let (quantity, span) = (&model.quantities[id], self.draft.spans[id]);
         let is_allowed =
@@ -248,7 +248,7 @@ impl Sampler<'_, '_> {
         (0..24).find_map(|tries| {
             let rank = match tries {
                 0 if is_ordered => pool.rank(wanted),
-                0 => painter.rank(self.random, &pool, entry, left.end),
+                0 => filler.rank(self.random, &pool, entry, left.end),
                 1 => (pool.rank(wanted) + self.random.choose(&[-1, 1])).clamp(0, pool.count - 1),
                 22 => 0,
                 23 => pool.count - 1,

@@ -1,7 +1,7 @@
 //! Gives each root its quantities, and finds the quantity that a path names.
 
-use super::atom::{Id, Need};
 use super::model::{Layout, Model, PARTS_OF_ONE, Quantity, Role};
+use super::predicate::{Id, Need};
 use super::set::Set;
 use super::span::Span;
 use crate::inputs::constraint::rule::{Condition, Index, Path, Root, Rule, WRITTEN_NAMES, item_type};
@@ -42,13 +42,8 @@ impl Model {
             (place, inner) = (next, item);
         }
         let role = if lengths.is_empty() { Role::Scalar } else { Role::Item };
-        let item = self.add(
-            place,
-            role,
-            root,
-            if *inner == Type::Bool { Span::new(0, 1) } else { Span::ALL },
-            &needs,
-        );
+        let span = if *inner == Type::Bool { Span::new(0, 1) } else { Span::ALL };
+        let item = self.add(place, role, root, span, &needs);
         self.layouts.push(Layout {
             ty: ty.clone(),
             is_given,

@@ -1,6 +1,6 @@
-//! The constraints as quantities with spans, tied by atoms. Every way of generating starts from this.
+//! The constraints as quantities with spans, tied by predicates. Every way of generating starts from this.
 
-use super::atom::{Atom, Id, Mention, Need, Use};
+use super::predicate::{Id, Mention, Need, Predicate, Use};
 use super::set::{Pool, Set};
 use super::span::Span;
 use crate::inputs::constraint::rule::{GraphOptions, Operator, Order, Series};
@@ -9,7 +9,7 @@ use crate::model::value::Type;
 /// Doubles are generated as whole numbers of these parts.
 pub const PARTS_OF_ONE: i128 = 100_000;
 /// How many spans one change may narrow, since `a < b` and `b < a` would go on for ever.
-const FUEL: u32 = 200;
+const MAX_STEPS: u32 = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -47,9 +47,9 @@ pub struct Quantity {
     pub needs: Vec<Need>,
     pub distinct: Option<Reach>,
     pub order: Option<(Order, Reach)>,
-    /// The atoms to look at again when its span narrows.
+    /// The predicates to look at again when its span narrows.
     pub watchers: Vec<usize>,
-    /// The atoms, and its mentions in them, that bound it differently from position to position.
+    /// The predicates, and its mentions in them, that bound it differently from position to position.
     pub locals: Vec<(usize, usize)>,
 }
 
@@ -100,13 +100,13 @@ pub struct Total {
 pub struct Model {
     pub quantities: Vec<Quantity>,
     pub layouts: Vec<Layout>,
-    pub atoms: Vec<Atom>,
+    pub predicates: Vec<Predicate>,
     pub totals: Vec<Total>,
     /// Roots, or the items of roots, that are drawn from a series elsewhere in the input.
     pub draws: Vec<(usize, Series)>,
     /// Where each quantity may lie before anything is chosen.
     pub spans: Vec<Span>,
-    /// What makes an input large, the chief measure first.
+    /// What makes an input large, the main measure first.
     pub sizes: Vec<Id>,
     /// The other scalars: those that items depend on, and those that can wait until the items are known.
     pub early: Vec<Id>,
@@ -164,10 +164,10 @@ impl Model {
 
     /// Confines a quantity to `span`, and the others to what follows. False if no input is left.
     pub fn narrow(&self, spans: &mut [Span], id: Id, span: Span) -> bool {
-        self.confine(spans, id, span, &mut { FUEL })
+        self.confine(spans, id, span, &mut { MAX_STEPS })
     }
 
-    /// Narrows every span by every atom, until nothing changes.
+    /// Narrows every span by every predicate, until nothing changes.
     pub fn propagate(&self, spans: &mut [Span]) -> bool {
         for _ in 0..8 {
             let before = spans.to_vec();
@@ -175,7 +175,12 @@ impl Model {
                 let own = std::mem::replace(&mut spans[id], Span::ALL);
                 self.narrow(spans, id, own)
             });
-            if !holds || !self.atoms.iter().all(|atom| self.revise(spans, atom, None, &mut { FUEL })) {
+            if !holds
+                || !self
+                    .predicates
+                    .iter()
+                    .all(|predicate| self.revise(spans, predicate, None, &mut { MAX_STEPS }))
+            {
                 return false;
             }
             if before == spans {
@@ -185,7 +190,7 @@ impl Model {
         true
     }
 
-    fn confine(&self, spans: &mut [Span], id: Id, span: Span, fuel: &mut u32) -> bool {
+    fn confine(&self, spans: &mut [Span], id: Id, span: Span, steps: &mut u32) -> bool {
         let (quantity, old) = (&self.quantities[id], spans[id]);
         let new = quantity.set.tighten(old.meet(span));
         if new == old || old.is_empty() {
@@ -195,44 +200,53 @@ impl Model {
             spans[id] = Span::EMPTY;
             // An item that can have no value can still be absent.
             let absent =
-                |&(length, least): &Need| self.confine(spans, length, Span::at_most(least - 1), fuel);
+                |&(length, least): &Need| self.confine(spans, length, Span::at_most(least - 1), steps);
             return quantity.needs.last().is_some_and(absent);
         }
         spans[id] = new;
-        let Some(left) = fuel.checked_sub(1) else { return true };
-        *fuel = left;
+        let Some(left) = steps.checked_sub(1) else { return true };
+        *steps = left;
         if quantity.role == Role::Item {
             let layout = &self.layouts[quantity.root];
             if layout.item == id
-                && !layout.columns.iter().all(|&(_, column)| self.confine(spans, column, new, fuel))
+                && !layout.columns.iter().all(|&(_, column)| self.confine(spans, column, new, steps))
             {
                 return false;
             }
         }
-        quantity.watchers.iter().all(|&atom| self.revise(spans, &self.atoms[atom], Some(id), fuel))
+        quantity
+            .watchers
+            .iter()
+            .all(|&predicate| self.revise(spans, &self.predicates[predicate], Some(id), steps))
     }
 
     #[inline]
-    fn revise(&self, spans: &mut [Span], atom: &Atom, changed: Option<Id>, fuel: &mut u32) -> bool {
-        atom.targets.iter().all(|(target, needs)| {
-            let id = atom.mentions[*target].id;
+    fn revise(
+        &self,
+        spans: &mut [Span],
+        predicate: &Predicate,
+        changed: Option<Id>,
+        steps: &mut u32,
+    ) -> bool {
+        predicate.targets.iter().all(|(target, needs)| {
+            let id = predicate.mentions[*target].id;
             let is_settled =
-                atom.is_convex && changed.is_some_and(|changed| changed == id || spans[id].is_point());
-            let of = |mention: usize| self.span_of(&atom.mentions[mention], spans);
+                predicate.is_convex && changed.is_some_and(|changed| changed == id || spans[id].is_point());
+            let of = |mention: usize| self.span_of(&predicate.mentions[mention], spans);
             if is_settled
                 || needs.iter().any(|&(length, least)| spans[length].low < least)
-                || (0..atom.mentions.len()).any(|mention| of(mention).is_empty())
+                || (0..predicate.mentions.len()).any(|mention| of(mention).is_empty())
             {
                 return true;
             }
-            let allowed = atom.test.project(*target, &of);
-            allowed.meet(spans[id]) == spans[id] || self.confine(spans, id, allowed, fuel)
+            let allowed = predicate.test.project(*target, &of);
+            allowed.meet(spans[id]) == spans[id] || self.confine(spans, id, allowed, steps)
         })
     }
 
-    /// Cuts off the ends of a span where narrowing shows that no input is. It finds bounds that atoms alone
+    /// Cuts off the ends of a span where narrowing shows that no input is. It finds bounds that predicates alone
     /// miss, such as the `n <= 316` in `n * n <= 10^5`.
-    pub fn shave(&self, spans: &mut [Span], id: Id) -> bool {
+    pub fn trim(&self, spans: &mut [Span], id: Id) -> bool {
         let Span { low, high } = spans[id];
         let is_refuted = |part: Span| !self.narrow(&mut spans.to_vec(), id, part);
         let cut = |part: &dyn Fn(i128) -> Span| {

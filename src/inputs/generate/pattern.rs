@@ -40,11 +40,11 @@ pub struct Window {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Painter {
+pub struct Filler {
     pub pattern: Pattern,
     pub window: Option<Window>,
     /// Decides what stays the same along one array, such as the value of `Equal`.
-    pub salt: u64,
+    pub seed: u64,
 }
 
 impl Pattern {
@@ -53,25 +53,9 @@ impl Pattern {
         if random.one_in(2) {
             return Uniform;
         }
-        random.choose(&[
-            Equal,
-            Few,
-            Few,
-            Extremes,
-            Borders,
-            Ascending,
-            Descending,
-            Alternating,
-            Sparse,
-            Sparse,
-            Sparse,
-            Magnitudes,
-            Hill,
-            Valley,
-            Periodic,
-            Mirrored,
-            Runs,
-        ])
+        let plain = [Equal, Few, Few, Extremes, Borders, Ascending, Descending, Alternating];
+        let shaped = [Sparse, Sparse, Sparse, Magnitudes, Hill, Valley, Periodic, Mirrored, Runs];
+        random.choose(&[&plain[..], &shaped].concat())
     }
 }
 
@@ -82,20 +66,20 @@ impl Window {
     }
 }
 
-impl Painter {
+impl Filler {
     /// The number in `pool`, which is not empty, of the value for position `at` of `count`.
     pub fn rank(&self, random: &mut Random, pool: &Pool, at: usize, count: usize) -> i128 {
-        let Some(window) = self.window else { return self.paint(random, pool, at, count) };
+        let Some(window) = self.window else { return self.rank_in(random, pool, at, count) };
         let centre =
             if window.is_central { pool.rank(0) } else { Random::new(window.place, 0).below(pool.count) };
         let narrow = pool.window(centre, window.width);
-        pool.rank(narrow.at(self.paint(random, &narrow, at, count)))
+        pool.rank(narrow.at(self.rank_in(random, &narrow, at, count)))
     }
 
-    fn paint(&self, random: &mut Random, pool: &Pool, at: usize, count: usize) -> i128 {
+    fn rank_in(&self, random: &mut Random, pool: &Pool, at: usize, count: usize) -> i128 {
         let last = pool.count - 1;
-        let steady = |key: usize| Random::new(self.salt, key as u64).below(pool.count);
-        let (few, is_flipped) = (2 + (self.salt >> 8) as usize % 4, self.salt % 2 == 1);
+        let steady = |key: usize| Random::new(self.seed, key as u64).below(pool.count);
+        let (few, is_flipped) = (2 + (self.seed >> 8) as usize % 4, self.seed % 2 == 1);
         let from_ends = at.min(count.saturating_sub(at + 1));
         let slope = |random: &mut Random, at: usize, count: usize| {
             let edge = |at: usize| pool.count * at as i128 / count.max(1) as i128;

@@ -1,28 +1,28 @@
 //! Narrows a model's spans, and works out what measures size and in which order values are chosen.
 
-use super::atom::{Id, Term, Test, Use};
 use super::model::{Layout, Model, Role};
+use super::predicate::{Id, Term, Test, Use};
 use super::span::Span;
 use crate::inputs::constraint::rule::Relation;
 use crate::model::value::Type;
 
 /// Why a model yields no inputs.
-pub enum Obstacle {
+pub enum ModelError {
     /// What each unbounded quantity lacks, with a line that would fix it.
     Unbounded(Vec<String>),
     Contradiction,
 }
 
 impl Model {
-    /// Makes the model ready to generate from. `chief` is the quantity that measures size, if that is known.
-    pub fn prepare(mut self, chief: Option<Id>) -> Result<Self, Obstacle> {
+    /// Makes the model ready to generate from. `main` is the quantity that measures size, if that is known.
+    pub fn prepare(mut self, main: Option<Id>) -> Result<Self, ModelError> {
         self.settle(Self::propagate)?;
         self.settle(|model, spans| model.generated().all(|(_, layout)| model.limit_length(layout, spans)))?;
         let ids =
             self.generated().flat_map(|(_, layout)| layout.lengths.iter().copied().chain(layout.items()));
-        let lacks: Vec<_> = ids.chain(chief).filter_map(|id| self.lack(id)).collect();
+        let lacks: Vec<_> = ids.chain(main).filter_map(|id| self.lack(id)).collect();
         if !lacks.is_empty() {
-            return Err(Obstacle::Unbounded(lacks));
+            return Err(ModelError::Unbounded(lacks));
         }
         self.respect_types();
         self.settle(Self::propagate)?;
@@ -32,16 +32,16 @@ impl Model {
         };
         let chosen: Vec<_> = (0..self.quantities.len()).filter(is_chosen).collect();
         let singles: Vec<_> = chosen.iter().copied().filter(|&id| self.quantities[id].is_single()).collect();
-        self.settle(|model, spans| singles.iter().all(|&id| model.shave(spans, id)))?;
-        self.order(&chosen, chief);
+        self.settle(|model, spans| singles.iter().all(|&id| model.trim(spans, id)))?;
+        self.order(&chosen, main);
         Ok(self)
     }
 
-    fn settle(&mut self, narrow: impl Fn(&Self, &mut [Span]) -> bool) -> Result<(), Obstacle> {
+    fn settle(&mut self, narrow: impl Fn(&Self, &mut [Span]) -> bool) -> Result<(), ModelError> {
         let mut spans = self.spans.clone();
         let holds = narrow(self, &mut spans);
         self.spans = spans;
-        if holds { Ok(()) } else { Err(Obstacle::Contradiction) }
+        if holds { Ok(()) } else { Err(ModelError::Contradiction) }
     }
 
     /// Bounds the nodes of a tree by its height, and the number of distinct rows by how many there are.
@@ -82,12 +82,12 @@ impl Model {
         }
     }
 
-    fn order(&mut self, chosen: &[Id], chief: Option<Id>) {
+    fn order(&mut self, chosen: &[Id], main: Option<Id>) {
         let varying = || chosen.iter().copied().filter(|&id| self.spans[id].low < self.spans[id].high);
         let having =
             |role: Role| varying().filter(|&id| self.quantities[id].role == role).collect::<Vec<_>>();
         let (leading, scalars): (Vec<_>, Vec<_>) =
-            having(Role::Scalar).into_iter().partition(|&id| self.leads(id));
+            having(Role::Scalar).into_iter().partition(|&id| self.bounds_others(id));
         let mut lengths = [having(Role::Length), having(Role::Width)].concat();
         lengths.sort_by_key(|&id| -self.spans[id].high);
         let rows = having(Role::RowLength).into_iter().filter(|&id| self.quantities[id].locals.is_empty());
@@ -97,7 +97,7 @@ impl Model {
             |id: &Id| lengths.iter().any(|&length| self.spans[*id].high <= 4 * self.spans[length].high);
         let (first, last): (Vec<_>, Vec<_>) =
             leading.into_iter().partition(|id| is_near_a_length(id) && self.counts(*id));
-        self.sizes = chief.into_iter().chain(first).chain(lengths).chain(rows).chain(last).collect();
+        self.sizes = main.into_iter().chain(first).chain(lengths).chain(rows).chain(last).collect();
         (self.early, self.late) = scalars.into_iter().partition(|&id| {
             self.partners(id).any(|other| {
                 let other = &self.quantities[other];
@@ -111,7 +111,7 @@ impl Model {
         self.quantities[id]
             .watchers
             .iter()
-            .flat_map(|&atom| &self.atoms[atom].mentions)
+            .flat_map(|&predicate| &self.predicates[predicate].mentions)
             .map(|mention| mention.id)
     }
 
@@ -123,15 +123,17 @@ impl Model {
     }
 
     /// Whether a scalar bounds other values and none bounds it, as the side of a board does.
-    fn leads(&self, id: Id) -> bool {
+    fn bounds_others(&self, id: Id) -> bool {
         let (mut bounds, mut is_bounded) = (false, false);
-        for atom in self.quantities[id].watchers.iter().map(|&atom| &self.atoms[atom]) {
-            let Test::Compare(left, relation, right) = &atom.test else { continue };
+        for predicate in self.quantities[id].watchers.iter().map(|&predicate| &self.predicates[predicate]) {
+            let Test::Compare(left, relation, right) = &predicate.test else { continue };
             let side = |term: &Term| {
                 let mut found = Vec::new();
                 term.mentions(&mut found);
-                let values =
-                    found.into_iter().map(|at| &atom.mentions[at]).filter(|m| matches!(m.how, Use::Value(_)));
+                let values = found
+                    .into_iter()
+                    .map(|at| &predicate.mentions[at])
+                    .filter(|m| matches!(m.how, Use::Value(_)));
                 values.map(|mention| mention.id).collect::<Vec<_>>()
             };
             let (lesser, greater) = (side(left), side(right));

@@ -1,12 +1,12 @@
-//! Builds one input to a recipe: sizes first, then the scalars that items depend on, the items, and the rest.
+//! Builds one input to a style: sizes first, then the scalars that items depend on, the items, and the rest.
 
-use super::atom::Id;
 use super::model::{Model, Role, last_true};
 use super::pattern::{Pattern, border, small};
+use super::predicate::Id;
 use super::random::Random;
-use super::recipe::{Priority, Recipe, Scale, Spot};
 use super::set::Pool;
 use super::span::Span;
+use super::style::{Placement, Priority, Scale, Style};
 use super::table::Draft;
 use crate::inputs::constraint::rule::{Operator, Order, Series};
 use crate::inputs::constraint::{Frame, Val, order};
@@ -15,14 +15,14 @@ use crate::model::value::{Type, Value};
 pub struct Sampler<'m, 'd> {
     pub draft: Draft<'m>,
     pub random: &'d mut Random,
-    pub recipe: Recipe,
+    pub style: Style,
     /// The last scalars chosen, the latest first, and how many there have been.
-    trail: ([i128; 4], usize),
+    recent: ([i128; 4], usize),
 }
 
 impl<'m, 'd> Sampler<'m, 'd> {
-    pub fn new(model: &'m Model, random: &'d mut Random, recipe: Recipe) -> Self {
-        Self { draft: Draft::new(model, &model.spans), random, recipe, trail: ([0; 4], 0) }
+    pub fn new(model: &'m Model, random: &'d mut Random, style: Style) -> Self {
+        Self { draft: Draft::new(model, &model.spans), random, style, recent: ([0; 4], 0) }
     }
 
     /// The values of the roots that are generated. They may still break a constraint that spans cannot express.
@@ -36,7 +36,7 @@ impl<'m, 'd> Sampler<'m, 'd> {
         self.measure_totals()?;
         model.late.iter().try_for_each(|&id| self.choose_scalar(id))?;
 
-        let (random, topology) = (&mut *self.random, self.recipe.topology);
+        let (random, topology) = (&mut *self.random, self.style.topology);
         let mut values = self.draft.finish(&mut |others, counts| {
             Some(topology.split(random, others).clamp(counts.start, counts.end - 1))
         })?;
@@ -61,13 +61,13 @@ impl<'m, 'd> Sampler<'m, 'd> {
                 .map(|pool| Span::point(pool.nearest(wanted)))
         };
         let value = nearest(spans, wanted)?;
-        if model.quantities[id].watchers.iter().all(|&atom| model.atoms[atom].is_convex) {
+        if model.quantities[id].watchers.iter().all(|&predicate| model.predicates[predicate].is_convex) {
             return model.narrow(spans, id, value).then_some(());
         }
         if model.try_narrow(spans, id, value) {
             return Some(());
         }
-        model.shave(spans, id).then_some(())?;
+        model.trim(spans, id).then_some(())?;
         let found = (0..16).any(|tries| {
             let span = spans[id];
             let other = if tries < 8 {
@@ -85,11 +85,11 @@ impl<'m, 'd> Sampler<'m, 'd> {
         if model.sizes.is_empty() {
             return self.choose_magnitude();
         }
-        if self.recipe.scale == Scale::Largest(Priority::Balanced) {
+        if self.style.scale == Scale::Largest(Priority::Balanced) {
             self.raise_sizes_together();
         }
         for turn in 0..model.sizes.len() {
-            let is_backward = self.recipe.scale == Scale::Largest(Priority::Last);
+            let is_backward = self.style.scale == Scale::Largest(Priority::Last);
             let id = model.sizes[if is_backward { model.sizes.len() - 1 - turn } else { turn }];
             let span = self.draft.spans[id];
             if span.low >= span.high {
@@ -97,7 +97,7 @@ impl<'m, 'd> Sampler<'m, 'd> {
             }
             let size = self.size(span, turn == 0);
             let is_ragged =
-                self.recipe.pattern == Pattern::Uniform || self.recipe.is_loose && !self.random.one_in(4);
+                self.style.pattern == Pattern::Uniform || self.style.may_vary && !self.random.one_in(4);
             if model.quantities[id].role == Role::RowLength && is_ragged && turn > 0 {
                 model.try_narrow(&mut self.draft.spans, id, Span::at_most(size.max(span.low)));
             } else {
@@ -107,16 +107,16 @@ impl<'m, 'd> Sampler<'m, 'd> {
         Some(())
     }
 
-    fn size(&mut self, span: Span, is_chief: bool) -> i128 {
+    fn size(&mut self, span: Span, is_main: bool) -> i128 {
         let (least, count) = (span.nearest(0), span.high - span.nearest(0) + 1);
-        match self.recipe.scale {
+        match self.style.scale {
             Scale::Within(reach) => least + self.random.below(count.min(reach + 1)),
             Scale::Middling => least + self.random.magnitude(count).max(self.random.below(count.min(200))),
             Scale::Large => least + self.random.below(count),
-            Scale::Chiefly(size) if !is_chief => {
+            Scale::Mainly(size) if !is_main => {
                 least + self.random.below(count.min(size.saturating_mul(2) + 2))
             }
-            Scale::Exactly(size) | Scale::Chiefly(size) => size,
+            Scale::Exactly(size) | Scale::Mainly(size) => size,
             Scale::Largest(_) => span.high,
         }
     }
@@ -140,7 +140,7 @@ impl<'m, 'd> Sampler<'m, 'd> {
     /// Where no length or board measures an input, its numbers keep to a magnitude.
     fn choose_magnitude(&mut self) -> Option<()> {
         let model = self.draft.model;
-        let is_exact = matches!(self.recipe.scale, Scale::Exactly(_) | Scale::Chiefly(_));
+        let is_exact = matches!(self.style.scale, Scale::Exactly(_) | Scale::Mainly(_));
         let magnitudes = model.magnitudes();
         if !is_exact && magnitudes.high - magnitudes.low < 16 {
             return Some(());
@@ -160,56 +160,50 @@ impl<'m, 'd> Sampler<'m, 'd> {
     fn choose_scalar(&mut self, id: Id) -> Option<()> {
         let (model, span) = (self.draft.model, self.draft.spans[id]);
         let pool =
-            if self.recipe.window.is_some() { model.round_pool(id, span) } else { model.pool(id, span) };
+            if self.style.window.is_some() { model.round_pool(id, span) } else { model.pool(id, span) };
         (pool.count > 0).then_some(())?;
-        let echo = self.echo().filter(|&echo| span.contains(echo));
-        let wanted = echo.unwrap_or_else(|| self.spot(&pool));
+        let related = self.related_number().filter(|&related| span.contains(related));
+        let wanted = related.unwrap_or_else(|| self.placement(&pool));
         self.assign(id, wanted)
     }
 
     /// A value for the next scalar from `pool`, which is not empty.
-    pub fn spot(&mut self, pool: &Pool) -> i128 {
-        let (random, (trail, count), last) = (&mut *self.random, self.trail, pool.count - 1);
-        let spot = match self.recipe.spot {
-            Spot::Mixed => random.choose(&[
-                Spot::Uniform,
-                Spot::Uniform,
-                Spot::Borders,
-                Spot::Small,
-                Spot::Near,
-                Spot::Near,
-            ]),
-            Spot::Corners(_) if count >= 4 => random.choose(&[Spot::Middle, Spot::Uniform]),
-            spot => spot,
+    pub fn placement(&mut self, pool: &Pool) -> i128 {
+        use Placement::*;
+        let (random, (recent, count), last) = (&mut *self.random, self.recent, pool.count - 1);
+        let placement = match self.style.placement {
+            Mixed => random.choose(&[Uniform, Uniform, Borders, Small, Near, Near]),
+            Corners(_) if count >= 4 => random.choose(&[Middle, Uniform]),
+            placement => placement,
         };
-        let rank = match spot {
-            Spot::Lowest => 0,
-            Spot::Highest => last,
-            Spot::Middle => (last / 2 + random.below(3) - 1).clamp(0, last),
-            Spot::Borders => border(random, pool),
-            Spot::Small => small(random, pool),
-            Spot::Corners(ends) => last * ((usize::from(ends) >> (count % 2) ^ (count / 2)) % 2) as i128,
-            Spot::Near if count > 1 || count == 1 && random.one_in(2) => {
+        let rank = match placement {
+            Lowest => 0,
+            Highest => last,
+            Middle => (last / 2 + random.below(3) - 1).clamp(0, last),
+            Borders => border(random, pool),
+            Small => small(random, pool),
+            Corners(ends) => last * ((usize::from(ends) >> (count % 2) ^ (count / 2)) % 2) as i128,
+            Near if count > 1 || count == 1 && random.one_in(2) => {
                 // The same coordinate of the last point, or of the one before it.
                 let back = if count < 2 { 0 } else { random.choose(&[1, 3]).min(count / 2 * 2 - 1) };
-                let diagonal = if count % 2 == 1 && back < 3 { trail[0] - trail[back + 1] } else { 0 };
+                let diagonal = if count % 2 == 1 && back < 3 { recent[0] - recent[back + 1] } else { 0 };
                 let offset =
                     random.choose(&[0, 0, 0, 1, -1, 2, -2, diagonal, -diagonal, diagonal, -diagonal]);
                 let anywhere = count % 2 == 0 && random.one_in(3);
-                if anywhere { random.below(pool.count) } else { pool.rank(trail[back] + offset) }
+                if anywhere { random.below(pool.count) } else { pool.rank(recent[back] + offset) }
             }
             _ => random.below(pool.count),
         };
         let value = pool.at(rank);
-        self.trail = ([value, trail[0], trail[1], trail[2]], count + 1);
+        self.recent = ([value, recent[0], recent[1], recent[2]], count + 1);
         value
     }
 
     /// Now and then, a number that the items give rise to: one of them, or the sum of two or of a run.
-    fn echo(&mut self) -> Option<i128> {
+    fn related_number(&mut self) -> Option<i128> {
         let mut tables = self.draft.tables.iter().zip(&self.draft.model.layouts);
         let items = &tables.find(|(table, layout)| layout.is_numeric() && !table.items.is_empty())?.0.items;
-        (self.recipe.is_loose && !self.random.one_in(3)).then_some(())?;
+        (self.style.may_vary && !self.random.one_in(3)).then_some(())?;
         let (first, second) = (self.random.index(items.len()), self.random.index(items.len()));
         let (one, other) = (i128::from(items[first]), i128::from(items[second]));
         Some(match self.random.index(8) {

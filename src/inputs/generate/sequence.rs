@@ -1,16 +1,16 @@
 //! Builds a class's sequence of calls, one allowed call after another.
 
+use super::domain::{Domain, MAX_CELLS};
 use super::model::Model;
-use super::pattern::{Painter, Pattern};
+use super::pattern::{Filler, Pattern};
 use super::random::Random;
-use super::recipe::{Recipe, Scale};
 use super::sample::Sampler;
 use super::span::Span;
+use super::style::{Scale, Style};
 use super::table::{Draft, number};
-use super::{Domain, MAX_CELLS};
 use crate::inputs::constraint::rule::{Condition, Expr, Relation, Rule};
 use crate::inputs::constraint::{Column, Constraints, History, Tally};
-use crate::model::value::{Input, Value};
+use crate::model::value::{Input, Type, Value};
 
 /// A sequence of calls under construction.
 pub struct Sequence<'d> {
@@ -26,11 +26,11 @@ pub struct Sequence<'d> {
 
 /// How an argument must relate to those of earlier calls.
 #[derive(Clone)]
-enum Habit {
+enum Reuse {
     /// It often repeats an argument of these columns, or always does.
     Repeats(Vec<Column>, bool),
     Fresh,
-    Creeps {
+    Sorted {
         upward: bool,
     },
 }
@@ -58,7 +58,7 @@ impl<'d> Sequence<'d> {
     }
 
     /// Tells a method's draft the constructor's arguments and the tallies. False if they rule the call out.
-    pub fn inform(&self, draft: &mut Draft) -> bool {
+    pub fn narrow(&self, draft: &mut Draft) -> bool {
         let tallies = (self.constraints.first_tally()..).zip(self.history.tallies());
         self.constructor.iter().enumerate().chain(tallies).all(|(root, value)| {
             let layout = &draft.model.layouts[root];
@@ -94,40 +94,39 @@ impl<'d> Sequence<'d> {
         vec![Value::List(names), Value::List(lists)]
     }
 
-    fn habit(&self, method: usize, argument: usize) -> Habit {
+    fn reuse(&self, method: usize, argument: usize) -> Reuse {
         let constraints = self.constraints;
         let root = constraints.parameters().len() + argument;
         let is_own = |expr: &Expr| matches!(expr, Expr::At(path) if path.root == root);
         let tally = |root: usize| constraints.tallies().get(root.checked_sub(constraints.first_tally())?);
         let is_last =
             |expr: &Expr| matches!(expr.path().and_then(|path| tally(path.root)), Some(Tally::Last(_)));
-        let habits = constraints.rules(Some(method)).filter_map(|rule| match rule.form.condition()? {
+        let reuses = constraints.rules(Some(method)).filter_map(|rule| match rule.form.condition()? {
             Condition::Seen(own, seen) if is_own(own) => match tally(*seen)? {
-                Tally::Seen(columns) => Some((1, Habit::Repeats(columns.clone(), true))),
+                Tally::Seen(columns) => Some((1, Reuse::Repeats(columns.clone(), true))),
                 _ => None,
             },
             Condition::Not(inner) if matches!(&**inner, Condition::Seen(own, _) if is_own(own)) => {
-                Some((2, Habit::Fresh))
+                Some((2, Reuse::Fresh))
             }
             Condition::Compare(left, Relation::Less | Relation::AtMost, right) => {
                 let upward = is_last(left) && is_own(right);
-                (upward || is_own(left) && is_last(right)).then_some((0, Habit::Creeps { upward }))
+                (upward || is_own(left) && is_last(right)).then_some((0, Reuse::Sorted { upward }))
             }
             _ => None,
         });
-        habits.min_by_key(|(rank, _)| *rank).map(|(_, habit)| habit).unwrap_or_else(|| {
+        reuses.min_by_key(|(rank, _)| *rank).map(|(_, reuse)| reuse).unwrap_or_else(|| {
             // Arguments of one name are likely keys to one store, and so are any strings.
             let own = &constraints.methods()[method].parameters[argument];
             let columns = constraints.methods().iter().enumerate().flat_map(|(method, signature)| {
                 let alike = signature.parameters.iter().enumerate();
                 alike
                     .filter(|(_, other)| {
-                        other.ty == own.ty
-                            && (other.name == own.name || own.ty == crate::model::value::Type::String)
+                        other.ty == own.ty && (other.name == own.name || own.ty == Type::String)
                     })
                     .map(move |(argument, _)| Column { method, argument })
             });
-            Habit::Repeats(columns.collect(), false)
+            Reuse::Repeats(columns.collect(), false)
         })
     }
 
@@ -147,17 +146,17 @@ impl<'d> Sequence<'d> {
 }
 
 /// One sequence's way of choosing methods and arguments.
-struct Caller<'a> {
-    recipe: Recipe,
-    painter: Painter,
-    habits: Vec<Vec<Habit>>,
+struct CallSampler<'a> {
+    style: Style,
+    filler: Filler,
+    reuses: Vec<Vec<Reuse>>,
     /// How often an argument that need not repeat does so: one time in this many, or never for 0.
     repeats: usize,
     length: usize,
     random: &'a mut Random,
 }
 
-impl Caller<'_> {
+impl CallSampler<'_> {
     fn arguments(
         &mut self,
         sequence: &Sequence,
@@ -165,14 +164,14 @@ impl Caller<'_> {
         tries: usize,
     ) -> Option<Vec<Value>> {
         let (at, length) = (sequence.calls.len(), self.length);
-        let mut sampler = Sampler::new(model, self.random, self.recipe);
-        sequence.inform(&mut sampler.draft).then_some(())?;
+        let mut sampler = Sampler::new(model, self.random, self.style);
+        sequence.narrow(&mut sampler.draft).then_some(())?;
         let mut repeated = Vec::new();
-        for (argument, ((_, layout), habit)) in model.generated().zip(&self.habits[method]).enumerate() {
+        for (argument, ((_, layout), reuse)) in model.generated().zip(&self.reuses[method]).enumerate() {
             let random = &mut *sampler.random;
-            let earlier = match habit {
-                Habit::Repeats(columns, true) => Some(sequence.earlier(random, columns)?),
-                Habit::Repeats(columns, _)
+            let earlier = match reuse {
+                Reuse::Repeats(columns, true) => Some(sequence.earlier(random, columns)?),
+                Reuse::Repeats(columns, _)
                     if tries == 0 && self.repeats > 0 && random.one_in(self.repeats) =>
                 {
                     sequence.earlier(random, columns)
@@ -185,19 +184,19 @@ impl Caller<'_> {
             }
             let span = sampler.draft.spans[layout.item];
             let pool = Some(model.round_pool(layout.item, span)).filter(|pool| pool.count > 0)?;
-            let rank = match habit {
-                Habit::Creeps { upward } => {
+            let rank = match reuse {
+                Reuse::Sorted { upward } => {
                     let room = 2 * pool.count / (length - at + 1) as i128;
                     let stride =
-                        random.below(self.recipe.window.map_or(room, |window| window.width.min(room)));
+                        random.below(self.style.window.map_or(room, |window| window.width.min(room)));
                     if *upward { stride } else { pool.count - 1 - stride }
                 }
-                Habit::Fresh if tries == 1 => {
+                Reuse::Fresh if tries == 1 => {
                     (pool.rank(0) + sequence.made[method].len() as i128) % pool.count
                 }
                 // A choice among a few, such as the side of an order, must vary for anything to happen.
-                _ if tries > 1 || pool.count <= 3 && self.recipe.turn % 4 != 1 => random.below(pool.count),
-                _ => self.painter.rank(random, &pool, at, length),
+                _ if tries > 1 || pool.count <= 3 && self.style.turn % 4 != 1 => random.below(pool.count),
+                _ => self.filler.rank(random, &pool, at, length),
             };
             let wanted = earlier.and_then(|value| number(layout, value)).unwrap_or(pool.at(rank));
             sampler.assign(layout.item, wanted)?;
@@ -209,10 +208,10 @@ impl Caller<'_> {
 
     /// How often each method is called in the first two fifths of the sequence, and in the rest.
     fn weights(&mut self, methods: usize) -> [Vec<usize>; 2] {
-        let turn = self.recipe.turn as usize;
+        let turn = self.style.turn as usize;
         let mostly =
             |busy: usize| (0..methods).map(|method| if method == busy { 12 * methods } else { 1 }).collect();
-        if self.recipe.is_loose && !self.random.one_in(5) {
+        if self.style.may_vary && !self.random.one_in(5) {
             let mut weights: Vec<_> = (0..methods).map(|_| self.random.choose(&[1, 2, 2, 4])).collect();
             weights[0] += self.random.choose(&[0, 2, 4]);
             [weights.clone(), weights]
@@ -230,43 +229,43 @@ impl Domain {
     pub(super) fn sample_calls(
         &self,
         random: &mut Random,
-        recipe: Recipe,
+        style: Style,
         constructor: &[Value],
         length: usize,
     ) -> Input {
         let mut sequence = Sequence::new(&self.constraints, constructor);
         let methods = self.constraints.methods();
-        let habits = methods.iter().enumerate().map(|(method, signature)| {
-            (0..signature.parameters.len()).map(|argument| sequence.habit(method, argument)).collect()
+        let reuses = methods.iter().enumerate().map(|(method, signature)| {
+            (0..signature.parameters.len()).map(|argument| sequence.reuse(method, argument)).collect()
         });
-        let scale = match recipe.scale {
+        let scale = match style.scale {
             Scale::Largest(_) | Scale::Large if self.call_cells() * length as i128 <= MAX_CELLS / 4 => {
-                recipe.scale
+                style.scale
             }
             Scale::Within(_) => Scale::Within(4),
             _ => Scale::Within(20),
         };
-        let is_plain = !recipe.is_loose && recipe.pattern != Pattern::Uniform;
-        let mut caller = Caller {
-            recipe: Recipe { scale, ..recipe },
-            painter: Painter { pattern: recipe.pattern, window: recipe.window, salt: random.bits() },
-            habits: habits.collect(),
+        let is_plain = !style.may_vary && style.pattern != Pattern::Uniform;
+        let mut sampler = CallSampler {
+            style: Style { scale, ..style },
+            filler: Filler { pattern: style.pattern, window: style.window, seed: random.bits() },
+            reuses: reuses.collect(),
             repeats: if is_plain { 0 } else { random.choose(&[2, 2, 5]) },
             length,
             random,
         };
-        let weights = if methods.is_empty() { Default::default() } else { caller.weights(methods.len()) };
+        let weights = if methods.is_empty() { Default::default() } else { sampler.weights(methods.len()) };
         for at in 0..length {
             let weights = &weights[usize::from(5 * at >= 2 * length)];
-            let mut left = caller.random.index(weights.iter().sum());
+            let mut left = sampler.random.index(weights.iter().sum());
             let first =
                 weights.iter().position(|&weight| left.checked_sub(weight).map(|rest| left = rest).is_none());
             let was_called = first.into_iter().chain(0..methods.len()).any(|method| {
                 let Some(model) = &self.methods[method] else { return false };
                 let tries = if methods[method].parameters.is_empty() { 1 } else { 6 };
-                !sequence.history.is_spent(method, &sequence.limits)
+                !sequence.history.is_at_limit(method, &sequence.limits)
                     && (0..tries).any(|tries| {
-                        let arguments = caller.arguments(&sequence, (method, model), tries);
+                        let arguments = sampler.arguments(&sequence, (method, model), tries);
                         arguments.is_some_and(|arguments| sequence.push(method, arguments))
                     })
             });
@@ -279,12 +278,7 @@ impl Domain {
 
     /// The most items that the arguments of one call can have.
     fn call_cells(&self) -> i128 {
-        self.methods
-            .iter()
-            .flatten()
-            .map(|model| model.most_cells(&model.spans))
-            .max()
-            .unwrap_or(0)
-            .min(MAX_CELLS)
+        let cells = self.methods.iter().flatten().map(|model| model.most_cells(&model.spans));
+        cells.max().unwrap_or(0).min(MAX_CELLS)
     }
 }

@@ -1,13 +1,14 @@
 //! Makes a domain of constraints, or says why they give no inputs and what to change.
 
+use super::domain::{Domain, MAX_CELLS};
+use super::enumerate::Enumerator;
 use super::model::Model;
-use super::prepare::Obstacle;
-use super::recipe::{Priority, Recipe, Scale};
+use super::prepare::ModelError;
+use super::random::Random;
 use super::sample::Sampler;
 use super::sequence::names_tally;
 use super::span::Span;
-use super::walk::Walk;
-use super::{Domain, MAX_CELLS, random::Random};
+use super::style::{Priority, Scale, Style};
 use crate::inputs::constraint::Constraints;
 use crate::inputs::constraint::rule::{Condition, Expr, Form, Operator, Path, Relation, Rule};
 use crate::model::value::{Interface, Type};
@@ -54,15 +55,15 @@ impl Domain {
                 }
                 false
             }
-            Err(Obstacle::Unbounded(lacks)) => return Err(DomainError::Unbounded { lacks }),
-            Err(Obstacle::Contradiction) => true,
+            Err(ModelError::Unbounded(lacks)) => return Err(DomainError::Unbounded { lacks }),
+            Err(ModelError::Contradiction) => true,
         };
         // Only the lines that are each needed for the contradiction are named.
         let (mut rest, mut lines) = (constraints.clone(), Vec::new());
         for (line, text) in constraints.lines().iter().enumerate() {
             let trial = rest.without_line(line);
             match Self::modelled(&trial) {
-                Err(Obstacle::Contradiction) => rest = trial,
+                Err(ModelError::Contradiction) => rest = trial,
                 Ok(domain) if !is_proven && domain.check_size().is_ok() && !domain.has_input() => {
                     rest = trial
                 }
@@ -72,11 +73,11 @@ impl Domain {
         Err(DomainError::Unsatisfiable { lines, is_proven })
     }
 
-    pub(super) fn modelled(constraints: &Constraints) -> Result<Self, Obstacle> {
+    pub(super) fn modelled(constraints: &Constraints) -> Result<Self, ModelError> {
         let (shared, roots) = (constraints.parameters().len(), constraints.roots(None));
         let mut rules: Vec<_> = constraints.rules(None).collect();
         let model = match constraints.interface() {
-            Interface::Stdio => return Err(Obstacle::Unbounded(Vec::new())),
+            Interface::Stdio => return Err(ModelError::Unbounded(Vec::new())),
             Interface::Function(_) => Model::build(&roots, |_| false, &rules).prepare(None),
             Interface::Class(_) => {
                 let counting = counting_rules(constraints);
@@ -90,7 +91,7 @@ impl Domain {
         let mut methods = Vec::new();
         for method in 0..constraints.methods().len() {
             match method_model(constraints, method) {
-                Err(Obstacle::Unbounded(own)) => lacks.extend(own),
+                Err(ModelError::Unbounded(own)) => lacks.extend(own),
                 other => methods.push(other?),
             }
         }
@@ -98,12 +99,12 @@ impl Domain {
             Ok(model) if lacks.is_empty() => {
                 return Ok(Self { constraints: constraints.clone(), model, methods });
             }
-            Err(Obstacle::Contradiction) => return Err(Obstacle::Contradiction),
-            Err(Obstacle::Unbounded(own)) => drop(lacks.splice(0..0, own)),
+            Err(ModelError::Contradiction) => return Err(ModelError::Contradiction),
+            Err(ModelError::Unbounded(own)) => drop(lacks.splice(0..0, own)),
             Ok(_) => {}
         }
         lacks.dedup();
-        Err(Obstacle::Unbounded(lacks))
+        Err(ModelError::Unbounded(lacks))
     }
 
     fn check_size(&self) -> Result<(), DomainError> {
@@ -132,19 +133,15 @@ impl Domain {
     }
 
     fn has_input(&self) -> bool {
-        let sample = |index, scale| {
-            let mut random = Random::new(0, index);
-            let recipe = Recipe::random(&mut random, scale);
-            self.sample(&mut random, recipe).is_some()
-        };
+        let sample = |index, scale| self.sample_at(Random::new(0, index), scale).is_some();
         (0..4).any(|index| sample(index, Scale::Within(10)))
-            || Walk::new(self, self.whole(), 100_000).next().is_some()
+            || Enumerator::new(self, self.whole(), 100_000).next().is_some()
             || sample(0, Scale::Middling)
     }
 }
 
 /// The model of one call, or none if the constructor's bounds never allow it.
-fn method_model(constraints: &Constraints, method: usize) -> Result<Option<Model>, Obstacle> {
+fn method_model(constraints: &Constraints, method: usize) -> Result<Option<Model>, ModelError> {
     let shared = constraints.parameters().len();
     let own = shared..shared + constraints.methods()[method].parameters.len();
     let roots = constraints.roots(Some(method));
@@ -152,7 +149,9 @@ fn method_model(constraints: &Constraints, method: usize) -> Result<Option<Model
     let rules: Vec<_> = constraints.rules(Some(method)).collect();
     let of_constructor = constraints.rules(None).filter(|rule| !names_tally(constraints, rule));
     match prepared(&of_constructor.chain(rules.iter().copied()).collect::<Vec<_>>()) {
-        Err(Obstacle::Contradiction) if !matches!(prepared(&rules), Err(Obstacle::Contradiction)) => Ok(None),
+        Err(ModelError::Contradiction) if !matches!(prepared(&rules), Err(ModelError::Contradiction)) => {
+            Ok(None)
+        }
         other => other.map(Some),
     }
 }
@@ -188,8 +187,8 @@ impl Model {
     /// The spans once every size is as large as it can be.
     pub fn largest_spans(&self, priority: Priority) -> Vec<Span> {
         let mut random = Random::new(0, 0);
-        let recipe = Recipe { scale: Scale::Largest(priority), ..Recipe::styled(1, true) };
-        let mut sampler = Sampler::new(self, &mut random, recipe);
+        let style = Style { scale: Scale::Largest(priority), ..Style::preset(1, true) };
+        let mut sampler = Sampler::new(self, &mut random, style);
         if sampler.choose_sizes().is_some() { sampler.draft.spans } else { self.spans.clone() }
     }
 

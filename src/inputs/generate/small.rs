@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::Domain;
+use super::enumerate::{Enumerator, Region};
 use super::model::Model;
 use super::random::Random;
-use super::recipe::{Recipe, STYLE_COUNT, Scale};
 use super::span::Span;
-use super::walk::{Region, Walk};
+use super::style::{PRESET_COUNT, Scale, Style};
 use crate::inputs::constraint::Ordered;
 use crate::model::value::{self, Input, Value};
 
@@ -68,11 +68,11 @@ impl Domain {
                 .is_some_and(|narrow| narrow.spans != region.spans || narrow.methods != region.methods);
             let room =
                 if width.is_none() && can_narrow && !is_last { found.room() / 4 } else { found.room() };
-            let mut walk = Walk::new(self, region, budget / 2);
+            let mut inputs = Enumerator::new(self, region, budget / 2);
             let new: Vec<_> =
-                walk.by_ref().filter(|input| found.is_new(input)).take(room.saturating_add(1)).collect();
-            budget = budget.div_ceil(2) + walk.choices_left();
-            if new.len() > room || walk.gave_up() {
+                inputs.by_ref().filter(|input| found.is_new(input)).take(room.saturating_add(1)).collect();
+            budget = budget.div_ceil(2) + inputs.choices_left();
+            if new.len() > room || inputs.gave_up() {
                 widths = &widths[1..];
                 continue;
             }
@@ -87,8 +87,7 @@ impl Domain {
             let mut random = Random::new(0, index);
             // The sizes grow as the tries go on, in case the small ones run out.
             let size = least + level + random.below(1 + i128::from(8 * index / tries));
-            let recipe = Recipe::random(&mut random, Scale::Chiefly(size));
-            self.sample(&mut random, recipe)
+            self.sample_at(random, Scale::Mainly(size))
         }));
         found.inputs.sort_by_cached_key(|input| self.size(input));
         found.inputs
@@ -119,13 +118,11 @@ impl Domain {
         let mut found = Collection::new(limit);
         let count = sizes.len() as u64;
         // Each round gives every size another style, so that a low limit still sees all sizes and all styles.
-        found.extend((0..count * STYLE_COUNT * 8).filter_map(|index| {
+        found.extend((0..count * PRESET_COUNT * 8).filter_map(|index| {
             let (round, size) = (index / count, index % count);
-            let recipe = Recipe::styled(round + size * 5, self.has_arrays());
-            self.sample(
-                &mut Random::new(1, index),
-                Recipe { scale: Scale::Exactly(sizes[size as usize]), ..recipe },
-            )
+            let preset = Style::preset(round + size * 5, self.has_arrays());
+            let style = Style { scale: Scale::Exactly(sizes[size as usize]), ..preset };
+            self.sample(&mut Random::new(1, index), style)
         }));
         found.inputs.sort_by_cached_key(|input| self.size(input));
         found.inputs

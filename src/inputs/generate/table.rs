@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::atom::{Atom, Id, Step, Use};
 use super::model::{Layout, Model, PARTS_OF_ONE, Role};
+use super::predicate::{Id, Predicate, Step, Use};
 use super::span::Span;
 use crate::inputs::constraint::rule::{NAME_COUNT, item_type};
 use crate::inputs::constraint::structure::Tree;
@@ -64,7 +64,7 @@ impl Table {
     }
 }
 
-/// The entry that is being chosen, and the index names as one atom binds them to it.
+/// The entry that is being chosen, and the index names as one predicate binds them to it.
 struct Focus {
     root: usize,
     depth: usize,
@@ -89,7 +89,7 @@ impl<'m> Draft<'m> {
         self.tables.push(Table { ends: vec![vec![length]], items: Vec::new() });
     }
 
-    /// The part of `span` that the atoms allow quantity `id` at `entry` of its level, given the entries so far.
+    /// The part of `span` that the predicates allow quantity `id` at `entry` of its level, given the entries so far.
     pub fn allowed(&self, id: Id, entry: usize, span: Span) -> Span {
         let quantity = &self.model.quantities[id];
         if quantity.locals.is_empty() {
@@ -97,32 +97,39 @@ impl<'m> Draft<'m> {
         }
         let (root, depth) = (quantity.root, quantity.needs.len());
         let indices = self.tables[root].indices(depth, entry);
-        quantity.locals.iter().fold(span, |span, &(atom, target)| {
+        quantity.locals.iter().fold(span, |span, &(predicate, target)| {
             let focus = Focus { root, depth, entry, span, names: [None; NAME_COUNT] };
-            self.project(&self.model.atoms[atom], target, &indices, focus)
+            self.project(&self.model.predicates[predicate], target, &indices, focus)
                 .map_or(span, |allowed| span.meet(allowed))
         })
     }
 
-    /// Where `atom` confines the focus if that is its mention `target`, or none if it says nothing there.
-    fn project(&self, atom: &Atom, target: usize, indices: &[usize], mut focus: Focus) -> Option<Span> {
-        let Use::Value(steps) = &atom.mentions[target].how else { return None };
+    /// Where `predicate` confines the focus if that is its mention `target`, or none if it says nothing there.
+    fn project(
+        &self,
+        predicate: &Predicate,
+        target: usize,
+        indices: &[usize],
+        mut focus: Focus,
+    ) -> Option<Span> {
+        let Use::Value(steps) = &predicate.mentions[target].how else { return None };
         for (step, &index) in steps.iter().zip(indices) {
             if let Step::Each { name, offset } = step {
                 let position = index as i128 - i128::from(*offset);
                 focus.names[*name].get_or_insert(Some(position).filter(|&position| position >= 0)?);
             }
         }
-        let is_here = self.locate(atom, target, &focus)? == Some(focus.entry);
-        let is_whole = (0..atom.mentions.len()).all(|mention| self.look_up(atom, mention, &focus).is_some());
-        let of = |mention| self.look_up(atom, mention, &focus).unwrap_or(Span::ALL);
-        (is_here && is_whole && !focus.span.is_empty()).then(|| atom.test.project(target, &of))
+        let is_here = self.locate(predicate, target, &focus)? == Some(focus.entry);
+        let is_whole =
+            (0..predicate.mentions.len()).all(|mention| self.look_up(predicate, mention, &focus).is_some());
+        let of = |mention| self.look_up(predicate, mention, &focus).unwrap_or(Span::ALL);
+        (is_here && is_whole && !focus.span.is_empty()).then(|| predicate.test.project(target, &of))
     }
 
     /// The entry that a mention names, if its array is laid out yet. None unless it is sure to exist.
-    fn locate(&self, atom: &Atom, mention: usize, focus: &Focus) -> Option<Option<usize>> {
-        let Use::Value(steps) = &atom.mentions[mention].how else { return Some(None) };
-        let root = self.model.quantities[atom.mentions[mention].id].root;
+    fn locate(&self, predicate: &Predicate, mention: usize, focus: &Focus) -> Option<Option<usize>> {
+        let Use::Value(steps) = &predicate.mentions[mention].how else { return Some(None) };
+        let root = self.model.quantities[predicate.mentions[mention].id].root;
         let (layout, table) = (&self.model.layouts[root], self.tables.get(root));
         let mut entry = Some(0);
         for (depth, step) in steps.iter().enumerate() {
@@ -131,7 +138,7 @@ impl<'m> Draft<'m> {
                     focus.names[*name].map(|at| Span::point(at + i128::from(*offset)))
                 }
                 Step::At(term) => {
-                    Some(term.span(&|inner| self.look_up(atom, inner, focus).unwrap_or(Span::ALL)))
+                    Some(term.span(&|inner| self.look_up(predicate, inner, focus).unwrap_or(Span::ALL)))
                 }
             };
             let row = entry.and_then(|entry| table?.row(depth, entry));
@@ -142,8 +149,8 @@ impl<'m> Draft<'m> {
         Some(entry)
     }
 
-    fn look_up(&self, atom: &Atom, mention: usize, focus: &Focus) -> Option<Span> {
-        let own = &atom.mentions[mention];
+    fn look_up(&self, predicate: &Predicate, mention: usize, focus: &Focus) -> Option<Span> {
+        let own = &predicate.mentions[mention];
         let quantity = &self.model.quantities[own.id];
         let open = Some(self.model.span_of(own, &self.spans)).filter(|span| !span.is_empty());
         match own.how {
@@ -151,7 +158,7 @@ impl<'m> Draft<'m> {
             _ if quantity.is_single() => return open,
             _ => {}
         }
-        let Some(entry) = self.locate(atom, mention, focus)? else { return open };
+        let Some(entry) = self.locate(predicate, mention, focus)? else { return open };
         if (quantity.root, quantity.needs.len(), entry) == (focus.root, focus.depth, focus.entry) {
             return Some(focus.span);
         }

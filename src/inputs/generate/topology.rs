@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::random::Random;
-use super::recipe::Topology;
+use super::style::Topology;
 use crate::inputs::constraint::rule::GraphOptions;
 
 impl Topology {

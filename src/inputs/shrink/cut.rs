@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::lower::gather;
-use super::{Candidates, Place, Subject, map_ints};
+use super::current::{Candidates, Current, Place, gather, map_ints};
 use crate::inputs::constraint::Level;
 use crate::model::value::{Input, Type, Value};
 
@@ -43,26 +42,26 @@ pub fn runs(length: usize) -> impl Iterator<Item = Range<usize>> {
     runs.take(MAX_RUNS.min(2_000_000 / length.max(1)).max(8)).chain(trims)
 }
 
-pub fn removals<'s>(subject: &'s Subject) -> Candidates<'s> {
-    let inner = subject
+pub fn removals<'s>(current: &'s Current) -> Candidates<'s> {
+    let inner = current
         .nested(MAX_INNER)
         .into_iter()
         .filter(|place| !place.steps.is_empty() && is_cuttable(&place.ty));
     let inner = inner.flat_map(move |place| {
-        runs(length(subject.at(&place), 0))
-            .map(move |run| subject.edited(None, |input| place.edit(input, |value| remove(value, 0, &run))))
+        runs(length(current.at(&place), 0))
+            .map(move |run| current.edited(None, |input| place.edit(input, |value| remove(value, 0, &run))))
     });
-    if subject.is_class() {
+    if current.is_class() {
         let calls =
-            runs(length(&subject.input[0], 0).saturating_sub(1)).map(|run| run.start + 1..run.end + 1);
+            runs(length(&current.input[0], 0).saturating_sub(1)).map(|run| run.start + 1..run.end + 1);
         let without = move |run| {
-            subject.edited(None, |input| input.iter_mut().for_each(|column| remove(column, 0, &run)))
+            current.edited(None, |input| input.iter_mut().for_each(|column| remove(column, 0, &run)))
         };
         return Box::new(calls.map(without).chain(inner));
     }
-    let together = groups(subject).into_iter().flat_map(move |levels| {
+    let together = groups(current).into_iter().flat_map(move |levels| {
         let (root, depth) = levels[0];
-        runs(length(&subject.input[root], depth)).flat_map(move |run| variants(subject, levels.clone(), run))
+        runs(length(&current.input[root], depth)).flat_map(move |run| variants(current, levels.clone(), run))
     });
     Box::new(together.chain(inner))
 }
@@ -72,16 +71,16 @@ fn is_cuttable(ty: &Type) -> bool {
 }
 
 /// The sets of levels to cut together: those that must be equally long, then those that happen to be.
-fn groups(subject: &Subject) -> Vec<Vec<Level>> {
+fn groups(current: &Current) -> Vec<Vec<Level>> {
     let of_place = |place: &Place| {
         let types = std::iter::successors(Some(&place.ty), |ty| ty.item());
         (0..types.take_while(|ty| is_cuttable(ty)).count())
             .map(|depth| (place.root, depth))
             .collect::<Vec<_>>()
     };
-    let levels: Vec<_> = subject.places.iter().flat_map(of_place).collect();
-    let length_at = |&(root, depth): &Level| length(&subject.input[root], depth);
-    let tied = levels.iter().map(|&level| subject.constraints.levels_tied_to(level));
+    let levels: Vec<_> = current.places.iter().flat_map(of_place).collect();
+    let length_at = |&(root, depth): &Level| length(&current.input[root], depth);
+    let tied = levels.iter().map(|&level| current.constraints.levels_tied_to(level));
     let alike = levels
         .iter()
         .map(|level| levels.iter().copied().filter(|other| length_at(other) == length_at(level)).collect());
@@ -98,25 +97,25 @@ fn groups(subject: &Subject) -> Vec<Vec<Level>> {
 
 /// The input without a run, with its numbers as they are and as positions that follow the cut.
 fn variants<'s>(
-    subject: &'s Subject,
+    current: &'s Current,
     levels: Vec<Level>,
     run: Range<usize>,
 ) -> impl Iterator<Item = Input> + 's {
-    let old_length = length(&subject.input[levels[0].0], levels[0].1) as i64;
+    let old_length = length(&current.input[levels[0].0], levels[0].1) as i64;
     let (start, end) = (run.start as i64, run.end as i64);
     let follow = move |number: i64| {
         if (start..=old_length).contains(&number) { start.max(number - (end - start)) } else { number }
     };
     let has_scalars =
-        subject.input.iter().any(|value| value.as_int().is_some_and(|number| follow(number) != number));
+        current.input.iter().any(|value| value.as_int().is_some_and(|number| follow(number) != number));
     let is_position =
         move |value: &Value| value.as_int().is_none_or(|number| (-1..=old_length).contains(&number));
-    let has_positions = subject.input.iter().filter_map(Value::as_list).any(|items| {
+    let has_positions = current.input.iter().filter_map(Value::as_list).any(|items| {
         items.iter().all(|item| {
             is_position(item) && item.as_list().is_none_or(|row| row.iter().take(2).all(is_position))
         })
     });
-    let cut_items = subject.input[levels[0].0].as_list().unwrap_or_default();
+    let cut_items = current.input[levels[0].0].as_list().unwrap_or_default();
     let first = cut_items.iter().filter_map(Value::as_int).min().unwrap_or(0).clamp(0, 1);
     let wanted = [
         (true, Numbers::Stay, false),
@@ -126,7 +125,7 @@ fn variants<'s>(
         (has_positions && has_scalars, Numbers::CloseUp, true),
     ];
     wanted.into_iter().filter(|(is_wanted, ..)| *is_wanted).map(move |(_, items, scalars_move)| {
-        subject.edited(None, |input| {
+        current.edited(None, |input| {
             levels.iter().for_each(|&(root, depth)| remove(&mut input[root], depth, &run));
             let mut left = BTreeSet::new();
             if items == Numbers::CloseUp {

@@ -3,10 +3,11 @@
 //! Local steps cut, renumber and lower parts of the input. When they stall, smaller sizes are searched afresh,
 //! since a bug that few inputs show is rarely one step from another such input. All the work is bounded by counts.
 
+mod current;
 mod cut;
-mod lower;
 mod renumber;
 mod search;
+mod simplify;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -14,9 +15,10 @@ mod tree;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::inputs::constraint::{Constraints, Ordered};
+use crate::inputs::constraint::Ordered;
 use crate::inputs::generate::Domain;
-use crate::model::value::{Input, Interface, Type, Value, weight};
+use crate::model::value::{Input, Value, weight};
+use current::{Candidates, Current};
 
 /// How many batches are run, and how many items the candidates that are built may hold together.
 const MAX_BATCHES: usize = 400;
@@ -30,31 +32,12 @@ const REMEMBERED_WEIGHT: usize = 200;
 /// Runs a batch and gives the index of its first failing input, or breaks when the caller's budget is spent.
 pub type FirstFailing<'a> = &'a mut dyn FnMut(&[Input]) -> ControlFlow<(), Option<usize>>;
 
-type Candidates<'a> = Box<dyn Iterator<Item = Input> + 'a>;
-
-type Step = for<'s> fn(&'s Subject) -> Candidates<'s>;
-
-/// A value inside an input.
-#[derive(Clone)]
-struct Place {
-    root: usize,
-    steps: Vec<usize>,
-    ty: Type,
-}
-
-/// The smallest input so far, as the steps see it.
-struct Subject<'a> {
-    constraints: &'a Constraints,
-    input: &'a [Value],
-    /// The parameters of a function, or the arguments of each call of a class.
-    places: Vec<Place>,
-}
+type Step = for<'s> fn(&'s Current) -> Candidates<'s>;
 
 /// What makes one input smaller than another: its size, then its items, then how far they are from zero.
 type Measure = (u64, usize, u128);
 
 struct Shrinker<'a> {
-    constraints: &'a Constraints,
     domain: &'a Domain,
     first_failing: FirstFailing<'a>,
     best: Input,
@@ -64,15 +47,8 @@ struct Shrinker<'a> {
 }
 
 pub fn shrink<'a>(domain: &'a Domain, failing: Input, first_failing: FirstFailing<'a>) -> Input {
-    let mut shrinker = Shrinker {
-        constraints: domain.constraints(),
-        domain,
-        first_failing,
-        best: failing,
-        passed: BTreeSet::new(),
-        batches: 0,
-        work: 0,
-    };
+    let mut shrinker =
+        Shrinker { domain, first_failing, best: failing, passed: BTreeSet::new(), batches: 0, work: 0 };
     // A spent budget only ends the work early.
     let _ = shrinker.run();
     shrinker.best
@@ -80,12 +56,11 @@ pub fn shrink<'a>(domain: &'a Domain, failing: Input, first_failing: FirstFailin
 
 impl Shrinker<'_> {
     fn run(&mut self) -> ControlFlow<()> {
-        let domain = self.domain;
         if weight(&self.best) > REMEMBERED_WEIGHT {
-            self.try_smallest(domain, 200)?;
+            self.try_smallest(200)?;
         }
         self.take_steps(false)?;
-        self.search(domain)?;
+        self.search()?;
         self.take_steps(true)
     }
 
@@ -95,17 +70,17 @@ impl Shrinker<'_> {
             tree::prunings,
             renumber::contractions,
             cut::removals,
-            lower::scalars,
+            simplify::scalars,
             renumber::rankings,
-            lower::groups,
-            lower::items,
+            simplify::groups,
+            simplify::items,
         ];
         let (count, mut stalled) = (if fine { steps.len() } else { steps.len() - 2 }, 0);
         for step in steps[..count].iter().cycle() {
             stalled += 1;
             loop {
-                let input = self.best.clone();
-                if !self.try_all(step(&Subject::new(self.constraints, &input)), BATCH_COUNT)? {
+                let (constraints, input) = (self.domain.constraints(), self.best.clone());
+                if !self.try_all(step(&Current::new(constraints, &input)), BATCH_COUNT)? {
                     break;
                 }
                 stalled = 1;
@@ -135,7 +110,7 @@ impl Shrinker<'_> {
                 own.1 > REMEMBERED_WEIGHT || !self.passed.contains(&remembered(candidate))
             };
             if own < measure
-                && self.constraints.allows(&candidate)
+                && self.domain.constraints().allows(&candidate)
                 && is_new(&candidate)
                 && batch.last() != Some(&candidate)
             {
@@ -171,77 +146,6 @@ impl Shrinker<'_> {
     }
 }
 
-impl<'a> Subject<'a> {
-    fn new(constraints: &'a Constraints, input: &'a [Value]) -> Self {
-        let places = match constraints.interface() {
-            Interface::Class(class) => {
-                let arguments = class.calls(input).enumerate().flat_map(|(call, (member, _))| {
-                    let parameters = member.parameters.iter().enumerate();
-                    parameters.map(move |(at, p)| Place { root: 1, steps: vec![call, at], ty: p.ty.clone() })
-                });
-                arguments.collect()
-            }
-            _ => {
-                let parameters = constraints.parameters().iter().enumerate();
-                parameters.map(|(root, p)| Place { root, steps: Vec::new(), ty: p.ty.clone() }).collect()
-            }
-        };
-        Self { constraints, input, places }
-    }
-
-    fn is_class(&self) -> bool {
-        matches!(self.constraints.interface(), Interface::Class(_))
-    }
-
-    fn at(&self, place: &Place) -> &'a Value {
-        let step = |value: &'a Value, &step: &usize| {
-            value.as_list().and_then(|items| items.get(step)).unwrap_or(&Value::Null)
-        };
-        place.steps.iter().fold(&self.input[place.root], step)
-    }
-
-    /// The places, and all that their arrays hold, outermost first. There are at most `limit`.
-    fn nested(&self, limit: usize) -> Vec<Place> {
-        let mut places: Vec<_> = self.places.iter().take(limit).cloned().collect();
-        let mut next = 0;
-        while let Some(place) = places.get(next).cloned() {
-            next += 1;
-            let (Some(ty), Value::List(items)) =
-                (crate::inputs::constraint::rule::item_type(&place.ty), self.at(&place))
-            else {
-                continue;
-            };
-            let inner = (0..items.len()).map(|at| Place {
-                root: place.root,
-                steps: [&place.steps[..], &[at]].concat(),
-                ty: ty.clone(),
-            });
-            places.extend(inner.take(limit - places.len()));
-        }
-        places
-    }
-
-    /// A copy of the input after `edit`, with the values that depend on it repaired. Parameter `keep` is not repaired.
-    fn edited(&self, keep: Option<usize>, edit: impl FnOnce(&mut Input)) -> Input {
-        let mut input = self.input.to_vec();
-        edit(&mut input);
-        self.constraints.repair(&mut input, keep);
-        input
-    }
-
-    fn replaced(&self, place: &Place, keep: Option<usize>, value: Value) -> Input {
-        self.edited(keep, |input| place.edit(input, |old| *old = value))
-    }
-}
-
-impl Place {
-    fn edit(&self, input: &mut [Value], edit: impl FnOnce(&mut Value)) {
-        if let Some(value) = crate::inputs::constraint::value_at(input, self.root, &self.steps) {
-            edit(value);
-        }
-    }
-}
-
 fn remembered(input: &Input) -> Ordered {
     Ordered(Value::List(input.clone()))
 }
@@ -255,14 +159,5 @@ fn distance(value: &Value) -> u128 {
         Value::Str(text) => text.chars().map(|c| c as u128).sum(),
         Value::List(items) => items.iter().map(distance).sum(),
         _ => 0,
-    }
-}
-
-/// Applies `change` to every integer in `value`.
-fn map_ints(value: &mut Value, change: &impl Fn(i64) -> i64) {
-    match value {
-        Value::Int(number) => *number = change(*number),
-        Value::List(items) => items.iter_mut().for_each(|item| map_ints(item, change)),
-        _ => {}
     }
 }

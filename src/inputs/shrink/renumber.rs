@@ -3,56 +3,54 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::current::{Candidates, Current, Place, gather, map_ints};
 use super::cut::runs;
-use super::lower::gather;
-use super::{Candidates, Place, Subject, map_ints};
-use crate::inputs::constraint::Frame;
-use crate::inputs::constraint::Val;
 use crate::inputs::constraint::rule::{Form, Graph};
 use crate::inputs::constraint::structure::{Components, ends};
+use crate::inputs::constraint::{Frame, Val};
 use crate::model::value::{Input, Value};
 
 /// A graph with more nodes than this is not contracted, which would take memory for each.
 const MAX_NODES: i128 = 2_000_000;
 
 /// Replaces numbers by their ranks, which keeps their order and their signs.
-pub fn rankings<'s>(subject: &'s Subject) -> Candidates<'s> {
-    let all: Vec<_> = subject.places.iter().collect();
-    let arrays: Vec<_> = all.iter().copied().filter(|place| subject.at(place).as_list().is_some()).collect();
+pub fn rankings<'s>(current: &'s Current) -> Candidates<'s> {
+    let all: Vec<_> = current.places.iter().collect();
+    let arrays: Vec<_> = all.iter().copied().filter(|place| current.at(place).as_list().is_some()).collect();
     let each = arrays.clone().into_iter().take(8).map(|place| vec![place]);
     let sets = [all, arrays].into_iter().chain(each);
     Box::new(
-        sets.flat_map(move |places| [0, 1].into_iter().map(move |first| ranked(subject, &places, first))),
+        sets.flat_map(move |places| [0, 1].into_iter().map(move |first| ranked(current, &places, first))),
     )
 }
 
-fn ranked(subject: &Subject, places: &[&Place], first: i64) -> Input {
+fn ranked(current: &Current, places: &[&Place], first: i64) -> Input {
     let mut numbers = BTreeSet::new();
-    places.iter().for_each(|place| gather(subject.at(place), &mut numbers, &mut BTreeSet::new()));
+    places.iter().for_each(|place| gather(current.at(place), &mut numbers, &mut BTreeSet::new()));
     let numbers = Vec::from_iter(numbers);
     let below = |number: i64| numbers.partition_point(|&other| other < number) as i64;
     let rank = |number: i64| below(number) - below(0) + if number < 0 { 0 } else { first };
-    subject.edited(None, |input| {
+    current.edited(None, |input| {
         places.iter().for_each(|place| place.edit(input, |value| map_ints(value, &rank)))
     })
 }
 
 /// Merges nodes along a run of edges, which keeps a tree a tree and a connected graph connected.
-pub fn contractions<'s>(subject: &'s Subject) -> Candidates<'s> {
+pub fn contractions<'s>(current: &'s Current) -> Candidates<'s> {
     let mut forms: Vec<_> =
-        subject.constraints.rules(None).map(|rule| &rule.form).filter(|_| !subject.is_class()).collect();
+        current.constraints.rules(None).map(|rule| &rule.form).filter(|_| !current.is_class()).collect();
     forms.retain(|form| matches!(form, Form::Graph(_) | Form::Parents { .. }));
     forms.dedup();
     Box::new(forms.into_iter().flat_map(move |form| -> Candidates<'s> {
-        let rows = |root: usize| subject.input[root].as_list().unwrap_or_default();
+        let rows = |root: usize| current.input[root].as_list().unwrap_or_default();
         match form {
             Form::Graph(graph) => {
                 let runs = std::iter::once(0..0).chain(runs(rows(graph.root).len()));
-                Box::new(runs.filter_map(move |run| contract_graph(subject, graph, run)))
+                Box::new(runs.filter_map(move |run| contract_graph(current, graph, run)))
             }
             &Form::Parents { root, base } => {
                 let runs = runs(rows(root).len().saturating_sub(1)).map(|run| run.start + 1..run.end + 1);
-                Box::new(runs.filter_map(move |run| contract_parents(subject, root, base, run)))
+                Box::new(runs.filter_map(move |run| contract_parents(current, root, base, run)))
             }
             _ => Box::new(std::iter::empty()),
         }
@@ -100,12 +98,12 @@ impl Renumbering {
 }
 
 /// An empty run only drops the nodes that nothing names.
-fn contract_graph(subject: &Subject, graph: &Graph, run: Range<usize>) -> Option<Input> {
-    let Val::Int(nodes @ 0..MAX_NODES) = Frame::of(subject.input).value(&graph.nodes, &Default::default())
+fn contract_graph(current: &Current, graph: &Graph, run: Range<usize>) -> Option<Input> {
+    let Val::Int(nodes @ 0..MAX_NODES) = Frame::of(current.input).value(&graph.nodes, &Default::default())
     else {
         return None;
     };
-    let (nodes, rows) = (nodes as usize, subject.input[graph.root].as_list()?);
+    let (nodes, rows) = (nodes as usize, current.input[graph.root].as_list()?);
     let node = |label: i64| usize::try_from(label.checked_sub(graph.base)?).ok().filter(|&node| node < nodes);
     let edges: Vec<_> = rows
         .iter()
@@ -115,7 +113,7 @@ fn contract_graph(subject: &Subject, graph: &Graph, run: Range<usize>) -> Option
     edges[run.clone()].iter().for_each(|&[from, to]| _ = components.join(from, to));
     let leaders: Vec<_> = (0..nodes).map(|node| components.leader(node)).collect();
     let mut is_named = vec![!run.is_empty(); nodes];
-    let scalars = subject.input.iter().filter_map(|value| node(value.as_int()?));
+    let scalars = current.input.iter().filter_map(|value| node(value.as_int()?));
     edges.iter().flatten().copied().chain(scalars).for_each(|node| is_named[node] = true);
     let renumbering =
         Renumbering::new(graph.base, &leaders, |node| node == 0 || node + 1 == nodes || is_named[node]);
@@ -129,15 +127,15 @@ fn contract_graph(subject: &Subject, graph: &Graph, run: Range<usize>) -> Option
         is_kept.then_some(Value::List([&[Value::Int(from), Value::Int(to)], &row.as_list()?[2..]].concat()))
     });
     let kept = Value::List(kept.collect());
-    Some(subject.edited(None, |input| {
+    Some(current.edited(None, |input| {
         renumbering.apply(input, graph.root);
         input[graph.root] = kept;
     }))
 }
 
 /// Removes a run of nodes, and gives their children to the nearest ancestor that is left.
-fn contract_parents(subject: &Subject, root: usize, base: i64, run: Range<usize>) -> Option<Input> {
-    let parents = subject.input[root].as_list()?;
+fn contract_parents(current: &Current, root: usize, base: i64, run: Range<usize>) -> Option<Input> {
+    let parents = current.input[root].as_list()?;
     let parent = |node: usize| {
         usize::try_from(parents[node].as_int()?.checked_sub(base)?).ok().filter(|&node| node < parents.len())
     };
@@ -153,7 +151,7 @@ fn contract_parents(subject: &Subject, root: usize, base: i64, run: Range<usize>
     let renumbering = Renumbering::new(base, &leaders, |_| true);
     let mut kept = Value::List([&parents[..run.start], &parents[run.end..]].concat());
     map_ints(&mut kept, &|label| renumbering.of(label));
-    Some(subject.edited(None, |input| {
+    Some(current.edited(None, |input| {
         renumbering.apply(input, root);
         input[root] = kept;
     }))

@@ -3,7 +3,6 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::{Shrinker, weight};
-use crate::inputs::generate::Domain;
 
 /// Enough to hold every input of the least size on a small board.
 const SMALLEST: usize = 5000;
@@ -21,20 +20,20 @@ const ROUNDS: u64 = 12;
 const SAMPLE_WEIGHT: usize = 1_000_000;
 
 impl Shrinker<'_> {
-    pub(super) fn try_smallest(&mut self, domain: &Domain, limit: usize) -> ControlFlow<(), bool> {
-        self.try_all(domain.smallest(limit).into_iter(), SMALL_BATCH)
+    pub(super) fn try_smallest(&mut self, limit: usize) -> ControlFlow<(), bool> {
+        self.try_all(self.domain.smallest(limit).into_iter(), SMALL_BATCH)
     }
 
-    pub(super) fn search(&mut self, domain: &Domain) -> ControlFlow<()> {
-        let least = *domain.sizes().start();
+    pub(super) fn search(&mut self) -> ControlFlow<()> {
+        let (domain, least) = (self.domain, *self.domain.sizes().start());
         if domain.size(&self.best) <= least {
             return Continue(());
         }
-        if self.try_smallest(domain, SMALLEST)? {
+        if self.try_smallest(SMALLEST)? {
             self.take_steps(false)?;
         }
         let swept = least..domain.size(&self.best).min(least.saturating_add(SWEEP));
-        let samples = SWEEP_SAMPLES.min(self.affordable() * 4);
+        let samples = SWEEP_SAMPLES.min(self.sample_limit() * 4);
         let sweep =
             swept.flat_map(|size| (0..samples).filter_map(move |index| domain.random_of_size(size, index)));
         if self.try_all(sweep, SMALL_BATCH / 4)? {
@@ -45,45 +44,41 @@ impl Shrinker<'_> {
             let gaps = [1, 2, 3, 4].map(|gap| gap * (size / 200).max(1));
             let close: Vec<_> =
                 gaps.iter().filter_map(|&gap| size.checked_sub(gap)).filter(|&size| size >= least).collect();
-            if !self.try_sizes(domain, &close, CLOSE_SAMPLES, round)? {
+            if !self.try_sizes(&close, CLOSE_SAMPLES, round)? {
                 break;
             }
             self.take_steps(false)?;
-            self.bisect(domain, least, round)?;
+            self.bisect(least, round)?;
         }
         Continue(())
     }
 
     /// Halves the gap between a size that seems to pass and the best size.
-    fn bisect(&mut self, domain: &Domain, mut passing: u64, round: u64) -> ControlFlow<()> {
+    fn bisect(&mut self, mut passing: u64, round: u64) -> ControlFlow<()> {
+        let domain = self.domain;
         // The first round looks far; later ones only where an earlier one may have missed.
         passing = passing.max(if round == 1 { 0 } else { domain.size(&self.best) / 4 * 3 });
         while let Some(gap) =
             domain.size(&self.best).checked_sub(passing).filter(|&gap| gap > 4.max(passing / 50))
         {
             let middle = passing + gap / 2;
-            if !self.try_sizes(domain, &[middle], PROBE_SAMPLES, round)? {
+            if !self.try_sizes(&[middle], PROBE_SAMPLES, round)? {
                 passing = middle;
             }
         }
         Continue(())
     }
 
-    fn try_sizes(
-        &mut self,
-        domain: &Domain,
-        sizes: &[u64],
-        samples: u64,
-        round: u64,
-    ) -> ControlFlow<(), bool> {
-        let indexes = (round * CLOSE_SAMPLES..).take(samples.min(self.affordable()) as usize);
+    fn try_sizes(&mut self, sizes: &[u64], samples: u64, round: u64) -> ControlFlow<(), bool> {
+        let domain = self.domain;
+        let indexes = (round * CLOSE_SAMPLES..).take(samples.min(self.sample_limit()) as usize);
         let inputs =
             sizes.iter().cycle().zip(indexes).filter_map(|(&size, index)| domain.random_of_size(size, index));
         self.try_all(inputs, PROBE_SAMPLES as usize)
     }
 
     /// How many inputs as heavy as the best one try may run.
-    fn affordable(&self) -> u64 {
+    fn sample_limit(&self) -> u64 {
         (SAMPLE_WEIGHT / weight(&self.best).max(1)).max(4) as u64
     }
 }

@@ -1,51 +1,13 @@
-//! Follows a class's sequence of calls, keeping the tallies that its preconditions speak of.
+//! Validates an input. For a class, that follows the calls and keeps the tallies that preconditions speak of.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::eval::{Frame, Ordered, Val, indexable};
-use super::rule::{Root, Rule};
+use super::rule::Rule;
+use super::tally::{Column, Tally};
 use super::{Constraints, Violation};
-use crate::model::value::{Signature, Type, Value};
-
-/// One argument of one method, across its calls.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Column {
-    pub method: usize,
-    pub argument: usize,
-}
-
-/// Something known of the calls so far.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Tally {
-    /// The number of calls, with the constructor.
-    Length,
-    Calls(usize),
-    Sum(Vec<Column>),
-    Last(Vec<Column>),
-    Seen(Vec<Column>),
-}
-
-impl Column {
-    pub fn ty(self, methods: &[Signature]) -> &Type {
-        &methods[self.method].parameters[self.argument].ty
-    }
-}
-
-impl Tally {
-    pub(super) fn root(&self, methods: &[Signature]) -> Root {
-        let argument = |column: &Column| &methods[column.method].parameters[column.argument].name;
-        let (name, ty) = match self {
-            Self::Length => ("calls.length".to_owned(), &Type::Long),
-            Self::Calls(method) => (format!("count({})", methods[*method].name), &Type::Long),
-            Self::Sum(columns) => (format!("sum({})", argument(&columns[0])), &Type::Long),
-            Self::Last(columns) | Self::Seen(columns) => {
-                (format!("the last {}", argument(&columns[0])), columns[0].ty(methods))
-            }
-        };
-        Root { name, ty: ty.clone() }
-    }
-}
+use crate::model::value::{Interface, Value};
 
 /// A sequence of calls in progress.
 pub struct History<'a> {
@@ -83,11 +45,11 @@ impl<'a> History<'a> {
 
     /// Whether this call may come next.
     pub fn admits(&self, method: usize, arguments: &[Value]) -> bool {
-        self.frame(&indexable(arguments)).first_breach(self.constraints.rules(Some(method))).is_none()
+        self.frame(&indexable(arguments)).first_failure(self.constraints.rules(Some(method))).is_none()
     }
 
     /// Whether one more call of `method` would break one of these rules on the whole sequence, which holds now.
-    pub fn is_spent(&self, method: usize, limits: &[&Rule]) -> bool {
+    pub fn is_at_limit(&self, method: usize, limits: &[&Rule]) -> bool {
         let counted =
             self.constraints.tallies().iter().zip(&self.tallies).map(|(tally, value)| match value {
                 Value::Int(count) if *tally == Tally::Length || *tally == Tally::Calls(method) => {
@@ -97,7 +59,7 @@ impl<'a> History<'a> {
             });
         let tallies: Vec<_> = counted.collect();
         let (now, then) = (self.frame(&[]), Frame { tallies: &tallies, ..self.frame(&[]) });
-        limits.iter().any(|&rule| then.first_breach([rule]).is_some() && now.first_breach([rule]).is_none())
+        limits.iter().any(|&rule| then.first_failure([rule]).is_some() && now.first_failure([rule]).is_none())
     }
 
     pub fn record(&mut self, method: usize, arguments: &[Value]) {
@@ -129,14 +91,32 @@ impl<'a> History<'a> {
     fn validate(&self, method: Option<usize>, arguments: &[Value]) -> Result<(), Violation> {
         let arguments = indexable(arguments);
         let frame = self.frame(&arguments);
-        let Some(breach) = frame.first_breach(self.constraints.rules(method)) else { return Ok(()) };
+        let Some(failure) = frame.first_failure(self.constraints.rules(method)) else { return Ok(()) };
         let index = self.tallies[0].as_int().unwrap_or(0) as usize;
         let call = method.map(|method| (index, self.constraints.methods()[method].name.as_str()));
-        Err(Violation::new(self.constraints, &frame, &breach).in_calls(frame.first_tally, call))
+        Err(Violation::new(self.constraints, &frame, &failure).in_calls(frame.first_tally, call))
     }
 }
 
 impl Constraints {
+    /// Checks an input that is already of the right types.
+    pub fn validate(&self, input: &[Value]) -> Result<(), Violation> {
+        if let Interface::Class(_) = self.interface() {
+            return self.validate_calls(input);
+        }
+        let input = indexable(input);
+        let frame = Frame::of(&input);
+        frame.first_failure(&self.rules).map_or(Ok(()), |failure| Err(Violation::new(self, &frame, &failure)))
+    }
+
+    /// [`Self::validate`], without the cost of a message.
+    pub fn allows(&self, input: &[Value]) -> bool {
+        match self.interface() {
+            Interface::Class(_) => self.validate_calls(input).is_ok(),
+            _ => Frame::of(&indexable(input)).first_failure(&self.rules).is_none(),
+        }
+    }
+
     /// The constructor's arguments in a class's input, and each later call as a method with its arguments.
     pub fn calls<'a>(
         &'a self,
@@ -151,15 +131,15 @@ impl Constraints {
         )
     }
 
-    pub(super) fn validate_calls(&self, input: &[Value]) -> Result<(), Violation> {
+    fn validate_calls(&self, input: &[Value]) -> Result<(), Violation> {
         let (constructor, calls) = self.calls(input);
         let mut history = History::new(self, constructor);
-        let mut first_fault = Ok(());
+        let mut first_error = Ok(());
         for (method, arguments) in calls {
-            first_fault = first_fault.and_then(|()| history.validate(Some(method), arguments));
+            first_error = first_error.and_then(|()| history.validate(Some(method), arguments));
             history.record(method, arguments);
         }
         // A bad argument of the constructor is likely the cause of a bad call, so it is told first.
-        history.validate(None, &[]).and(first_fault)
+        history.validate(None, &[]).and(first_error)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::current::{Candidates, Current, Place, gather, map_ints};
 use super::cut::runs;
-use super::{Candidates, Place, Subject, map_ints};
 use crate::model::value::{Type, Value};
 
 /// How many single values, and how many different values, are lowered on their own.
@@ -64,21 +64,21 @@ fn plainer(value: &Value) -> Vec<Value> {
 }
 
 /// The integers that are parameters, or the coordinates of a parameter that is a point.
-fn coordinates(subject: &Subject) -> Vec<(Place, i64)> {
-    let is_point = |place: &Place| subject.input[place.root].as_list().is_none_or(|items| items.len() <= 3);
-    let places = subject
+fn coordinates(current: &Current) -> Vec<(Place, i64)> {
+    let is_point = |place: &Place| current.input[place.root].as_list().is_none_or(|items| items.len() <= 3);
+    let places = current
         .nested(MAX_ITEMS)
         .into_iter()
-        .filter(|place| subject.is_class() && place.steps[0] == 0 || !subject.is_class() && is_point(place));
+        .filter(|place| current.is_class() && place.steps[0] == 0 || !current.is_class() && is_point(place));
     places
-        .filter_map(|place| subject.at(&place).as_int().map(|number| (place, number)))
+        .filter_map(|place| current.at(&place).as_int().map(|number| (place, number)))
         .take(MAX_SCALARS)
         .collect()
 }
 
 /// Lowers scalars: each with the others repaired, and sets of them by one amount, which slides pieces along a board.
-pub fn scalars<'s>(subject: &'s Subject) -> Candidates<'s> {
-    let scalars = coordinates(subject);
+pub fn scalars<'s>(current: &'s Current) -> Candidates<'s> {
+    let scalars = coordinates(current);
     let count = scalars.len();
     let all = (1_u32 << count) - 1;
     // With or without a leading size: everything, every row, and every column.
@@ -88,10 +88,10 @@ pub fn scalars<'s>(subject: &'s Subject) -> Candidates<'s> {
     sets.dedup();
 
     let alone = scalars.clone().into_iter().flat_map(move |(place, number)| {
-        plainer_ints(number).map(move |plain| subject.replaced(&place, Some(place.root), Value::Int(plain)))
+        plainer_ints(number).map(move |plain| current.replaced(&place, Some(place.root), Value::Int(plain)))
     });
     let moved = move |members: &[(Place, i64)], change: &dyn Fn(i64) -> i64| {
-        subject.edited(None, |input| {
+        current.edited(None, |input| {
             members
                 .iter()
                 .for_each(|(place, old)| place.edit(input, |value| *value = Value::Int(change(*old))))
@@ -112,13 +112,13 @@ pub fn scalars<'s>(subject: &'s Subject) -> Candidates<'s> {
 }
 
 /// Lowers many items at once: a run of an array, and every occurrence of one number or character.
-pub fn groups<'s>(subject: &'s Subject) -> Candidates<'s> {
-    let arrays = subject.places.iter().filter(|place| {
+pub fn groups<'s>(current: &'s Current) -> Candidates<'s> {
+    let arrays = current.places.iter().filter(|place| {
         matches!(place.ty.innermost(), Type::Int | Type::Long | Type::ListNode | Type::TreeNode)
     });
     let zeroed = arrays.take(MAX_VALUES).flat_map(move |place| {
-        runs(subject.at(place).as_list().map_or(0, <[Value]>::len)).take(MAX_VALUES).map(move |run| {
-            subject.edited(None, |input| {
+        runs(current.at(place).as_list().map_or(0, <[Value]>::len)).take(MAX_VALUES).map(move |run| {
+            current.edited(None, |input| {
                 place.edit(input, |value| {
                     if let Value::List(items) = value {
                         items[run].iter_mut().for_each(|item| map_ints(item, &|_| 0));
@@ -128,9 +128,9 @@ pub fn groups<'s>(subject: &'s Subject) -> Candidates<'s> {
         })
     });
     let (mut numbers, mut chars) = (BTreeSet::new(), BTreeSet::new());
-    subject.places.iter().for_each(|place| gather(subject.at(place), &mut numbers, &mut chars));
+    current.places.iter().for_each(|place| gather(current.at(place), &mut numbers, &mut chars));
     let everywhere = move |change: &dyn Fn(&mut Value)| {
-        subject.edited(None, |input| subject.places.iter().for_each(|place| place.edit(input, change)))
+        current.edited(None, |input| current.places.iter().for_each(|place| place.edit(input, change)))
     };
     let largest = numbers.iter().map(|number| number.unsigned_abs()).max().unwrap_or(0);
     let shifted = strides(largest)
@@ -150,21 +150,21 @@ pub fn groups<'s>(subject: &'s Subject) -> Candidates<'s> {
 }
 
 /// Lowers one value, alone or along with a scalar such as the target that it is part of.
-pub fn items<'s>(subject: &'s Subject) -> Candidates<'s> {
-    let places = subject.nested(MAX_ITEMS);
+pub fn items<'s>(current: &'s Current) -> Candidates<'s> {
+    let places = current.nested(MAX_ITEMS);
     let alone = places.clone().into_iter().flat_map(move |place| {
-        plainer(subject.at(&place)).into_iter().map(move |plain| subject.replaced(&place, None, plain))
+        plainer(current.at(&place)).into_iter().map(move |plain| current.replaced(&place, None, plain))
     });
     let numbers: Vec<_> = places
         .into_iter()
-        .filter_map(|place| subject.at(&place).as_int().map(|number| (place, number)))
+        .filter_map(|place| current.at(&place).as_int().map(|number| (place, number)))
         .collect();
     let count = if numbers.len() <= MAX_SCALARS { numbers.len() } else { 0 };
     let pairs = (0..count).flat_map(|first| (0..first).map(move |second| [first, second]));
     let paired = pairs.flat_map(move |pair| {
         let pair = pair.map(|at| numbers[at].clone());
         strides(pair[0].1.unsigned_abs().min(pair[1].1.unsigned_abs())).map(move |stride| {
-            subject.edited(None, |input| {
+            current.edited(None, |input| {
                 pair.iter().for_each(|(place, old)| {
                     place.edit(input, |value| *value = Value::Int(towards_zero(*old, stride)))
                 });
@@ -172,15 +172,6 @@ pub fn items<'s>(subject: &'s Subject) -> Candidates<'s> {
         })
     });
     Box::new(alone.chain(paired))
-}
-
-pub fn gather(value: &Value, numbers: &mut BTreeSet<i64>, chars: &mut BTreeSet<char>) {
-    match value {
-        Value::Int(number) => drop(numbers.insert(*number)),
-        Value::Str(text) => chars.extend(text.chars()),
-        Value::List(items) => items.iter().for_each(|item| gather(item, numbers, chars)),
-        _ => {}
-    }
 }
 
 fn replace_char(value: &mut Value, old: char, new: char) {

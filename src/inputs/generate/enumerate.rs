@@ -1,8 +1,8 @@
 //! Every input as a sequence of numbered choices. Counting through the sequences gives each input once.
 
 use super::Domain;
-use super::atom::Id;
 use super::model::{Model, Reach};
+use super::predicate::Id;
 use super::sequence::Sequence;
 use super::span::Span;
 use super::table::{Draft, single};
@@ -22,14 +22,14 @@ pub struct Region {
 
 /// Replays the choices of the last input, with the last one that can be raised raised.
 #[derive(Default)]
-struct Odometer {
+struct Choices {
     /// Each choice, and the number that it stays below.
     digits: Vec<(i128, i128)>,
     next: usize,
     choices_left: u64,
 }
 
-impl Chooser for Odometer {
+impl Chooser for Choices {
     #[inline]
     fn choose(&mut self, count: i128) -> Option<i128> {
         self.choices_left = self.choices_left.checked_sub(1).filter(|_| count > 0)?;
@@ -41,7 +41,7 @@ impl Chooser for Odometer {
     }
 }
 
-impl Odometer {
+impl Choices {
     /// Moves on to the next sequence. False if there is none.
     fn advance(&mut self) -> bool {
         while self.digits.pop_if(|(digit, count)| *digit + 1 == *count).is_some() {}
@@ -50,35 +50,35 @@ impl Odometer {
 }
 
 /// The valid inputs of a region.
-pub struct Walk<'d> {
+pub struct Enumerator<'d> {
     domain: &'d Domain,
     region: Region,
-    odometer: Odometer,
+    choices: Choices,
     is_started: bool,
     /// Where only scalars vary and the last is free: the latest input, that scalar, and the span of its choice.
     row: Option<(Input, Id, Span)>,
 }
 
-impl<'d> Walk<'d> {
-    /// A walk that gives up after making `budget` choices.
+impl<'d> Enumerator<'d> {
+    /// An enumeration that gives up after making `budget` choices.
     pub fn new(domain: &'d Domain, region: Region, budget: u64) -> Self {
-        let odometer = Odometer { choices_left: budget, ..Odometer::default() };
-        Self { domain, region, odometer, is_started: false, row: None }
+        let choices = Choices { choices_left: budget, ..Choices::default() };
+        Self { domain, region, choices, is_started: false, row: None }
     }
 
     pub fn gave_up(&self) -> bool {
-        self.odometer.choices_left == 0
+        self.choices.choices_left == 0
     }
 
     pub fn choices_left(&self) -> u64 {
-        self.odometer.choices_left
+        self.choices.choices_left
     }
 
     /// The next input of the row, which saves making all the choices before its last again.
     fn along_row(&mut self) -> Option<Input> {
         let (input, id, span) = self.row.as_ref()?;
-        let (digit, _) = self.odometer.digits.last_mut().filter(|(digit, count)| digit + 1 < *count)?;
-        self.odometer.choices_left = self.odometer.choices_left.checked_sub(1)?;
+        let (digit, _) = self.choices.digits.last_mut().filter(|(digit, count)| digit + 1 < *count)?;
+        self.choices.choices_left = self.choices.choices_left.checked_sub(1)?;
         *digit += 1;
         let model = &self.domain.model;
         let root = model.quantities[*id].root;
@@ -89,20 +89,20 @@ impl<'d> Walk<'d> {
     }
 
     fn build(&mut self) -> Option<Input> {
-        self.odometer.next = 0;
+        self.choices.next = 0;
         let model = &self.domain.model;
         if self.domain.is_class() || model.layouts.iter().any(|layout| !layout.lengths.is_empty()) {
-            return self.domain.build(&self.region, &mut self.odometer);
+            return self.domain.build(&self.region, &mut self.choices);
         }
         let mut draft = Draft::new(model, &self.region.spans);
-        let last = draft.choose_singles(&mut self.odometer)?;
+        let last = draft.choose_singles(&mut self.choices)?;
         let input = draft.finish(&mut |_, _| None)?;
         self.row = last.map(|(id, span)| (input.clone(), id, span));
         Some(input)
     }
 }
 
-impl Iterator for Walk<'_> {
+impl Iterator for Enumerator<'_> {
     type Item = Input;
 
     fn next(&mut self) -> Option<Input> {
@@ -110,7 +110,7 @@ impl Iterator for Walk<'_> {
             let mut input = self.along_row();
             if input.is_none() {
                 self.row = None;
-                if std::mem::replace(&mut self.is_started, true) && !self.odometer.advance() {
+                if std::mem::replace(&mut self.is_started, true) && !self.choices.advance() {
                     return None;
                 }
                 input = self.build();
@@ -124,6 +124,11 @@ impl Iterator for Walk<'_> {
 }
 
 impl Domain {
+    /// Every valid input, once, in constant memory.
+    pub fn enumerate(&self) -> impl Iterator<Item = Input> + Send + '_ {
+        Enumerator::new(self, self.whole(), u64::MAX)
+    }
+
     pub(super) fn whole(&self) -> Region {
         let spans =
             |model: &Option<Model>| model.as_ref().map(|model| model.spans.clone()).unwrap_or_default();
@@ -139,7 +144,7 @@ impl Domain {
         for _ in 0..length {
             let method = chooser.choose(self.methods.len() as i128)? as usize;
             let mut draft = Draft::new(self.methods[method].as_ref()?, &region.methods[method]);
-            (sequence.inform(&mut draft) && sequence.push(method, draft.choose_all(chooser)?))
+            (sequence.narrow(&mut draft) && sequence.push(method, draft.choose_all(chooser)?))
                 .then_some(())?;
         }
         Some(sequence.into_input())
@@ -169,7 +174,7 @@ impl Draft<'_> {
                 let count = self.tables[root].entries();
                 self.tables[root].ends.push(Vec::new());
                 for entry in 0..count {
-                    let span = self.spans[id].meet(self.affordable(id, self.tables[root].entries() as i128));
+                    let span = self.spans[id].meet(self.remaining(id, self.tables[root].entries() as i128));
                     let pool = self.model.pool(id, self.allowed(id, entry, span));
                     self.tables[root].push_length(pool.at(chooser.choose(pool.count)?));
                 }
@@ -187,7 +192,7 @@ impl Draft<'_> {
     }
 
     /// What the bounds on its sum leave for one more value of a quantity that is never negative.
-    fn affordable(&self, id: Id, spent: i128) -> Span {
+    fn remaining(&self, id: Id, spent: i128) -> Span {
         let sums = self
             .model
             .totals
@@ -207,7 +212,7 @@ impl Draft<'_> {
         let (model, layout) = (self.model, &self.model.layouts[root]);
         let (id, every) = (layout.at_column(entry - row_start), &model.quantities[layout.item]);
         let before = |reach| &self.tables[root].items[if reach == Reach::Row { row_start } else { 0 }..];
-        let mut span = self.spans[id].meet(self.affordable(layout.item, sum));
+        let mut span = self.spans[id].meet(self.remaining(layout.item, sum));
         if let Some((order, reach)) = every.order
             && let Some(&previous) = before(reach).last()
         {

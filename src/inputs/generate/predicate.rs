@@ -4,13 +4,13 @@ use super::set::Set;
 use super::span::Span;
 use crate::inputs::constraint::rule::{Operator, Relation};
 
-/// The index of a [`super::model::Quantity`].
+/// The index of a quantity in its model.
 pub type Id = usize;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Term {
     Constant(Span),
-    /// An index into [`Atom::mentions`].
+    /// An index into [`Predicate::mentions`].
     Mention(usize),
     Abs(Box<Term>),
     Binary(Operator, Box<Term>, Box<Term>),
@@ -30,12 +30,12 @@ pub enum Step {
     At(Term),
 }
 
-/// How an atom speaks of a quantity.
+/// How a predicate speaks of a quantity.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Use {
     /// Its value, at the end of these steps.
     Value(Vec<Step>),
-    /// Some value within its span, which the atom says nothing about.
+    /// Some value within its span, which the predicate says nothing about.
     Typical,
     /// How many values it can take.
     Variety,
@@ -53,12 +53,12 @@ pub struct Mention {
 pub type Need = (Id, i128);
 
 #[derive(Debug, Clone)]
-pub struct Atom {
+pub struct Predicate {
     pub test: Test,
     pub mentions: Vec<Mention>,
-    /// The mentions whose spans the atom narrows at every position alike, each with what must exist first.
+    /// The mentions whose spans the predicate narrows at every position alike, each with what must exist first.
     pub targets: Vec<(usize, Vec<Need>)>,
-    /// Whether every value between the bounds that the atom gives is sure to satisfy it.
+    /// Whether every value between the bounds that the predicate gives is sure to satisfy it.
     pub is_convex: bool,
 }
 

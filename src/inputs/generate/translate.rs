@@ -1,13 +1,13 @@
-//! Turns a condition into an atom. What spans cannot express is left unknown, for validation to judge.
+//! Turns a condition into a predicate. What spans cannot express is left unknown, for validation to judge.
 
-use super::atom::{Id, Mention, Step, Term, Test, Use};
 use super::model::{Model, PARTS_OF_ONE, Role, Total};
+use super::predicate::{Id, Mention, Step, Term, Test, Use};
 use super::set::Set;
 use super::span::Span;
 use crate::inputs::constraint::rule::{Condition, Expr, Fold, Index, Operator, Path, Relation};
 use crate::model::value::{Type, Value};
 
-pub struct Lowering<'a> {
+pub struct Translator<'a> {
     model: &'a mut Model,
     over: Option<&'a Path>,
     pub mentions: Vec<Mention>,
@@ -18,7 +18,7 @@ pub struct Lowering<'a> {
 /// A term, and whether it counts in parts of one.
 type Scaled = (Term, bool);
 
-impl<'a> Lowering<'a> {
+impl<'a> Translator<'a> {
     pub fn new(model: &'a mut Model, over: Option<&'a Path>) -> Self {
         Self { model, over, mentions: Vec::new(), is_uniform: true }
     }
@@ -158,7 +158,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn total(&mut self, fold: &Fold) -> Option<Term> {
-        let mut inner = Lowering::new(self.model, Some(&fold.over));
+        let mut inner = Translator::new(self.model, Some(&fold.over));
         let (term, counted) = match &fold.body {
             Expr::Truth(condition) => match inner.test(condition, true) {
                 Test::In(term, set) => (term, Some(set)),

@@ -14,8 +14,8 @@ pub enum Scale {
     Large,
     /// Every size is as near to this as it can be.
     Exactly(i128),
-    /// The chief size is as near to this as it can be, and the others vary.
-    Chiefly(i128),
+    /// The main size is as near to this as it can be, and the others vary.
+    Mainly(i128),
     /// Where sizes compete, as in `m * n <= 10^5`, this says which wins.
     Largest(Priority),
 }
@@ -29,7 +29,7 @@ pub enum Priority {
 
 /// Where scalars lie in their spans. Two that follow each other are taken for a point on a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Spot {
+pub enum Placement {
     Uniform,
     Lowest,
     Highest,
@@ -60,21 +60,21 @@ pub enum Topology {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Recipe {
+pub struct Style {
     pub scale: Scale,
     pub pattern: Pattern,
     pub window: Option<Window>,
-    pub spot: Spot,
+    pub placement: Placement,
     pub topology: Topology,
     /// Whether parts of the input may stray from these styles.
-    pub is_loose: bool,
+    pub may_vary: bool,
     /// Which of the set styles this is. A class picks its busiest method by it.
     pub turn: u64,
 }
 
-/// The styles that break solutions. The first spot is for scalars beside arrays, the second for scalars alone.
-const STYLES: [(Pattern, Spot, Spot, Topology, Priority); 16] = {
-    use {Pattern as P, Priority::*, Spot as S, Topology as T};
+/// The styles that break solutions. The first placement is for scalars beside arrays, the second for scalars alone.
+const PRESETS: [(Pattern, Placement, Placement, Topology, Priority); 16] = {
+    use {Pattern as P, Placement as S, Priority::*, Topology as T};
     [
         (P::Uniform, S::Middle, S::Corners(0), T::Random, Balanced),
         (P::Highest, S::Highest, S::Uniform, T::Chain, First),
@@ -95,7 +95,7 @@ const STYLES: [(Pattern, Spot, Spot, Topology, Priority); 16] = {
     ]
 };
 
-pub const STYLE_COUNT: u64 = STYLES.len() as u64;
+pub const PRESET_COUNT: u64 = PRESETS.len() as u64;
 
 impl Scale {
     /// Mostly small, some middling and few large.
@@ -110,61 +110,48 @@ impl Scale {
     }
 }
 
-impl Recipe {
+impl Style {
     /// Set style number `turn`, at the largest size.
-    pub fn styled(turn: u64, has_arrays: bool) -> Self {
-        let (pattern, beside_arrays, alone, topology, priority) = STYLES[(turn % STYLE_COUNT) as usize];
-        let spot = if has_arrays { beside_arrays } else { alone };
-        Self { scale: Scale::Largest(priority), pattern, window: None, spot, topology, is_loose: false, turn }
+    pub fn preset(turn: u64, has_arrays: bool) -> Self {
+        let (pattern, beside_arrays, alone, topology, priority) = PRESETS[(turn % PRESET_COUNT) as usize];
+        let placement = if has_arrays { beside_arrays } else { alone };
+        Self {
+            scale: Scale::Largest(priority),
+            pattern,
+            window: None,
+            placement,
+            topology,
+            may_vary: false,
+            turn,
+        }
     }
 
     pub fn random(random: &mut Random, scale: Scale) -> Self {
-        use {Spot as S, Topology as T};
+        use {Placement::*, Topology::*};
+        let placements = [Uniform, Uniform, Uniform, Mixed, Mixed, Mixed, Near, Near, Small, Borders];
+        let any = Topology::Random;
         Self {
             scale,
             pattern: Pattern::random(random),
             window: Window::random(random),
-            spot: random.choose(&[
-                S::Uniform,
-                S::Uniform,
-                S::Uniform,
-                S::Mixed,
-                S::Mixed,
-                S::Mixed,
-                S::Near,
-                S::Near,
-                S::Small,
-                S::Borders,
-            ]),
-            topology: random.choose(&[
-                T::Random,
-                T::Random,
-                T::Random,
-                T::Random,
-                T::Chain,
-                T::Star,
-                T::Balanced,
-                T::Deep,
-                T::Comb,
-            ]),
-            is_loose: true,
+            placement: random.choose(&placements),
+            topology: random.choose(&[any, any, any, any, Chain, Star, Balanced, Deep, Comb]),
+            may_vary: true,
             turn: random.bits(),
         }
     }
 
-    /// What to try after `failures` inputs of this recipe broke a constraint: other styles, then smaller sizes.
+    /// What to try after `failures` inputs of this style broke a constraint: other styles, then smaller sizes.
     pub fn retry(self, random: &mut Random, failures: u32, largest: i128) -> Self {
-        let plain = |pattern| Self { pattern, window: None, spot: Spot::Uniform, ..self };
+        let plain = |pattern| Self { pattern, window: None, placement: Placement::Uniform, ..self };
         let scale = match (self.scale, failures) {
             (_, 0) => return self,
             (_, 1) => return plain(Pattern::Uniform),
             (_, 2) => return plain(Pattern::Ascending),
             (_, 3) => return plain(Pattern::Lowest),
             (scale @ Scale::Within(_), _) | (scale, ..8) => scale,
-            (Scale::Exactly(size) | Scale::Chiefly(size), ..40) => {
-                Scale::Chiefly(size >> ((failures - 6) / 2))
-            }
-            (Scale::Largest(_), ..40) => Scale::Chiefly(largest >> ((failures - 6) / 2)),
+            (Scale::Exactly(size) | Scale::Mainly(size), ..40) => Scale::Mainly(size >> ((failures - 6) / 2)),
+            (Scale::Largest(_), ..40) => Scale::Mainly(largest >> ((failures - 6) / 2)),
             _ => Scale::Within(10),
         };
         Self::random(random, scale)

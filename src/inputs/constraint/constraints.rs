@@ -1,0 +1,82 @@
+//! The lines of a problem, with the rules that they were read into.
+
+use super::error::ConstraintError;
+use super::names::Scope;
+use super::read;
+use super::rule::{Root, Rule};
+use super::tally::Tally;
+use crate::model::value::{Interface, Parameter, Signature};
+
+/// What a problem promises of its inputs.
+#[derive(Debug, Clone)]
+pub struct Constraints {
+    pub(super) scope: Scope,
+    lines: Vec<String>,
+    pub(super) rules: Vec<Rule>,
+}
+
+impl Constraints {
+    /// Reads `lines`, whose order does not matter.
+    pub fn parse(interface: &Interface, lines: &[&str]) -> Result<Self, ConstraintError> {
+        let (scope, rules) = read::read(interface, lines)?;
+        Ok(Self { scope, rules, lines: lines.iter().map(|&line| line.to_owned()).collect() })
+    }
+
+    /// These constraints and `more`. An error's `line` indexes `more`.
+    pub fn with(&self, more: &[&str]) -> Result<Self, ConstraintError> {
+        let lines: Vec<_> = self.lines.iter().map(String::as_str).chain(more.iter().copied()).collect();
+        Self::parse(self.interface(), &lines).map_err(|error| {
+            match error.line.checked_sub(self.lines.len()) {
+                Some(line) => ConstraintError { line, ..error },
+                // A name that `more` defines has changed what an earlier line means.
+                None => {
+                    let message = format!("this conflicts with `{}`: {error}", self.lines[error.line]);
+                    ConstraintError { line: 0, span: 0..more.first().map_or(0, |line| line.len()), message }
+                }
+            }
+        })
+    }
+
+    pub fn lines(&self) -> &[String] {
+        &self.lines
+    }
+
+    pub fn interface(&self) -> &Interface {
+        &self.scope.interface
+    }
+
+    /// The parameters of the function or of the constructor.
+    pub fn parameters(&self) -> &[Parameter] {
+        self.scope.shared()
+    }
+
+    pub fn methods(&self) -> &[Signature] {
+        self.scope.methods()
+    }
+
+    /// The rules for each call of `method`, or those on the whole input.
+    pub fn rules(&self, method: Option<usize>) -> impl Iterator<Item = &Rule> {
+        self.rules.iter().filter(move |rule| rule.method == method)
+    }
+
+    /// What those rules can name.
+    pub fn roots(&self, method: Option<usize>) -> Vec<Root> {
+        self.scope.roots(method)
+    }
+
+    /// A class's last roots: the length of the sequence, the calls of each method, then whatever the lines need.
+    pub fn tallies(&self) -> &[Tally] {
+        &self.scope.tallies
+    }
+
+    pub fn first_tally(&self) -> usize {
+        self.scope.first_tally()
+    }
+
+    /// These constraints without the rules of one line. The names that it defines stay.
+    pub fn without_line(&self, line: usize) -> Self {
+        let mut rest = self.clone();
+        rest.rules.retain(|rule| rule.line != line);
+        rest
+    }
+}

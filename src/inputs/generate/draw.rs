@@ -1,0 +1,69 @@
+//! Draws inputs at random, and tries again until one is valid.
+
+use super::domain::Domain;
+use super::random::Random;
+use super::sample::Sampler;
+use super::style::{Scale, Style};
+use super::table::Table;
+use crate::model::value::Input;
+
+/// How often an input that breaks a constraint is tried again, and how many items those tries may build.
+const MAX_TRIES: u32 = 200;
+const MAX_WASTE: usize = 20_000_000;
+
+impl Domain {
+    /// An input of any style, most often a small one. It depends on `seed` and `index` alone.
+    pub fn random(&self, seed: u64, index: u64) -> Option<Input> {
+        let mut random = Random::new(seed, index);
+        let scale = Scale::random(&mut random);
+        self.sample_at(random, scale)
+    }
+
+    /// An input of the largest size. The first twelve indexes cover the styles that break solutions.
+    pub fn largest(&self, seed: u64, index: u64) -> Option<Input> {
+        self.sample(&mut Random::new(!seed, index), Style::preset(index, self.has_arrays()))
+    }
+
+    /// An input of about that [`Self::size`], in the style that [`Self::largest`] has at `index`.
+    pub fn sized(&self, size: u64, seed: u64, index: u64) -> Option<Input> {
+        let style = Style { scale: Scale::Exactly(size.into()), ..Style::preset(index, self.has_arrays()) };
+        self.sample(&mut Random::new(seed ^ size.rotate_left(32), index), style)
+    }
+
+    /// An input of about that [`Self::size`], in the styles of [`Self::random`].
+    pub fn random_of_size(&self, size: u64, index: u64) -> Option<Input> {
+        self.sample_at(Random::new(size, index), Scale::Mainly(size.into()))
+    }
+
+    /// An input of any style at that scale.
+    pub(super) fn sample_at(&self, mut random: Random, scale: Scale) -> Option<Input> {
+        let style = Style::random(&mut random, scale);
+        self.sample(&mut random, style)
+    }
+
+    pub(super) fn sample(&self, random: &mut Random, style: Style) -> Option<Input> {
+        let mut waste = 0;
+        for failures in 0..MAX_TRIES {
+            let largest = self.model.sizes.first().map_or(i64::MAX.into(), |&id| self.model.spans[id].high);
+            let style = style.retry(random, failures, largest);
+            let mut sampler = Sampler::new(&self.model, random, style);
+            let values = sampler.complete();
+            waste += sampler.draft.tables.iter().map(Table::entries).sum::<usize>();
+            let input = match values {
+                Some(constructor) if self.is_class() => {
+                    let count = self.call_count(&sampler.draft)?;
+                    waste += 20 * count;
+                    Some(self.sample_calls(random, style, &constructor, count))
+                }
+                values => values,
+            };
+            if input.as_ref().is_some_and(|input| self.constraints.allows(input)) {
+                return input;
+            }
+            if waste > MAX_WASTE {
+                break;
+            }
+        }
+        None
+    }
+}
