@@ -1,12 +1,15 @@
 //! What a language is given to build a solution, and what it gives back.
 
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use serde::{Deserialize, Serialize};
+use include_dir::Dir;
 
 use super::{Entry, Overrides, Toolchain};
 use crate::model::value::Interface;
 use crate::system::process::{Command, Finished};
+
+const MAX_LOCAL_FILES: usize = 1000;
 
 /// A solution file, decoded: UTF-8 with `\n` line ends and no byte-order mark.
 #[derive(Debug, Clone)]
@@ -16,6 +19,17 @@ pub struct Source {
     /// What messages call it: the file's name, without its folder.
     pub name: String,
     pub text: String,
+}
+
+impl Source {
+    pub fn folder(&self) -> Option<&Path> {
+        self.path.as_deref()?.parent()
+    }
+
+    /// The error for a file that needs what this machine lacks, and so gets no verdict.
+    pub(super) fn needs(&self, what: &str) -> BuildError {
+        anyhow::anyhow!("{} needs {what}", self.name).into()
+    }
 }
 
 #[derive(Debug)]
@@ -43,6 +57,24 @@ pub struct Job<'a> {
     pub tools: &'a dyn BuildTools,
 }
 
+impl<'a> Job<'a> {
+    /// None for a program.
+    pub fn entry(&self) -> Option<&'a Entry> {
+        if let Target::Driver { entry, .. } = self.target { Some(entry) } else { None }
+    }
+
+    /// Runs a compiler in `folder`, and gives its stderr if it fails.
+    pub fn errors_of(&self, command: &Command, folder: &Path) -> Result<Option<String>, BuildError> {
+        let finished = self.tools.run(command, folder)?;
+        Ok((!finished.exit.success()).then(|| String::from_utf8_lossy(&finished.stderr).into_owned()))
+    }
+
+    /// Runs a compiler whose messages need no rewording, as in [`BuildTools::shared`].
+    pub fn compile(&self, command: &Command, folder: &Path) -> Result<(), BuildError> {
+        self.errors_of(command, folder)?.map_or(Ok(()), |errors| Err(BuildError::Compile(errors)))
+    }
+}
+
 /// The services of the build cache.
 pub trait BuildTools: Sync {
     /// Runs a compiler in `folder`, under limits. Passing one is the file's compile error.
@@ -60,14 +92,6 @@ pub trait BuildTools: Sync {
     fn compiler_cache(&self, name: &str) -> Result<PathBuf, BuildError>;
 }
 
-/// A finished build.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Runnable {
-    /// `{memory_mib}` in an argument or a variable stands for the problem's memory limit, without
-    /// the language's allowance, and `{young_mib}` for a young generation in proportion to it.
-    pub command: Command,
-}
-
 #[derive(Debug, thiserror::Error)]
 pub enum BuildError {
     /// The file's fault, and so its verdict. The message points into the user's file.
@@ -78,8 +102,37 @@ pub enum BuildError {
     Cannot(#[from] anyhow::Error),
 }
 
-impl From<std::io::Error> for BuildError {
-    fn from(error: std::io::Error) -> Self {
+impl From<io::Error> for BuildError {
+    fn from(error: io::Error) -> Self {
         Self::Cannot(error.into())
     }
+}
+
+/// Writes each `(relative path, contents)` into `folder`.
+pub fn write_files(folder: &Path, files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> io::Result<()> {
+    files.iter().try_for_each(|(name, contents)| {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, contents)
+    })
+}
+
+/// Writes an embedded runtime into `folder`, without any bytecode that Python left in the checkout.
+pub fn write_runtime(folder: &Path, runtime: &Dir) -> io::Result<()> {
+    let files: Vec<_> = runtime.files().map(|file| (file.path(), file.contents())).collect();
+    write_files(folder, &files)?;
+    let mut inner = runtime.dirs().filter(|inner| !inner.path().ends_with("__pycache__"));
+    inner.try_for_each(|inner| write_runtime(folder, inner))
+}
+
+/// Those of `waiting` that are files, and at any depth the files that `named_in` finds in them.
+pub fn reachable_files(mut waiting: Vec<PathBuf>, named_in: impl Fn(&Path) -> Vec<PathBuf>) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    while let Some(path) = waiting.pop().filter(|_| found.len() < MAX_LOCAL_FILES) {
+        if path.is_file() && !found.contains(&path) {
+            waiting.extend(named_in(&path));
+            found.push(path);
+        }
+    }
+    found
 }

@@ -28,6 +28,18 @@ pub enum EntryError {
 }
 
 impl Entry {
+    pub fn is_class(&self) -> bool {
+        matches!(self, Self::Class { .. })
+    }
+
+    /// The classes and namespaces around what is called, outermost first.
+    pub fn owners(&self) -> &[String] {
+        match self {
+            Self::Function(function) => &function.owners,
+            Self::Class { path, .. } => path,
+        }
+    }
+
     /// The name of what was chosen, as the file spells it.
     pub fn name(&self) -> &str {
         match self {

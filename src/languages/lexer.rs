@@ -13,6 +13,10 @@ pub struct Syntax {
     pub special: Recogniser,
 }
 
+/// Comments and strings as C has them.
+pub const C_LIKE: Syntax =
+    Syntax { line_comment: "//", block_comments: true, nested_comments: false, special: |_, _| None };
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     /// An identifier or a keyword.
@@ -36,9 +40,19 @@ pub struct Token<'a> {
     pub line: usize,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
     pub fn is(&self, text: &str) -> bool {
         self.text == text
+    }
+
+    /// Whether it is one of `texts`, which have spaces between.
+    pub fn is_any(&self, texts: &str) -> bool {
+        texts.split(' ').any(|text| self.is(text))
+    }
+
+    /// What a string holds, with its escapes as they are written.
+    pub fn unquoted(&self) -> Option<&'a str> {
+        (self.kind == Kind::Literal).then(|| self.text.trim_matches(['"', '\'', '`']))
     }
 
     pub fn is_word(&self) -> bool {
@@ -118,15 +132,47 @@ fn block_comment_length(text: &str, nested: bool) -> usize {
 
 /// The index of the token that closes the `(`, `[` or `{` at `open`, or the length if none does.
 pub fn closing(tokens: &[Token], open: usize) -> usize {
-    let mut depth = 0_isize;
+    balanced_at(tokens, open, nesting)
+}
+
+/// The same for the `>` that closes a `<`.
+pub fn closing_angle(tokens: &[Token], open: usize) -> usize {
+    balanced_at(tokens, open, |token| isize::from(token.is("<")) - isize::from(token.is(">")))
+}
+
+fn balanced_at(tokens: &[Token], open: usize, change: impl Fn(&Token) -> isize) -> usize {
+    let mut depth = 0;
     let closes = |token: &Token| {
-        depth += nesting(token);
+        depth += change(token);
         depth <= 0
     };
     tokens.iter().skip(open).position(closes).map_or(tokens.len(), |distance| open + distance)
 }
 
-fn nesting(token: &Token) -> isize {
+/// What lies between the bracket at `open` and its partner, and what follows.
+pub fn bracketed<'t, 'a>(tokens: &'t [Token<'a>], open: usize) -> (&'t [Token<'a>], &'t [Token<'a>]) {
+    let close = closing(tokens, open);
+    (tokens.get(open + 1..close).unwrap_or_default(), tokens.get(close + 1..).unwrap_or_default())
+}
+
+/// The indices from `start` on that are outside all brackets. An opening bracket stands for all that it holds.
+pub fn outside(tokens: &[Token], start: usize) -> impl Iterator<Item = usize> {
+    let indices = std::iter::successors(Some(start), |&index| Some(closing(tokens, index) + 1));
+    indices.take_while(|&index| index < tokens.len())
+}
+
+/// The index of the first `text` outside all brackets.
+pub fn find_outside(tokens: &[Token], text: &str) -> Option<usize> {
+    outside(tokens, 0).find(|&index| tokens[index].is(text))
+}
+
+/// The index of the next of `ends` outside all brackets, or the length.
+pub fn skip_to(tokens: &[Token], start: usize, ends: &str) -> usize {
+    outside(tokens, start).find(|&index| tokens[index].is_any(ends)).unwrap_or(tokens.len())
+}
+
+/// How a token changes the depth of brackets.
+pub fn nesting(token: &Token) -> isize {
     match token.text {
         "(" | "[" | "{" => 1,
         ")" | "]" | "}" => -1,
@@ -159,6 +205,30 @@ pub fn contains(tokens: &[Token], texts: &[&str]) -> bool {
     (0..tokens.len()).any(|start| starts_with(&tokens[start..], texts))
 }
 
+/// Whether one of `phrases` occurs. Each is the texts of some tokens, with spaces between.
+pub fn contains_any(tokens: &[Token], phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| contains(tokens, &phrase.split(' ').collect::<Vec<_>>()))
+}
+
+pub fn has(tokens: &[Token], text: &str) -> bool {
+    tokens.iter().any(|token| token.is(text))
+}
+
+pub fn is_at(tokens: &[Token], index: usize, text: &str) -> bool {
+    tokens.get(index).is_some_and(|token| token.is(text))
+}
+
+/// The tokens before the first `text`, and those after it.
+pub fn split_at<'t, 'a>(tokens: &'t [Token<'a>], text: &str) -> (&'t [Token<'a>], &'t [Token<'a>]) {
+    let at = tokens.iter().position(|token| token.is(text));
+    at.map_or((tokens, &[]), |at| (&tokens[..at], &tokens[at + 1..]))
+}
+
+/// The bytes that the tokens cover. There must be some.
+pub fn span(tokens: &[Token]) -> std::ops::Range<usize> {
+    tokens[0].offset..tokens[tokens.len() - 1].end()
+}
+
 /// The tokens on one line, without comments, and with a space wherever the source parts them.
 pub fn spell(tokens: &[Token]) -> String {
     let mut text = String::new();
@@ -171,7 +241,7 @@ pub fn spell(tokens: &[Token]) -> String {
     text
 }
 
-/// Every distinct word, as for [`super::Function::uses`].
+/// Every distinct word.
 pub fn words(tokens: &[Token]) -> std::collections::BTreeSet<String> {
     tokens.iter().filter(|token| token.is_word()).map(|token| token.text.to_owned()).collect()
 }
@@ -180,12 +250,9 @@ pub fn words(tokens: &[Token]) -> std::collections::BTreeSet<String> {
 mod tests {
     use super::*;
 
-    const PLAIN: Syntax =
-        Syntax { line_comment: "//", block_comments: true, nested_comments: false, special: |_, _| None };
-
     #[test]
     fn comments_and_strings_hide_their_brackets() {
-        let tokens = tokenize("f(/* ) */ \"\\\")\", // )\n Map<A, B> m) {}", &PLAIN);
+        let tokens = tokenize("f(/* ) */ \"\\\")\", // )\n Map<A, B> m) {}", &C_LIKE);
         let close = closing(&tokens, 1);
         assert_eq!(tokens[close].line, 2);
         let parts: Vec<_> = split_commas(&tokens[2..close], true).into_iter().map(spell).collect();

@@ -1,6 +1,6 @@
-//! Pairs what a file declares with what the problem asks for, for languages that declare their types.
+//! Pairs what a file declares with what the problem asks for. Every driver is made from these pairs.
 
-use super::{BuildError, Declared, Entry, Function, Source};
+use super::{BuildError, Declared, Entry, Function, Job, Source, Target};
 use crate::model::value::{Interface, Signature, Type};
 
 /// The function, or a class's constructor or method, that stands for one signature.
@@ -8,6 +8,9 @@ pub struct Member<'a> {
     /// None for a constructor that the file leaves to the language.
     pub function: Option<&'a Function>,
     pub signature: &'a Signature,
+    /// The argument to answer with after the call, in an in-place problem.
+    pub in_place: Option<usize>,
+    pub source: &'a Source,
 }
 
 impl Member<'_> {
@@ -18,53 +21,54 @@ impl Member<'_> {
     }
 
     /// The type of the result, or of the argument that an in-place problem judges.
-    pub fn answer_type(&self, in_place: Option<usize>) -> &Type {
-        let changed = in_place.and_then(|index| self.signature.parameters.get(index));
+    pub fn answer_type(&self) -> &Type {
+        let changed = self.in_place.and_then(|index| self.signature.parameters.get(index));
         changed.map_or(&self.signature.returns, |parameter| &parameter.ty)
     }
 
     /// The compile error for a function that a driver cannot call.
-    pub fn misfit(&self, source: &Source, reason: &str) -> BuildError {
+    pub fn mismatch(&self, reason: &str) -> BuildError {
         let (line, name) = self.function.map_or((1, &self.signature.name), |own| (own.line, &own.name));
         BuildError::Compile(format!(
             "{}:{line}: `{name}` cannot take the problem's arguments: {reason}\nThe problem asks for {}",
-            source.name, self.signature
+            self.source.name, self.signature
         ))
     }
 }
 
-/// The members in the order of their indices on the wire, once their declared types are seen to fit.
-pub fn members<'a>(
-    source: &Source,
-    interface: &'a Interface,
-    entry: &'a Entry,
-) -> Result<Vec<Member<'a>>, BuildError> {
-    let members: Vec<Member> = match (interface, entry) {
-        (Interface::Function(signature), Entry::Function(function)) => {
-            vec![Member { function: Some(function), signature }]
-        }
-        (Interface::Class(class), Entry::Class { constructor, methods, .. }) => {
-            let functions = std::iter::once(constructor.as_ref()).chain(methods.iter().map(Some));
-            functions
-                .zip(class.members())
-                .map(|(function, signature)| Member { function, signature })
-                .collect()
-        }
-        _ => {
-            return Err(
-                anyhow::anyhow!("`{}` is not of the kind that the problem asks for", entry.name()).into()
-            );
+pub fn signatures(interface: &Interface) -> Vec<&Signature> {
+    match interface {
+        Interface::Function(signature) => vec![signature],
+        Interface::Class(class) => class.members().collect(),
+        Interface::Stdio => Vec::new(),
+    }
+}
+
+/// The members in the order of their indices on the wire. A program has none.
+pub fn members<'a>(job: &Job<'a>) -> Vec<Member<'a>> {
+    let Target::Driver { interface, entry, in_place } = *job.target else { return Vec::new() };
+    let functions = match entry {
+        Entry::Function(function) => vec![Some(function)],
+        Entry::Class { constructor, methods, .. } => {
+            std::iter::once(constructor.as_ref()).chain(methods.iter().map(Some)).collect()
         }
     };
+    let member = |(function, signature)| Member { function, signature, in_place, source: job.source };
+    functions.into_iter().zip(signatures(interface)).map(member).collect()
+}
+
+/// The members, once their declared types are seen to fit.
+pub fn checked_members<'a>(job: &Job<'a>) -> Result<Vec<Member<'a>>, BuildError> {
+    let members = members(job);
     for member in &members {
         if member.function.is_none() && !member.signature.parameters.is_empty() {
-            return Err(member.misfit(source, "the class has no constructor for them"));
+            return Err(member.mismatch("the class has no constructor for them"));
         }
-        let is_misfit =
+        let is_mismatch =
             |(own, given): &(&Declared, &Type)| own.ty.as_ref().is_some_and(|own| !holds(own, given));
-        if let Some((own, given)) = member.arguments().find(is_misfit) {
+        if let Some((own, given)) = member.arguments().find(is_mismatch) {
             let reason = format!("`{}` is declared as `{}`, and is passed {given}", own.name, own.text);
-            return Err(member.misfit(source, &reason));
+            return Err(member.mismatch(&reason));
         }
     }
     Ok(members)

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::lexer::{self, Token};
 use crate::model::value::Type;
+
+/// Classes and modules that nest deeper are left out, which bounds the recursion.
+pub const MAX_NESTING: usize = 16;
 
 #[derive(Debug, Default)]
 pub struct Outline {
@@ -50,6 +54,22 @@ pub struct Declared {
 }
 
 impl Function {
+    /// A function that has no parameters yet.
+    pub fn new(name: &Token, owners: &[String], body: &[Token]) -> Self {
+        let (symbol, owners, uses) = (name.text.to_owned(), owners.to_vec(), lexer::words(body));
+        Self { name: symbol.clone(), symbol, owners, line: name.line, uses, ..Self::default() }
+    }
+
+    /// The same function under another name.
+    pub fn alias(&self, name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            symbol: name.to_owned(),
+            uses: [self.name.clone()].into(),
+            ..self.clone()
+        }
+    }
+
     pub fn takes(&self, arguments: usize) -> bool {
         let declared = self.parameters.len();
         arguments + self.optional >= declared && (arguments <= declared || self.variadic)
@@ -58,4 +78,9 @@ impl Function {
     pub fn owner(&self) -> Option<&str> {
         self.owners.last().map(String::as_str)
     }
+}
+
+/// The owners of what is defined inside `name`.
+pub fn within(owners: &[String], name: &str) -> Vec<String> {
+    [owners, &[name.to_owned()]].concat()
 }

@@ -1,14 +1,24 @@
 //! What Python, JavaScript and TypeScript share. Their drivers are fixed programs, which read what
 //! to call from a description.
 
-use std::fs;
 use std::path::Path;
 
 use serde::Serialize;
 
-use super::{BuildError, Crash, Declared, Entry, Function, Target};
-use crate::model::value::{Interface, MAX_DEPTH, Parameter, Signature, Type};
-use crate::system::process::{Exit, Finished};
+use super::diagnostics::before_report;
+use super::members::{Member, members};
+use super::{BuildError, Crash, Declared, Descriptor, Job, Probe, Toolchain, ToolchainError};
+use crate::model::value::Type;
+use crate::system::process::{Command, Exit};
+
+pub const DESCRIPTOR: Descriptor = Descriptor {
+    tells_of_crash: |stderr| stderr.lines().any(|line| line.starts_with("Uncaught ")),
+    // The runtimes' own report, and Node's when its heap is full.
+    without_crash_report: |prints| {
+        before_report(prints, &["\nUncaught ", "\n<--- Last few GCs", "FATAL ERROR: "])
+    },
+    ..Descriptor::DEFAULT
+};
 
 /// How a runtime's build step exits when the fault is the file's, and when it is the machine's.
 const REJECTED: Exit = Exit::Code(10);
@@ -31,83 +41,48 @@ pub struct Call<Conversion> {
 
 impl<Conversion: Default> Call<Conversion> {
     /// `None` for a program.
-    pub fn new(target: &Target, convert: impl Fn(&Declared, &Type) -> Conversion) -> Option<Self> {
-        let &Target::Driver { interface, entry, in_place } = target else { return None };
-        let signatures = signatures(interface);
-        let (path, functions): (_, Vec<Option<&Function>>) = match entry {
-            Entry::Function(function) => {
-                (function.owners.iter().chain([&function.name]).cloned().collect(), vec![Some(function)])
-            }
-            Entry::Class { path, constructor, methods } => (
-                path.clone(),
-                std::iter::once(constructor.as_ref()).chain(methods.iter().map(Some)).collect(),
-            ),
+    pub fn new(job: &Job, convert: impl Fn(&Declared, &Type) -> Conversion) -> Option<Self> {
+        let (entry, members) = (job.entry()?, members(job));
+        let &Member { function, signature, in_place, .. } = members.first()?;
+        let function = function.filter(|_| !entry.is_class());
+        let conversions = |member: &Member| {
+            let mut all: Vec<_> = member.arguments().map(|(own, given)| convert(own, given)).collect();
+            all.resize_with(member.signature.parameters.len(), Conversion::default);
+            // The argument that is judged must be the very one that the function gets.
+            in_place.and_then(|index| all.get_mut(index)).map(std::mem::take);
+            all
         };
-        let conversions = functions.iter().zip(&signatures).map(|(function, signature)| {
-            let conversion = |(index, given): (usize, &Parameter)| {
-                let own = function.and_then(|function| function.parameters.get(index));
-                // The argument that is judged must be the very one that the function gets.
-                own.filter(|_| in_place != Some(index)).map(|own| convert(own, &given.ty)).unwrap_or_default()
-            };
-            signature.parameters.iter().enumerate().map(conversion).collect()
-        });
-        let methods = match entry {
-            Entry::Function(_) => None,
-            Entry::Class { methods, .. } => {
-                let paired = methods.iter().zip(signatures.iter().skip(1));
-                Some(paired.map(|(own, wanted)| (own.name.clone(), wanted.returns != Type::Void)).collect())
-            }
-        };
-        let integers = match interface {
-            Interface::Function(Signature { parameters, .. })
-                if parameters.iter().all(|parameter| matches!(parameter.ty, Type::Int | Type::Long)) =>
-            {
-                parameters.len()
-            }
-            _ => 0,
-        };
+        let method = |own: &Member| Some((own.function?.name.clone(), own.signature.returns != Type::Void));
+        let are_integers = signature.parameters.iter().all(|own| matches!(own.ty, Type::Int | Type::Long));
         Some(Self {
-            path,
-            needs_instance: matches!(entry, Entry::Function(function) if function.needs_instance),
-            methods,
+            path: entry.owners().iter().chain(function.map(|own| &own.name)).cloned().collect(),
+            needs_instance: function.is_some_and(|own| own.needs_instance),
+            methods: entry.is_class().then(|| members[1..].iter().filter_map(method).collect()),
             in_place,
-            integers,
-            conversions: conversions.collect(),
+            integers: if are_integers && !entry.is_class() { signature.parameters.len() } else { 0 },
+            conversions: members.iter().map(conversions).collect(),
         })
     }
 }
 
-pub fn signatures(interface: &Interface) -> Vec<&Signature> {
-    match interface {
-        Interface::Function(signature) => vec![signature],
-        Interface::Class(class) => class.members().collect(),
-        Interface::Stdio => Vec::new(),
+/// Runs a script that prints its interpreter's [`Toolchain`] as JSON. `kind` is what the program should be.
+pub fn describe(
+    probe: &Probe,
+    script: &Command,
+    kind: &str,
+    oldest: u32,
+) -> Result<Toolchain, ToolchainError> {
+    let fault = |what: &str| ToolchainError(format!("{} is {what}", script.program.display()));
+    match probe.ask(script)?.lines().find_map(|line| serde_json::from_str::<Toolchain>(line).ok()) {
+        Some(found) if found.release >= oldest => Ok(found),
+        Some(found) => Err(fault(&format!("{}, which is too old", found.version))),
+        None => Err(fault(&format!("not {kind}"))),
     }
 }
 
-/// `item` inside `depth` arrays.
-pub fn nested(item: Type, depth: usize) -> Option<Type> {
-    let is_possible = depth <= MAX_DEPTH && (depth == 0 || item != Type::Void);
-    is_possible.then(|| (0..depth).fold(item, |item, _| Type::array(item)))
-}
-
-/// The named files of the `runtime` folder beside the caller, for [`write_files`].
-macro_rules! runtime_files {
-    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("runtime/", $name)))),*] };
-}
-pub(super) use runtime_files;
-
-/// Writes each `(relative path, text)` into `folder`.
-pub fn write_files(folder: &Path, files: &[(&str, &str)]) -> std::io::Result<()> {
-    files.iter().try_for_each(|(name, text)| {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(path, text)
-    })
-}
-
-/// Reads the outcome of a runtime's own build step.
-pub fn outcome(finished: &Finished) -> Result<(), BuildError> {
+/// Runs a runtime's own build step.
+pub fn run_step(job: &Job, step: &Command, folder: &Path) -> Result<(), BuildError> {
+    let finished = job.tools.run(step, folder)?;
     let message = String::from_utf8_lossy(&finished.stderr).trim().to_owned();
     match finished.exit {
         exit if exit.success() => Ok(()),
@@ -116,9 +91,6 @@ pub fn outcome(finished: &Finished) -> Result<(), BuildError> {
         exit => Err(anyhow::anyhow!("the judge's build step failed with {exit}: {message}").into()),
     }
 }
-
-/// The runtimes' own, and Node's when its heap is full.
-pub const REPORT_OPENINGS: &[&str] = &["\nUncaught ", "\n<--- Last few GCs", "FATAL ERROR: "];
 
 /// The runtimes end a dying process's stderr with "Uncaught " and the error, already in the user's terms.
 pub fn explain_crash(stderr: &str, out_of_memory: &[&str]) -> Crash {
@@ -129,8 +101,4 @@ pub fn explain_crash(stderr: &str, out_of_memory: &[&str]) -> Crash {
     } else {
         Crash::Error(error.unwrap_or_default().trim_end().to_owned())
     }
-}
-
-pub fn tells_of_crash(stderr: &str) -> bool {
-    stderr.lines().any(|line| line.starts_with("Uncaught "))
 }

@@ -7,7 +7,8 @@ use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{BUILT_IN, Custom, Language, Overrides};
+use super::toolchain::Commands;
+use super::{BUILT_IN, Descriptor, Language, Overrides};
 use crate::model::units::{self, GIB, MIB};
 use crate::model::value::{Value, did_you_mean};
 use crate::system::process::Limits;
@@ -61,6 +62,19 @@ impl Configured {
             time_factor: descriptor.time_factor,
             memory_allowance: descriptor.memory_allowance,
         }
+    }
+
+    fn custom(extensions: &[String], commands: Commands) -> Self {
+        let leak = |text: &str| -> &'static str { text.to_owned().leak() };
+        let extensions = extensions.iter().map(|known| leak(known.trim_start_matches('.')));
+        let descriptor = Box::new(Descriptor {
+            name: leak(&commands.language),
+            extensions: Vec::from_iter(extensions).leak(),
+            programs: Vec::from_iter(commands.programs().map(|program| leak(program))).leak(),
+            line_comment: "#",
+            ..Descriptor::DEFAULT
+        });
+        Self { overrides: Overrides { commands, ..Overrides::default() }, ..Self::new(Box::leak(descriptor)) }
     }
 
     /// A problem's limits as they hold for this language.
@@ -141,10 +155,10 @@ impl Settings {
             let compile =
                 table.compile.as_ref().map_or(Ok(Vec::new()), |compile| words(document, compile))?;
             let extensions = table.extensions.unwrap_or_else(|| vec![name.get_ref().clone()]);
-            let custom =
-                Custom::new(name.get_ref(), &extensions, compile, words(document, run)?, table.readable);
+            let (language, run) = (name.get_ref().clone(), words(document, run)?);
+            let commands = Commands { language, compile, run, readable: table.readable };
             self.languages.retain(|known| known.language.name() != name.get_ref());
-            self.languages.push(Configured::new(Box::leak(Box::new(custom))));
+            self.languages.push(Configured::custom(&extensions, commands));
         } else if table.compile.is_some() || table.extensions.is_some() || !table.readable.is_empty() {
             return Err(document.error(name.span(), "a language of your own needs a `run` command"));
         }

@@ -2,44 +2,49 @@
 
 use minijinja::context;
 
-use super::template::render;
+use super::members::signatures;
+use super::render;
+use super::types::NODES;
 use crate::model::value::{Interface, Signature, Type};
 
-pub struct Spelling {
+pub struct Starter {
+    /// Its `members` are the function, or the constructor and then the methods, or none for a program.
+    pub template: &'static str,
     /// With spaces between. A name that is one of them gets an underscore.
     pub keywords: &'static str,
     pub type_name: fn(&Type) -> String,
     pub name: fn(&str) -> String,
 }
 
-/// The template's `members` are the function, or the constructor and then the methods, or none for a program.
-pub fn render_starter(template: &str, interface: &Interface, spelling: &Spelling) -> anyhow::Result<String> {
-    let (class, signatures) = match interface {
-        Interface::Function(function) => (None, vec![function]),
-        Interface::Class(class) => (Some(class.constructor.name.clone()), class.members().collect()),
-        Interface::Stdio => (None, Vec::new()),
-    };
-    let name = |name: &str| {
-        let spelled = (spelling.name)(name);
-        if spelling.keywords.split(' ').any(|keyword| keyword == spelled) { spelled + "_" } else { spelled }
-    };
-    let describe = |signature: &&Signature| {
-        let parameters = signature.parameters.iter().map(|parameter| {
-            let is_compound = matches!(parameter.ty, Type::Array(_) | Type::ListNode | Type::TreeNode);
-            context! { name => name(&parameter.name), type => (spelling.type_name)(&parameter.ty), is_compound, depth => parameter.ty.depth() }
-        });
-        context! {
-            name => name(&signature.name),
-            parameters => parameters.collect::<Vec<_>>(),
-            result => (spelling.type_name)(&signature.returns),
-            depth => signature.returns.depth(),
-            is_void => signature.returns == Type::Void,
-        }
-    };
-    let has = |node: Type| signatures.iter().any(|signature| signature.involves(&node));
-    let members: Vec<_> = signatures.iter().map(describe).collect();
-    render(
-        template,
-        context! { class, members, has_lists => has(Type::ListNode), has_trees => has(Type::TreeNode) },
-    )
+impl Starter {
+    /// For a language that spells names as signatures do.
+    pub const fn new(template: &'static str, keywords: &'static str, type_name: fn(&Type) -> String) -> Self {
+        Self { template, keywords, type_name, name: str::to_owned }
+    }
+
+    pub fn render(&self, interface: &Interface) -> anyhow::Result<String> {
+        let name = |name: &str| {
+            let spelled = (self.name)(name);
+            if self.keywords.split(' ').any(|keyword| keyword == spelled) { spelled + "_" } else { spelled }
+        };
+        let describe = |signature: &&Signature| {
+            let parameters = signature.parameters.iter().map(|own| {
+                let (is_compound, depth) = (own.ty.is_sequence(), own.ty.depth());
+                context! { name => name(&own.name), type => (self.type_name)(&own.ty), is_compound, depth }
+            });
+            context! {
+                name => name(&signature.name),
+                parameters => parameters.collect::<Vec<_>>(),
+                result => (self.type_name)(&signature.returns),
+                depth => signature.returns.depth(),
+                is_void => signature.returns == Type::Void,
+            }
+        };
+        let signatures = signatures(interface);
+        let used = NODES.iter().filter(|(ty, _)| signatures.iter().any(|signature| signature.involves(ty)));
+        let nodes: Vec<_> = used.map(|(_, node)| node.value()).collect();
+        let members: Vec<_> = signatures.iter().map(describe).collect();
+        let class = interface.name().filter(|_| matches!(interface, Interface::Class(_)));
+        render(self.template, context! { class, members, nodes })
+    }
 }

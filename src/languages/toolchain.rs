@@ -7,15 +7,33 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::system::Cancel;
 use crate::system::process::{self, Command, Limits};
 
-/// What `judge.toml` says about a built-in language.
-#[derive(Debug, Clone, Default, Serialize)]
+/// What `judge.toml` says about a language.
+#[derive(Debug, Clone, Default)]
 pub struct Overrides {
     /// The compiler or interpreter to use in place of the best one found.
     pub command: Option<String>,
     /// Passed after the judge's own flags, so they win.
     pub flags: Vec<String>,
+    pub commands: Commands,
+}
+
+/// Those of a language that `judge.toml` adds. In their words, `{source}`, `{binary}` and `{folder}` stand for paths.
+#[derive(Debug, Clone, Default)]
+pub struct Commands {
+    pub language: String,
+    pub compile: Vec<String>,
+    pub run: Vec<String>,
+    pub readable: Vec<String>,
+}
+
+impl Commands {
+    /// The programs that must be installed, as opposed to built.
+    pub(super) fn programs(&self) -> impl Iterator<Item = &String> {
+        [self.compile.first(), self.run.first()].into_iter().flatten().filter(|word| !word.contains('{'))
+    }
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -24,11 +42,44 @@ pub struct Toolchain {
     pub program: PathBuf,
     /// One line for `doctor`. It is part of every cache key, as are `facts`.
     pub version: String,
+    /// The part of the version that grows with each release: the 22 of Go 1.22.3.
+    pub release: u32,
     /// Whatever else the probe learned, such as the newest standard.
     pub facts: BTreeMap<String, String>,
     /// Files beside `program` whose change, or appearance, repeats the probe.
+    #[serde(default)]
     pub watched: Vec<PathBuf>,
+    #[serde(default)]
     pub libraries: Vec<Library>,
+}
+
+impl Toolchain {
+    /// Takes the release from the number after `mark` in `version`, and refuses one before `oldest`.
+    pub(super) fn new(
+        program: PathBuf,
+        version: &str,
+        mark: &str,
+        oldest: u32,
+    ) -> Result<Self, ToolchainError> {
+        let digits =
+            version.split_once(mark).and_then(|(_, rest)| rest.split(|c: char| !c.is_ascii_digit()).next());
+        match digits.and_then(|digits| digits.parse().ok()).filter(|release| *release >= oldest) {
+            Some(release) => Ok(Self { program, version: version.to_owned(), release, ..Self::default() }),
+            None => Err(ToolchainError(format!("{version} is too old"))),
+        }
+    }
+
+    /// Empty if the probe did not learn it.
+    pub(super) fn fact(&self, name: &str) -> &str {
+        self.facts.get(name).map_or("", String::as_str)
+    }
+
+    /// Those of `names` that are folders beside the program's `bin`, where a toolchain that is installed
+    /// outside the system's folders keeps its libraries.
+    pub(super) fn folders(&self, names: &[&str]) -> Vec<PathBuf> {
+        let beside = |name: &&str| Some(self.program.ancestors().nth(2)?.join(name));
+        names.iter().filter_map(beside).filter(|path| path.is_dir()).collect()
+    }
 }
 
 /// A library that the sites offer. Where it is not installed, a stand-in offers a part of it.
@@ -58,12 +109,19 @@ pub fn find_program(name: &str) -> Option<PathBuf> {
     std::path::absolute(found?).ok()
 }
 
-impl Overrides {
+/// What a language is given to find its toolchain.
+pub struct Probe<'a> {
+    pub overrides: &'a Overrides,
+    pub cancel: &'a Cancel,
+}
+
+impl Probe<'_> {
     /// The configured command alone, or else those of `usual` that are installed. Never empty.
     pub(super) fn candidates(&self, usual: &[&str]) -> Result<Vec<PathBuf>, ToolchainError> {
-        let wanted = self.command.as_deref().map_or_else(|| usual.to_vec(), |command| vec![command]);
+        let wanted =
+            self.overrides.command.as_deref().map_or_else(|| usual.to_vec(), |command| vec![command]);
         let found: Vec<_> = wanted.iter().copied().filter_map(find_program).collect();
-        match (&self.command, found.is_empty()) {
+        match (&self.overrides.command, found.is_empty()) {
             (_, false) => Ok(found),
             (Some(command), true) => {
                 Err(ToolchainError(format!("`{command}`, named in judge.toml, was not found")))
@@ -71,20 +129,20 @@ impl Overrides {
             (None, true) => Err(ToolchainError(format!("no `{}` on PATH", usual.first().unwrap_or(&"")))),
         }
     }
-}
 
-/// Runs a short question to a toolchain, and gives its stdout followed by its stderr.
-pub(super) fn ask(command: &Command) -> Result<String, ToolchainError> {
-    const LIMITS: Limits = Limits { time: Duration::from_secs(30), memory: 2 << 30, output: 1 << 20 };
-    let failed =
-        |reason: &str| ToolchainError(format!("{} does not work: {reason}", command.program.display()));
-    // Version managers choose by the current folder, and a remembered answer must hold in every one.
-    let finished = process::run_tool(command, Path::new("/"), &LIMITS, &Default::default())
-        .map_err(|error| failed(&error.to_string()))?;
-    let text = String::from_utf8_lossy(&[finished.stdout, finished.stderr].concat()).trim().to_owned();
-    if finished.exit.success() {
-        Ok(text)
-    } else {
-        Err(failed(text.lines().next().unwrap_or("it failed silently")))
+    /// Runs a short question to a toolchain, and gives its stdout followed by its stderr.
+    pub(super) fn ask(&self, command: &Command) -> Result<String, ToolchainError> {
+        const LIMITS: Limits = Limits { time: Duration::from_secs(30), memory: 2 << 30, output: 1 << 20 };
+        let failed =
+            |reason: &str| ToolchainError(format!("{} does not work: {reason}", command.program.display()));
+        // Version managers choose by the current folder, and a remembered answer must hold in every one.
+        let finished = process::run_tool(command, Path::new("/"), &LIMITS, self.cancel)
+            .map_err(|error| failed(&error.to_string()))?;
+        let text = String::from_utf8_lossy(&[finished.stdout, finished.stderr].concat()).trim().to_owned();
+        if finished.exit.success() {
+            Ok(text)
+        } else {
+            Err(failed(text.lines().next().unwrap_or("it failed silently")))
+        }
     }
 }

@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::languages::settings::Configured;
-use crate::languages::{BuildError, Job, Runnable, Source, Target, Toolchain};
+use crate::languages::{BuildError, Job, Source, Target, Toolchain};
 use crate::model::units::MIB;
 use crate::system::Cancel;
 use crate::system::process::Command;
@@ -35,7 +35,7 @@ pub struct Builder {
 pub struct Program {
     /// Changes with anything that could change what the program does.
     pub key: Key,
-    runnable: Runnable,
+    command: Command,
     _held: Vec<Held>,
 }
 
@@ -71,8 +71,8 @@ impl Builder {
 
         let tools = CachedTools { builder: self, toolchain_key: tools };
         let mut needs = Vec::new();
-        let hold_needs = |runnable: &Runnable| {
-            let in_cache = runnable.command.readable.iter().filter(|path| self.cache.contains(path));
+        let hold_needs = |command: &Command| {
+            let in_cache = command.readable.iter().filter(|path| self.cache.contains(path));
             in_cache
                 .map(|path| self.cache.hold_around(path))
                 .collect::<Option<_>>()
@@ -82,14 +82,14 @@ impl Builder {
         let built = self.entry(key, hold_needs, |folder| {
             let overrides = &language.overrides;
             let job = Job { source, target, toolchain: &toolchain, overrides, debug, folder, tools: &tools };
-            let mut runnable = language.language.build(&job)?;
-            runnable.command.readable.retain(|path| !path.starts_with(folder));
-            Ok(runnable)
+            let mut command = language.language.build(&job)?;
+            command.readable.retain(|path| !path.starts_with(folder));
+            Ok(command)
         });
-        let (held, mut runnable) = built.map_err(|error| explained(error, source))?;
-        runnable.command.readable.push(held.folder.clone());
+        let (held, mut command) = built.map_err(|error| explained(error, source))?;
+        command.readable.push(held.folder.clone());
         needs.push(held);
-        Ok(Program { key, runnable, _held: needs })
+        Ok(Program { key, command, _held: needs })
     }
 
     /// A build may pass over a step that failed, so one that was cancelled midway is never kept.
@@ -110,7 +110,7 @@ impl Builder {
 impl Program {
     /// The command, for a problem whose memory limit is `memory` before any allowance.
     pub fn command(&self, memory: u64) -> Command {
-        let (mut command, mib) = (self.runnable.command.clone(), memory.div_ceil(MIB));
+        let (mut command, mib) = (self.command.clone(), memory.div_ceil(MIB));
         let values = command.environment.iter_mut().map(|(_, value)| value);
         for word in command.arguments.iter_mut().chain(values) {
             if let Some(text) = word.to_str() {

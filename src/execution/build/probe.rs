@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 
 use super::Builder;
 use crate::languages::settings::Configured;
-use crate::languages::{Toolchain, find_program};
+use crate::languages::{Probe, Toolchain, find_program};
 use crate::system::storage::Key;
 
 /// A version manager can switch versions in ways that no watched file shows.
 const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// The variables by which version managers and toolchains are steered.
-const STEERING: [&str; 9] = [
+/// The variables that version managers and toolchains read.
+const VARIABLES: [&str; 9] = [
     "PATH",
     "HOME",
     "RUSTUP_TOOLCHAIN",
@@ -54,7 +54,10 @@ impl Builder {
     /// Looks for the toolchain afresh.
     pub fn probe(&self, language: &Configured) -> Result<Toolchain> {
         let descriptor = language.language.descriptor();
-        let toolchain = language.language.probe(&language.overrides).map_err(|missing| {
+        let found = language.language.probe(&Probe { overrides: &language.overrides, cancel: &self.cancel });
+        // A probe takes a trial that fails for a missing feature, so what a cancelled one found is false.
+        self.cancel.check()?;
+        let toolchain = found.map_err(|missing| {
             anyhow!("no toolchain for {}: {missing}. {}", descriptor.name, descriptor.install)
         })?;
         let remembered = Remembered { stamps: stamps(&toolchain), toolchain, probed: SystemTime::now() };
@@ -73,9 +76,8 @@ fn key(language: &Configured) -> Key {
     let descriptor = language.language.descriptor();
     let names = descriptor.programs.iter().copied().chain(language.overrides.command.as_deref());
     let found: String = names.filter_map(find_program).map(|path| stamp(&path)).collect();
-    let variables = STEERING.map(std::env::var_os);
-    let asked =
-        format!("{:?}", (descriptor.name, language.language.definition(), &language.overrides, variables));
+    let variables = VARIABLES.map(std::env::var_os);
+    let asked = format!("{:?}", (descriptor.name, &language.overrides, variables));
     Key::new("toolchain").with(env!("DRIVERS_FINGERPRINT")).with(asked).with(found)
 }
 
@@ -86,4 +88,29 @@ fn stamps(toolchain: &Toolchain) -> String {
 fn stamp(path: &Path) -> String {
     let state = path.metadata().ok().map(|file| (file.ino(), file.len(), file.ctime(), file.ctime_nsec()));
     format!("{path:?}{state:?}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::languages::settings::Settings;
+    use crate::system::Cancel;
+    use crate::system::storage::Cache;
+
+    #[test]
+    fn what_a_cancelled_probe_found_is_not_remembered() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("judge.toml");
+        // This probe starts no process, so it finds its program in spite of the token.
+        std::fs::write(&file, "[language.shell]\nrun = 'sh {source}'").unwrap();
+        let language = Settings::load(&[&file]).unwrap().language("shell").unwrap().clone();
+        for is_cancelled in [true, false] {
+            let builder = Builder::new(Cache::new(folder.path().join("cache"), u64::MAX), Cancel::default());
+            if is_cancelled {
+                builder.cancel.cancel();
+            }
+            assert_eq!(builder.toolchain(&language).is_err(), is_cancelled);
+            assert_eq!(builder.cache.note(key(&language)).is_none(), is_cancelled);
+        }
+    }
 }

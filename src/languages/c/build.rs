@@ -5,19 +5,19 @@ use std::collections::BTreeSet;
 use minijinja::context;
 
 use super::driver::Driver;
-use crate::languages::c_family::compiler::{Compiler, Kit};
+use crate::languages::c_family::compiler::{Compiler, RuntimeParts};
 use crate::languages::c_family::declarations::Definition;
 use crate::languages::c_family::edits::Edits;
 use crate::languages::c_family::files::{File, Files, local_headers};
 use crate::languages::c_family::nodes;
-use crate::languages::c_family::outline::{Call, calls};
+use crate::languages::c_family::outline::{Callee, calls};
 use crate::languages::lexer::Token;
-use crate::languages::template::render;
-use crate::languages::{BuildError, Job, Runnable, Target};
+use crate::languages::{BuildError, Job, render};
 use crate::model::value::Type;
+use crate::system::process::Command;
 
 // A plain `inline` function must link. Newer compilers make errors of what sites let pass with a warning.
-const KIT: Kit = Kit {
+const PARTS: RuntimeParts = RuntimeParts {
     language: "c",
     flags: &[
         "-fgnu89-inline",
@@ -32,18 +32,19 @@ const KIT: Kit = Kit {
         ("values.c", include_str!("values.c")),
         ("uthash.h", include_str!("uthash.h")),
     ],
+    templates: &[],
 };
 
-pub fn build(job: &Job) -> Result<Runnable, BuildError> {
+pub fn build(job: &Job) -> Result<Command, BuildError> {
     let headers = local_headers(job.source, job.overrides);
     let files = Files::read(job.source, &headers);
     let unit = unit(job, &files)?;
-    let compiler = Compiler::prepare(job, &KIT, &files)?;
+    let compiler = Compiler::prepare(job, &PARTS, &files)?;
     match compiler.build(&unit, true, &[])? {
-        Ok(runnable) => Ok(runnable),
-        Err(rejection) => compiler
+        Ok(command) => Ok(command),
+        Err(errors) => compiler
             .build(&unit, false, &["-std=gnu2x"])?
-            .map_err(|_| rejection.into_error(job.source, &job.toolchain.version)),
+            .map_err(|_| errors.build_error(job.source, &job.toolchain.version)),
     }
 }
 
@@ -51,10 +52,7 @@ fn unit(job: &Job, files: &Files) -> Result<String, BuildError> {
     let calls = calls(&files.solution, job)?;
     let mut edits = Edits::new(&job.source.text);
     guard_ends(&files.solution, &calls, &mut edits);
-    let driver = match *job.target {
-        Target::Driver { in_place, .. } => Some(Driver { files, calls: &calls, in_place }.write(&mut edits)?),
-        Target::Program => None,
-    };
+    let driver = job.entry().map(|_| Driver { files, calls: &calls }.write(&mut edits)).transpose()?;
 
     // Every name that the file defines is renamed, so that none clashes with the library's `y1` or `index`,
     // and none, such as `read`, replaces a function that the runtime calls.
@@ -85,18 +83,15 @@ fn unit(job: &Job, files: &Files) -> Result<String, BuildError> {
 
 /// Stops a function that ends without its `return`, which might otherwise pass by luck. C allows that
 /// where the caller ignores the result, so only functions whose result is always used are guarded.
-fn guard_ends(file: &File, calls: &[Call], edits: &mut Edits) {
+fn guard_ends(file: &File, calls: &[Callee], edits: &mut Edits) {
     let tokens = &file.code.tokens;
     let is_always_used = |function: &Definition| {
         let is_mention =
             |pair: &&[Token]| pair[1].is(function.name.text) && pair[1].offset != function.name.offset;
         // A word before the name makes a prototype, unless it is one of these.
-        let is_prototype =
-            |pair: &&[Token]| pair[0].is_word() && !["return", "else", "do"].contains(&pair[0].text);
+        let is_prototype = |pair: &&[Token]| pair[0].is_word() && !pair[0].is_any("return else do");
         let mut sites = tokens.windows(2).filter(is_mention).filter(|pair| !is_prototype(pair)).peekable();
-        let may_ignore =
-            |before: &Token| [";", "{", "}", ")", ":", ",", "?", "else", "do"].contains(&before.text);
-        sites.peek().is_some() && sites.all(|site| !may_ignore(&site[0]))
+        sites.peek().is_some() && sites.all(|site| !site[0].is_any("; { } ) : , ? else do"))
     };
     for function in &file.declarations.functions {
         let is_answer = calls.iter().any(|call| {
@@ -104,10 +99,9 @@ fn guard_ends(file: &File, calls: &[Call], edits: &mut Edits) {
                 && (call.function.is_constructor || call.signature.returns != Type::Void)
         });
         let returns_value = function.result.last().is_some_and(|last| !last.is("void"));
-        let end = function.body.as_ref().and_then(|body| tokens.get(body.end));
-        if let Some(end) =
-            end.filter(|_| returns_value && !function.is_main() && (is_answer || is_always_used(function)))
-        {
+        let is_guarded =
+            |_: &_| returns_value && !function.is_main() && (is_answer || is_always_used(function));
+        if let Some(end) = file.closing_brace(function).filter(is_guarded) {
             edits.insert(end.offset, &format!("judge_missing_return({});", function.name.line));
         }
     }

@@ -3,23 +3,21 @@
 use minijinja::{Value, context};
 
 use super::outline::{Classes, without_receiver};
-use super::starter::spell;
-use crate::languages::BuildError;
 use crate::languages::c_family::arguments::{Layout, Role};
 use crate::languages::c_family::declarations::Definition;
 use crate::languages::c_family::edits::Edits;
 use crate::languages::c_family::files::Files;
 use crate::languages::c_family::nodes::value_field;
-use crate::languages::c_family::outline::{Call, user_macros};
+use crate::languages::c_family::outline::{Callee, user_macros};
 use crate::languages::c_family::types::{self, nearest, pointer_levels};
 use crate::languages::lexer::Token;
-use crate::languages::template::render;
+use crate::languages::types::node;
+use crate::languages::{BuildError, render};
 use crate::model::value::Type;
 
 pub struct Driver<'d> {
     pub files: &'d Files<'d>,
-    pub calls: &'d [Call<'d, 'd>],
-    pub in_place: Option<usize>,
+    pub calls: &'d [Callee<'d, 'd>],
 }
 
 impl Driver<'_> {
@@ -47,15 +45,15 @@ impl Driver<'_> {
         Ok(render(include_str!("driver.c.j2"), values)?)
     }
 
-    fn call(&self, number: usize, call: &Call, edits: &mut Edits) -> Result<Value, BuildError> {
-        let Call { function, signature, .. } = call;
+    fn call(&self, number: usize, call: &Callee, edits: &mut Edits) -> Result<Value, BuildError> {
+        let Callee { function, signature, .. } = call;
         let definition =
             if function.needs_instance { without_receiver(call.definition) } else { call.definition.clone() };
         let layout = call.layout(&definition)?;
         let id = |index: usize| format!("{number}_{index}");
 
         // The types are named right after the function, where its macros and structs are known.
-        let end = definition.body.as_ref().and_then(|body| self.files.solution.code.tokens.get(body.end));
+        let end = self.files.solution.closing_brace(&definition);
         let mut name_type = |id: &str, ty: &[Token]| {
             let alias = format!(
                 "typedef {} judge_type_{id};",
@@ -77,29 +75,29 @@ impl Driver<'_> {
         let mut arguments = Vec::new();
         for (index, wanted) in layout.arguments().zip(&signature.parameters) {
             let declared = &definition.parameters[index].ty;
-            let misfit = call.misfit(declared, wanted, &spell(&wanted.ty));
+            let mismatch = call.mismatch(declared, wanted, &spell(&wanted.ty));
             let sort = if *wanted.ty.innermost() == Type::Double { "== 'f'" } else { "!= 0" };
             arguments.push(
-                self.value(&id(index), declared, &wanted.ty, sort, &misfit)
-                    .ok_or_else(|| call.refuse(&misfit))?,
+                self.value(&id(index), declared, &wanted.ty, sort, &mismatch)
+                    .ok_or_else(|| call.refuse(&mismatch))?,
             );
         }
 
-        let in_place = self.in_place.and_then(|position| layout.arguments().nth(position)).map(id);
+        let in_place = call.in_place.and_then(|position| layout.arguments().nth(position)).map(id);
         let mut result = None;
         if in_place.is_none()
             && signature.returns != Type::Void
             && nearest(&definition.result) != Some(Type::Void)
         {
             let (name, wanted, id) = (&function.symbol, &signature.returns, format!("{number}_result"));
-            let misfit = format!(
+            let mismatch = format!(
                 "`{name}` cannot return {wanted} as `{}`; declare it as {}",
                 types::spell(&definition.result),
                 spell(wanted)
             );
             result = Some(
-                self.value(&id, &definition.result, wanted, "!= 0", &misfit)
-                    .ok_or_else(|| call.refuse(&misfit))?,
+                self.value(&id, &definition.result, wanted, "!= 0", &mismatch)
+                    .ok_or_else(|| call.refuse(&mismatch))?,
             );
             name_type(&id, &definition.result);
             if let Some(lack) = missing_size(&layout, wanted.depth()) {
@@ -117,15 +115,18 @@ impl Driver<'_> {
 
     /// Describes an argument or a result, unless it is plain already that its type is the wrong one.
     /// `sort` is what the compiler is to assert of the innermost number.
-    fn value(&self, id: &str, declared: &[Token], wanted: &Type, sort: &str, misfit: &str) -> Option<Value> {
+    fn value(
+        &self,
+        id: &str,
+        declared: &[Token],
+        wanted: &Type,
+        sort: &str,
+        mismatch: &str,
+    ) -> Option<Value> {
         let kind = wanted.innermost();
-        let links: &[&str] = match kind {
-            Type::ListNode => &["next"],
-            Type::TreeNode => &["left", "right"],
-            _ => &[],
-        };
+        let links = node(kind).map_or(&[][..], |node| node.links);
         let levels = wanted.depth() + usize::from(*kind == Type::String || !links.is_empty());
-        let is_node = |ty: &Type| matches!(ty, Type::ListNode | Type::TreeNode);
+        let is_node = |ty: &Type| node(ty).is_some();
         if let Some(own) = nearest(declared).as_ref().map(Type::innermost)
             && (pointer_levels(declared) != levels || own != kind && (is_node(own) || is_node(kind)))
         {
@@ -139,7 +140,7 @@ impl Driver<'_> {
             links => links.to_vec(),
             field => value_field(self.files, declared),
             sort,
-            misfit,
+            mismatch,
         })
     }
 }
@@ -155,5 +156,15 @@ fn missing_size(layout: &Layout, depth: usize) -> Option<&'static str> {
         }
         1 | 2 => None,
         _ => Some("another language: C has no convention for three levels of sizes"),
+    }
+}
+
+/// The type that a site would declare.
+pub fn spell(ty: &Type) -> String {
+    match ty {
+        Type::Array(item) => format!("{}*", spell(item)),
+        Type::String => "char*".to_owned(),
+        Type::ListNode | Type::TreeNode => format!("struct {ty}*"),
+        other => types::primitive(other),
     }
 }

@@ -3,18 +3,20 @@
 mod build;
 mod driver;
 mod outline;
-mod starter;
 
-use super::Descriptor;
-use super::c_family::Dialect;
-use super::c_family::probe::Requirements;
+use super::c_family::probe::{self, Requirements};
+use super::{Descriptor, Starter, c_family};
 
-pub static C: Dialect = Dialect {
-    descriptor: DESCRIPTOR,
-    requirements: REQUIREMENTS,
-    outline: outline::outline,
+pub const C: Descriptor = Descriptor {
+    name: "c",
+    extensions: &["c"],
+    programs: PROGRAMS,
+    install: "Install gcc or clang: `apt install gcc`, or `xcode-select --install` on macOS.",
+    probe: |probe| probe::probe(probe, &REQUIREMENTS),
     build: build::build,
-    starter: starter::starter,
+    outline: outline::outline,
+    starter: Some(Starter::new(include_str!("starter.c.j2"), KEYWORDS, driver::spell)),
+    ..c_family::DESCRIPTOR
 };
 
 #[rustfmt::skip]
@@ -22,16 +24,6 @@ const PROGRAMS: &[&str] = &[
     "gcc", "clang", "gcc-16", "gcc-15", "gcc-14", "gcc-13", "gcc-12", "gcc-11", "gcc-10", "clang-22",
     "clang-21", "clang-20", "clang-19", "clang-18", "clang-17", "clang-16", "clang-15", "clang-14", "cc",
 ];
-
-const DESCRIPTOR: Descriptor = Descriptor {
-    name: "c",
-    extensions: &["c"],
-    programs: PROGRAMS,
-    install: "Install gcc or clang: `apt install gcc`, or `xcode-select --install` on macOS.",
-    time_factor: 1.0,
-    memory_allowance: 0,
-    line_comment: "//",
-};
 
 // C23 rejects habits that sites accept, such as `int compare()`, so it is only a second try.
 const REQUIREMENTS: Requirements = Requirements {
@@ -41,3 +33,7 @@ const REQUIREMENTS: Requirements = Requirements {
     feature: None,
     trial: "#include <stdio.h>\nint main(void) { return puts(\"\"); }",
 };
+
+const KEYWORDS: &str = "auto bool break case char const continue default do double else enum extern false float \
+    for goto if inline int long register restrict return short signed sizeof static struct switch true union \
+    unsigned void volatile while";

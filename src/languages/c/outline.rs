@@ -15,7 +15,7 @@ struct Class<'a> {
 }
 
 /// How a function belongs to a class.
-pub struct Member<'a> {
+pub struct Membership<'a> {
     pub class: &'a str,
     /// None for the function that creates the object.
     pub method: Option<&'a str>,
@@ -33,13 +33,13 @@ impl<'a> Classes<'a> {
         Self(file.declarations.functions.iter().filter_map(class).collect())
     }
 
-    pub fn member(&self, function: &Definition<'a>) -> Option<Member<'a>> {
+    pub fn member(&self, function: &Definition<'a>) -> Option<Membership<'a>> {
         let receiver = function.parameters.first().and_then(|first| pointee(&first.ty));
         self.0.iter().find_map(|class| {
             let rest = function.name.text.strip_prefix(class.prefix)?.trim_start_matches('_');
             let creates = ["create", "new"].iter().any(|verb| rest.eq_ignore_ascii_case(verb));
             let method = (receiver == Some(class.name)).then_some(rest);
-            (method.is_some() || creates).then_some(Member { class: class.name, method })
+            (method.is_some() || creates).then_some(Membership { class: class.name, method })
         })
     }
 }
@@ -60,13 +60,13 @@ pub fn outline(text: &str) -> Outline {
     let classes = Classes::find(&file);
     let describe = |definition: &Definition| match classes.member(definition) {
         None => function(&file, definition),
-        Some(Member { class, method: None }) => Function {
+        Some(Membership { class, method: None }) => Function {
             name: class.into(),
             owners: vec![class.into()],
             is_constructor: true,
             ..function(&file, definition)
         },
-        Some(Member { class, method: Some(method) }) => Function {
+        Some(Membership { class, method: Some(method) }) => Function {
             name: lower_first(method),
             owners: vec![class.into()],
             needs_instance: true,
@@ -84,9 +84,8 @@ fn lower_first(name: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::languages::testing::summary;
-    use crate::model::testing::assert_survives;
+    use crate::languages::c::C;
+    use crate::languages::testing::assert_outline;
 
     const SOURCE: &str = "
         typedef struct { int (*compare)(int, int); } LRUCache;
@@ -100,21 +99,14 @@ mod tests {
 
     #[test]
     fn sizes_and_receivers_are_not_arguments() {
-        assert_eq!(
-            summary(&outline(SOURCE)),
-            [
-                "LRUCache.LRUCache(capacity: int)",
-                "LRUCache#keys() -> int[]",
-                "reverse(head: ListNode) -> ListNode",
-                "group(words: string[]) -> string[][]",
-                "solve(board: char[][], word: string, k: int) -> bool",
-                "total(arr: int[]) -> long",
-            ]
-        );
-    }
-
-    #[test]
-    fn damaged_source_is_survived() {
-        assert_survives(outline, SOURCE);
+        let expected = [
+            "LRUCache.LRUCache(capacity: int)",
+            "LRUCache#keys() -> int[]",
+            "reverse(head: ListNode) -> ListNode",
+            "group(words: string[]) -> string[][]",
+            "solve(board: char[][], word: string, k: int) -> bool",
+            "total(arr: int[]) -> long",
+        ];
+        assert_outline(&C, SOURCE, &expected);
     }
 }

@@ -2,10 +2,10 @@
 
 use super::declarations::{Definition, Parameter};
 use super::types::{self, nearest, pointer_levels};
-use crate::languages::Declared;
+use crate::languages::{Declared, lexer};
 use crate::model::value::{Signature, Type};
 
-/// How many readings of a function have their doubts explored.
+/// How many readings of a function have their ambiguous parameters explored.
 const MAX_READINGS: usize = 64;
 
 /// What one declared parameter is for. The numbers are the indices of the parameters that it measures.
@@ -31,7 +31,7 @@ pub struct Layout<'d, 'a> {
     /// One for each declared parameter.
     pub roles: Vec<Role>,
     /// The parameters that only their place marks as sizes, and so may be arguments after all.
-    doubts: Vec<usize>,
+    ambiguous: Vec<usize>,
     /// The parameters that are taken for arguments, whatever they look like.
     settled: Vec<usize>,
 }
@@ -44,7 +44,7 @@ impl<'d, 'a> Layout<'d, 'a> {
 
     fn read(function: &'d Definition<'a>, settled: Vec<usize>) -> Self {
         let roles = vec![Role::Argument; function.parameters.len()];
-        let mut layout = Self { function, roles, doubts: Vec::new(), settled };
+        let mut layout = Self { function, roles, ambiguous: Vec::new(), settled };
         layout.find_result_sizes();
         for by_name in [true, false] {
             for index in 0..function.parameters.len() {
@@ -59,21 +59,21 @@ impl<'d, 'a> Layout<'d, 'a> {
         let mut readings = vec![Self::guess(function)];
         for index in 0..MAX_READINGS {
             let Some(reading) = readings.get(index) else { break };
-            let overrule = |doubt: &usize| Self::read(function, [&reading.settled[..], &[*doubt]].concat());
-            readings.extend(reading.doubts.iter().map(overrule).collect::<Vec<_>>());
+            let overrule = |size: &usize| Self::read(function, [&reading.settled[..], &[*size]].concat());
+            readings.extend(reading.ambiguous.iter().map(overrule).collect::<Vec<_>>());
         }
         let wanted = signature.parameters.len();
         let takes_them = |layout: &Self| {
             layout.arguments().count() >= wanted
                 && layout.arguments().skip(wanted).all(|index| function.parameters[index].has_default)
         };
-        let misfits = |layout: &Self| {
+        let mismatches = |layout: &Self| {
             let pairs = layout.arguments().zip(&signature.parameters);
             pairs
                 .filter(|(index, own)| is_buffer(&function.parameters[*index]) != is_sequence(&own.ty))
                 .count()
         };
-        readings.into_iter().filter(takes_them).min_by_key(misfits)
+        readings.into_iter().filter(takes_them).min_by_key(mismatches)
     }
 
     /// The indices of the parameters that are arguments.
@@ -85,8 +85,8 @@ impl<'d, 'a> Layout<'d, 'a> {
         self.roles.iter().position(|own| *own == role)
     }
 
-    pub fn has_doubts(&self) -> bool {
-        !self.doubts.is_empty()
+    pub fn is_ambiguous(&self) -> bool {
+        !self.ambiguous.is_empty()
     }
 
     pub fn declared_arguments(&self) -> Vec<Declared> {
@@ -139,7 +139,7 @@ impl<'d, 'a> Layout<'d, 'a> {
             }
             self.roles[index] = role;
             if !is_named {
-                self.doubts.push(index);
+                self.ambiguous.push(index);
             }
         }
     }
@@ -179,7 +179,7 @@ impl<'d, 'a> Layout<'d, 'a> {
             self.roles[index] = role;
             // A problem may itself have an argument such as `wordLength` after a string.
             if !by_name || is_text && levels == 1 {
-                self.doubts.push(index);
+                self.ambiguous.push(index);
             }
         }
     }
@@ -200,16 +200,13 @@ fn names_size(name: &str) -> bool {
 /// How many pointers lead to an integer, if they do.
 fn integer_levels(parameter: &Parameter) -> Option<usize> {
     nearest(&parameter.ty).filter(|ty| matches!(ty.innermost(), Type::Int | Type::Long))?;
-    let is_container = parameter.ty.iter().any(|token| token.is("<"));
+    let is_container = lexer::has(&parameter.ty, "<");
     (!is_container).then(|| pointer_levels(&parameter.ty))
 }
 
 /// Whether it points at the first of several items, and not at a node.
 fn is_buffer(parameter: &Parameter) -> bool {
-    let is_node = parameter
-        .ty
-        .iter()
-        .any(|token| token.is("struct") || token.text.contains("Node") || token.is("Tree"));
+    let is_node = parameter.ty.iter().any(|token| token.is_any("struct Tree") || token.text.contains("Node"));
     pointer_levels(&parameter.ty) > usize::from(is_node)
 }
 

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 
-use super::diagnostics::Rejection;
-use super::files::{Files, folder_of};
+use super::diagnostics::Errors;
+use super::files::Files;
 use super::probe::{BACKTRACE, COMPILE_FLAGS, LINK_FLAGS, STANDARD};
-use crate::languages::scripting::write_files;
-use crate::languages::{BuildError, Job, Runnable, Target};
+use crate::languages::build::write_files;
+use crate::languages::{BuildError, Job, render};
 use crate::system::process::Command;
 
 const RUNTIME: [(&str, &str); 3] = [
@@ -19,34 +19,36 @@ const RUNTIME: [(&str, &str); 3] = [
 
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
-/// The header of a [`Kit`] that is precompiled.
+/// The header of a [`RuntimeParts`] that is precompiled.
 const PRELUDE: &str = "judge_prelude.h";
 
 /// What a language adds to the shared runtime.
-pub struct Kit {
+pub struct RuntimeParts {
     /// As `-x` spells the language.
     pub language: &'static str,
     pub flags: &'static [&'static str],
     pub prelude: &'static str,
     /// Names and texts. Drivers are linked with those that end in `.c`.
     pub files: &'static [(&'static str, &'static str)],
+    /// Names and templates of more headers.
+    pub templates: &'static [(&'static str, &'static str)],
 }
 
 pub struct Compiler<'a> {
     job: &'a Job<'a>,
-    kit: &'a Kit,
+    parts: &'a RuntimeParts,
     /// Where the prelude and the runtime lie, built.
     shared: PathBuf,
     must_be_dynamic: bool,
 }
 
 impl<'a> Compiler<'a> {
-    pub fn prepare(job: &'a Job<'a>, kit: &'a Kit, files: &Files) -> Result<Self, BuildError> {
+    pub fn prepare(job: &'a Job<'a>, parts: &'a RuntimeParts, files: &Files) -> Result<Self, BuildError> {
         // A library built for a glibc before 2.34 cannot start a thread once it is linked statically.
         let must_be_dynamic = job.debug
             || job.overrides.flags.iter().any(|flag| flag.starts_with("-fsanitize="))
             || files.mentions(|word| ["thread", "jthread", "async", "promise", "call_once"].contains(&word));
-        let in_folder = |shared: &Path| Self { job, kit, shared: shared.to_owned(), must_be_dynamic };
+        let in_folder = |shared: &Path| Self { job, parts, shared: shared.to_owned(), must_be_dynamic };
         let name = if job.debug { "runtime-debug" } else { "runtime" };
         Ok(in_folder(&job.tools.shared(name, &|folder| in_folder(folder).precompile())?))
     }
@@ -57,35 +59,30 @@ impl<'a> Compiler<'a> {
         unit: &str,
         with_prelude: bool,
         flags: &[&str],
-    ) -> Result<Result<Runnable, Rejection>, BuildError> {
-        let Job { folder, source, tools, .. } = self.job;
+    ) -> Result<Result<Command, Errors>, BuildError> {
+        let Job { folder, source, .. } = self.job;
         std::fs::write(folder.join("judge_unit"), unit)?;
         let mut compile = self.command().args(flags);
-        if self.is_driver() {
+        if self.job.entry().is_some() {
             // Endless recursion would otherwise become an endless loop, and end as a time limit.
             compile = compile.arg("-fno-optimize-sibling-calls");
         }
         if with_prelude {
             compile = compile.arg("-include").arg(self.shared.join(PRELUDE));
         }
-        if let Some(beside) = folder_of(source) {
+        if let Some(beside) = source.folder() {
             compile = compile.arg("-iquote").arg(beside);
         }
-        compile = compile.args(["-x", self.kit.language, "-c", "judge_unit", "-o", "judge_unit.o"]);
+        compile = compile.args(["-x", self.parts.language, "-c", "judge_unit", "-o", "judge_unit.o"]);
         for step in [compile, self.link()] {
-            let finished = tools.run(&step, folder)?;
-            if !finished.exit.success() {
-                return Ok(Err(Rejection::read(&String::from_utf8_lossy(&finished.stderr), source)));
+            if let Some(errors) = self.job.errors_of(&step, folder)? {
+                return Ok(Err(Errors::read(&errors, source)));
             }
         }
         std::fs::remove_file(folder.join("judge_unit.o"))?;
         let mut command = Command::new(folder.join("solution"));
         if self.must_be_dynamic {
-            // A compiler that is installed outside the system's folders keeps its libraries beside it.
-            let prefix = self.job.toolchain.program.ancestors().nth(2);
-            let libraries =
-                prefix.into_iter().flat_map(|prefix| ["lib", "lib64"].map(|name| prefix.join(name)));
-            command.readable.extend(libraries.filter(|folder| folder.is_dir()));
+            command.readable.extend(self.job.toolchain.folders(&["lib", "lib64"]));
         }
         if self.job.debug {
             // Sites' solutions seldom free what they allocate, and the leak check needs a second process.
@@ -97,15 +94,11 @@ impl<'a> Compiler<'a> {
                 )
                 .env("UBSAN_OPTIONS", "color=never");
         }
-        Ok(Ok(Runnable { command }))
-    }
-
-    fn is_driver(&self) -> bool {
-        matches!(self.job.target, Target::Driver { .. })
+        Ok(Ok(command))
     }
 
     fn fact(&self, name: &str) -> impl Iterator<Item = &str> {
-        self.job.toolchain.facts.get(name).into_iter().flat_map(|flags| flags.split_whitespace())
+        self.job.toolchain.fact(name).split_whitespace()
     }
 
     /// The flags that the precompiled header and every file after it must agree on.
@@ -121,7 +114,7 @@ impl<'a> Compiler<'a> {
             .args(["-DONLINE_JUDGE", "-pipe", "-w", "-fsigned-char", "-fdiagnostics-color=never"])
             .args(optimisation)
             .args(self.fact(COMPILE_FLAGS))
-            .args(self.kit.flags)
+            .args(self.parts.flags)
             .args(SANITIZERS.iter().filter(|_| self.job.debug))
             .arg("-I")
             .arg(&self.shared)
@@ -129,11 +122,11 @@ impl<'a> Compiler<'a> {
     }
 
     fn runtime_sources(&self) -> impl Iterator<Item = &'static str> {
-        RUNTIME.iter().chain(self.kit.files).map(|(name, _)| *name).filter(|name| name.ends_with(".c"))
+        RUNTIME.iter().chain(self.parts.files).map(|(name, _)| *name).filter(|name| name.ends_with(".c"))
     }
 
     fn link(&self) -> Command {
-        let objects = self.runtime_sources().filter(|name| self.is_driver() || *name == "crash.c");
+        let objects = self.runtime_sources().filter(|name| self.job.entry().is_some() || *name == "crash.c");
         let mut flags: Vec<_> =
             if self.job.debug { SANITIZERS.to_vec() } else { self.fact(LINK_FLAGS).collect() };
         flags.retain(|flag| !self.must_be_dynamic || *flag != "-static");
@@ -151,8 +144,11 @@ impl<'a> Compiler<'a> {
     }
 
     fn precompile(&self) -> Result<(), BuildError> {
-        write_files(&self.shared, &[&RUNTIME, self.kit.files, &[(PRELUDE, self.kit.prelude)]].concat())?;
-        let language = self.kit.language;
+        write_files(&self.shared, &[&RUNTIME, self.parts.files, &[(PRELUDE, self.parts.prelude)]].concat())?;
+        for (name, template) in self.parts.templates {
+            write_files(&self.shared, &[(name, render(template, minijinja::context! {})?)])?;
+        }
+        let language = self.parts.language;
         let header =
             self.command().args(["-x", &format!("{language}-header")]).arg(self.shared.join(PRELUDE));
         let header = header.args(["-o", &format!("{PRELUDE}.gch")]);
@@ -162,11 +158,9 @@ impl<'a> Compiler<'a> {
         };
         let runtime =
             self.command().args(defines).args(["-g0", "-x", language, "-c"]).args(self.runtime_sources());
-        let (tools, folder) = (self.job.tools, &self.shared);
-        let run = |command: &Command| match tools.run(command, folder) {
-            Ok(finished) if finished.exit.success() => Ok(()),
-            Ok(finished) => {
-                let stderr = String::from_utf8_lossy(&finished.stderr);
+        let run = |command: &Command| match self.job.errors_of(command, &self.shared) {
+            Ok(None) => Ok(()),
+            Ok(Some(stderr)) => {
                 let reason = stderr.lines().find(|line| line.contains("error")).unwrap_or(&stderr);
                 Err(anyhow!("the judge's own runtime does not build; check `flags` in judge.toml: {reason}"))
             }

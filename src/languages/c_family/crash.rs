@@ -1,7 +1,7 @@
 //! Reads what `runtime/crash.c`, the C library and the sanitizers say about a crash.
 
 use super::diagnostics::user_file;
-use super::{OWN_PREFIX, SOLUTION};
+use super::edits::{OWN_PREFIX, SOLUTION};
 use crate::languages::{Crash, Source};
 
 const MAX_FRAMES: usize = 5;
@@ -12,8 +12,8 @@ const HEAP_DAMAGE: [&str; 7] =
 
 pub fn explain(stderr: &str, source: &Source) -> Crash {
     let lines: Vec<_> = stderr.lines().filter(|line| !line.is_empty()).collect();
-    let is_hopeless = |line: &&str| line.starts_with("SUMMARY: AddressSanitizer: out-of-memory");
-    if lines.last() == Some(&"judge-out-of-memory") || lines.iter().any(is_hopeless) {
+    let is_out_of_memory = |line: &&str| line.starts_with("SUMMARY: AddressSanitizer: out-of-memory");
+    if lines.last() == Some(&"judge-out-of-memory") || lines.iter().any(is_out_of_memory) {
         return Crash::OutOfMemory;
     }
     let Some((reason, frames)) = reported(&lines).or_else(|| sanitized(&lines)) else {
@@ -99,7 +99,7 @@ mod tests {
     use super::*;
 
     fn explained(stderr: &str) -> Crash {
-        explain(stderr, &Source { path: Some("/home/a.c".into()), name: "a.c".into(), text: String::new() })
+        explain(stderr, &crate::languages::testing::source("/home/a.c", ""))
     }
 
     #[test]

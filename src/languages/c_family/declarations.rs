@@ -3,27 +3,16 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::languages::lexer::{self, Token, closing};
+use crate::languages::lexer::{self, Token, closing, closing_angle};
 
 /// Deeper scopes are passed over, so that no file exhausts the stack.
 const MAX_SCOPES: usize = 32;
 
 /// Words whose brackets hold no parameters.
-const ANNOTATIONS: [&str; 8] =
-    ["__attribute__", "__declspec", "alignas", "_Alignas", "decltype", "noexcept", "requires", "throw"];
+const ANNOTATIONS: &str = "__attribute__ __declspec alignas _Alignas decltype noexcept requires throw";
 
-const SPECIFIERS: [&str; 10] = [
-    "static",
-    "inline",
-    "__inline",
-    "__inline__",
-    "virtual",
-    "explicit",
-    "constexpr",
-    "extern",
-    "friend",
-    "register",
-];
+const SPECIFIERS: &str =
+    "static inline __inline __inline__ virtual explicit constexpr extern friend register";
 
 #[derive(Debug, Clone)]
 pub struct Scope<'a> {
@@ -90,7 +79,7 @@ impl<'a> Declarations<'a> {
             let head = &tokens[start..index];
             let mut is_finished = true;
             match tokens[index].text {
-                ":" if matches!(head, [word] if ["public", "private", "protected"].contains(&word.text)) => {}
+                ":" if matches!(head, [word] if word.is_any("public private protected")) => {}
                 "}" => {}
                 ";" => self.statement(head, scopes),
                 "{" => {
@@ -118,10 +107,9 @@ impl<'a> Declarations<'a> {
     ) -> bool {
         let (inside, opening) = (head.end + 1, tokens[head.end]);
         let head = &tokens[head];
-        let has = |word: &str| head.iter().any(|token| token.is(word));
+        let has = |word: &str| lexer::has(head, word);
         if has("namespace") || matches!(head, [word, _] if word.is("extern")) {
-            let names =
-                head.iter().skip_while(|token| !token.is("namespace")).skip(1).filter(|name| name.is_word());
+            let names = lexer::split_at(head, "namespace").1.iter().filter(|name| name.is_word());
             let inner = names.map(|name| Scope { name: name.text, class_start: None, is_template: false });
             self.scan(tokens, inside, &scopes.iter().cloned().chain(inner).collect::<Vec<_>>(), depth + 1);
             return true;
@@ -134,7 +122,7 @@ impl<'a> Declarations<'a> {
         }
         if let Some((function, tail)) = function(head, scopes) {
             let initialises_member =
-                is_initialiser_list(tail) && !tail.last().is_some_and(|t| t.is(")") || t.is("}"));
+                is_initialiser_list(tail) && !tail.last().is_some_and(|t| t.is_any(") }"));
             if !initialises_member {
                 self.functions.push(Definition { body: Some(inside..tokens.len()), ..function });
             }
@@ -150,8 +138,7 @@ impl<'a> Declarations<'a> {
     fn statement(&mut self, tokens: &[Token<'a>], scopes: &[Scope<'a>]) {
         let Some(first) = tokens.first() else { return };
         if scopes.last().is_some_and(|scope| scope.class_start.is_some()) {
-            let is_method =
-                !tokens.iter().any(|t| ["friend", "typedef", "using", "delete", "{"].contains(&t.text));
+            let is_method = !tokens.iter().any(|t| t.is_any("friend typedef using delete {"));
             self.functions.extend(function(tokens, scopes).filter(|_| is_method).map(|(method, _)| method));
         } else if scopes.is_empty() && !first.is("extern") && tokens.len() > 1 {
             self.globals.extend(lexer::split_commas(tokens, true).into_iter().filter_map(declared_name));
@@ -173,18 +160,9 @@ fn outermost<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = (usize, &'
     })
 }
 
-fn closing_angle(tokens: &[Token], open: usize) -> usize {
-    let mut depth = 0;
-    let closes = |token: &Token| {
-        depth += i32::from(token.is("<")) - i32::from(token.is(">"));
-        depth == 0
-    };
-    tokens[open..].iter().position(closes).map_or(tokens.len(), |distance| open + distance)
-}
-
 /// Whether the token at `index` is a colon that is no half of `::`.
 fn is_lone_colon(tokens: &[Token], index: usize) -> bool {
-    let is_colon = |index: usize| tokens.get(index).is_some_and(|token| token.is(":"));
+    let is_colon = |index: usize| lexer::is_at(tokens, index, ":");
     is_colon(index) && !is_colon(index + 1) && !is_colon(index.wrapping_sub(1))
 }
 
@@ -193,22 +171,20 @@ fn is_initialiser_list(tail: &[Token]) -> bool {
 }
 
 fn declared_name<'a>(declarator: &[Token<'a>]) -> Option<&'a str> {
-    let end = outermost(declarator).find(|(_, token)| ["[", "=", "("].contains(&token.text));
+    let end = outermost(declarator).find(|(_, token)| token.is_any("[ = ("));
     let before = &declarator[..end.map_or(declarator.len(), |(index, _)| index)];
-    let is_tag =
-        matches!(before, [.., kind, _] if ["struct", "union", "enum", "class", ":"].contains(&kind.text));
+    let is_tag = matches!(before, [.., kind, _] if kind.is_any("struct union enum class :"));
     let is_function = end.is_some_and(|(_, token)| token.is("("));
     before.last().filter(|name| name.is_word() && !is_tag && !is_function).map(|name| name.text)
 }
 
 fn class_name<'a>(head: &[Token<'a>]) -> Option<&'a str> {
-    let (keyword, _) =
-        outermost(head).find(|(_, token)| ["class", "struct", "union"].contains(&token.text))?;
+    let (keyword, _) = outermost(head).find(|(_, token)| token.is_any("class struct union"))?;
     let rest = &head[keyword + 1..];
     let mut name = None;
     for (index, token) in outermost(rest).take_while(|(index, _)| !is_lone_colon(rest, *index)) {
         match token.text {
-            "(" if index > 0 && ANNOTATIONS.contains(&rest[index - 1].text) => {}
+            "(" if index > 0 && rest[index - 1].is_any(ANNOTATIONS) => {}
             "(" | "=" | "{" => return None,
             "final" => {}
             word if token.is_word() => name = Some(word),
@@ -242,7 +218,7 @@ fn function<'t, 'a>(
                 found = Some((index - 1, captures + 1));
                 break;
             }
-            "(" if before.is_some_and(|name| name.is_word() && !ANNOTATIONS.contains(&name.text)) => {
+            "(" if before.is_some_and(|name| name.is_word() && !name.is_any(ANNOTATIONS)) => {
                 // An earlier pair of brackets was a macro's.
                 from = found.map_or(0, |(_, open)| closing(head, open) + 1);
                 found = Some((index - 1, index));
@@ -276,7 +252,7 @@ fn function<'t, 'a>(
         scopes: scopes.to_vec(),
         qualifiers,
         start,
-        is_static: lead.iter().any(|token| token.is("static")),
+        is_static: lexer::has(lead, "static"),
         template_parameters,
         result: undecorated(arrow.filter(|_| !is_initialiser_list(tail)).map_or(lead, |at| &tail[at + 2..])),
         parameters: listed
@@ -297,7 +273,7 @@ fn undecorated<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
             index = closing(tokens, index + 1);
         } else if lexer::starts_with(&tokens[index..], &["[", "["]) {
             index = closing(tokens, index);
-        } else if !SPECIFIERS.contains(&token.text) {
+        } else if !token.is_any(SPECIFIERS) {
             kept.push(*token);
         }
         index += 1;
@@ -306,15 +282,14 @@ fn undecorated<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
 }
 
 fn parameter<'a>(tokens: &[Token<'a>]) -> Parameter<'a> {
-    const NO_NAMES: [&str; 9] =
-        ["int", "long", "short", "char", "double", "float", "bool", "unsigned", "const"];
+    const NO_NAMES: &str = "int long short char double float bool unsigned const";
     let default = outermost(tokens).find(|(_, token)| token.is("=")).map(|(index, _)| index);
     let mut ty = undecorated(&tokens[..default.unwrap_or(tokens.len())]);
     let bounds = outermost(&ty).find(|(_, token)| token.is("[")).map(|(index, _)| index);
     let end = bounds.unwrap_or(ty.len());
     let is_named = match &ty[..end] {
         [only, _] if only.is("const") || only.is("struct") => false,
-        [.., before, last] => last.is_word() && !NO_NAMES.contains(&last.text) && !before.is(":"),
+        [.., before, last] => last.is_word() && !last.is_any(NO_NAMES) && !before.is(":"),
         _ => false,
     };
     if let Some(open) = bounds

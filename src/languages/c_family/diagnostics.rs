@@ -1,13 +1,12 @@
-//! Turns a compiler's or a linker's complaints into a short message about the user's file.
+//! Turns a compiler's or a linker's diagnostics into a short message about the user's file.
 
 use std::sync::LazyLock;
 
 use anyhow::anyhow;
 use regex_lite::Regex;
 
-use super::files::folder_of;
+use super::edits::{OWN_PREFIX, SOLUTION};
 use super::tokens::Code;
-use super::{OWN_PREFIX, SOLUTION};
 use crate::languages::{BuildError, Source};
 
 const MAX_SHOWN: usize = 5;
@@ -60,7 +59,7 @@ struct Place {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-struct Complaint {
+struct Diagnostic {
     /// None where it points only into the driver.
     place: Option<Place>,
     message: String,
@@ -68,13 +67,13 @@ struct Complaint {
 
 /// Why a build failed.
 #[derive(Debug)]
-pub struct Rejection {
-    complaints: Vec<Complaint>,
+pub struct Errors {
+    diagnostics: Vec<Diagnostic>,
 }
 
-impl Rejection {
+impl Errors {
     pub fn read(stderr: &str, source: &Source) -> Self {
-        let mut complaints: Vec<Complaint> = Vec::new();
+        let mut diagnostics: Vec<Diagnostic> = Vec::new();
         // An error inside a template is placed at the user's line that led to it. GCC gives that line
         // before the error, and Clang in a note after it.
         let mut cause = None;
@@ -91,48 +90,53 @@ impl Rejection {
             });
             if let Some(message) = text.strip_prefix("error: ").or_else(|| text.strip_prefix("fatal error: "))
             {
-                complaints.push(Complaint { place: place.or(cause.take()), message: tidy(message) });
+                diagnostics.push(Diagnostic { place: place.or(cause.take()), message: simplify(message) });
             } else if text.starts_with("required from") {
                 cause = cause.or(place);
             } else if let Some(last) =
-                complaints.last_mut().filter(|_| text.starts_with("note: in instantiation"))
+                diagnostics.last_mut().filter(|_| text.starts_with("note: in instantiation"))
             {
                 last.place = last.place.take().or(place);
-            } else if let Some(message) = link_complaint(line) {
-                complaints.push(Complaint { place, message });
+            } else if let Some(message) = link_error(line) {
+                diagnostics.push(Diagnostic { place, message });
             }
         }
-        if complaints.is_empty() {
+        if diagnostics.is_empty() {
             let said =
                 stderr.lines().find(|line| !line.trim().is_empty()).unwrap_or("the compiler failed silently");
-            complaints.push(Complaint { place: None, message: tidy(said) });
+            diagnostics.push(Diagnostic { place: None, message: simplify(said) });
         }
-        complaints.extend(unclosed_bracket(&source.text));
+        diagnostics.extend(unclosed_bracket(&source.text));
         // Where the user's own code is broken, the driver's troubles are only an echo.
-        if complaints.iter().any(|complaint| complaint.place.is_some()) {
-            complaints.retain(|complaint| complaint.place.is_some());
+        if diagnostics.iter().any(|diagnostic| diagnostic.place.is_some()) {
+            diagnostics.retain(|diagnostic| diagnostic.place.is_some());
         }
-        complaints.dedup_by(|later, first| later.place == first.place);
-        Self { complaints }
+        diagnostics.dedup_by(|later, first| later.place == first.place);
+        Self { diagnostics }
     }
 
     pub fn count(&self) -> usize {
-        self.complaints.len()
+        self.diagnostics.len()
     }
 
     pub fn says(&self, phrases: &[&str]) -> bool {
-        self.complaints
+        self.diagnostics
             .iter()
-            .any(|complaint| phrases.iter().any(|phrase| complaint.message.contains(phrase)))
+            .any(|diagnostic| phrases.iter().any(|phrase| diagnostic.message.contains(phrase)))
     }
 
     /// The solution's line that the first error is on.
     pub fn first_line(&self) -> Option<usize> {
-        self.complaints.first()?.place.as_ref().filter(|place| place.header.is_none()).map(|place| place.line)
+        self.diagnostics
+            .first()?
+            .place
+            .as_ref()
+            .filter(|place| place.header.is_none())
+            .map(|place| place.line)
     }
 
-    pub fn into_error(self, source: &Source, compiler: &str) -> BuildError {
-        let (first, text) = (&self.complaints[0].message, self.render(source));
+    pub fn build_error(self, source: &Source, compiler: &str) -> BuildError {
+        let (first, text) = (&self.diagnostics[0].message, self.render(source));
         let missing = first
             .strip_suffix(": No such file or directory")
             .or_else(|| first.strip_suffix("' file not found"));
@@ -142,14 +146,13 @@ impl Rejection {
                 && header.contains('/')
                 && !header.starts_with("bits")
         };
-        let name = &source.name;
         match header {
-            Some(header @ ("utlist.h" | "utarray.h" | "utstack.h")) => BuildError::Cannot(anyhow!(
-                "{name} needs uthash, which is not installed. Install it (`apt install uthash-dev` or \
+            Some(header @ ("utlist.h" | "utarray.h" | "utstack.h")) => source.needs(&format!(
+                "uthash, which is not installed. Install it (`apt install uthash-dev` or \
                  `brew install uthash`), or put {header} beside the file"
             )),
-            Some(header) if is_library(header) => BuildError::Cannot(anyhow!(
-                "{name} needs <{header}>, which is not installed. Install its library, or add `-I` and its folder to \
+            Some(header) if is_library(header) => source.needs(&format!(
+                "<{header}>, which is not installed. Install its library, or add `-I` and its folder to \
                  `flags` in judge.toml"
             )),
             _ if header.is_some_and(|header| NEW_HEADERS.contains(&header)) || NEW_NAMES.is_match(first) => {
@@ -173,7 +176,7 @@ impl Rejection {
 
     fn render(&self, source: &Source) -> String {
         let mut parts: Vec<_> =
-            self.complaints.iter().take(MAX_SHOWN).map(|complaint| complaint.render(source)).collect();
+            self.diagnostics.iter().take(MAX_SHOWN).map(|diagnostic| diagnostic.render(source)).collect();
         if self.count() > MAX_SHOWN {
             parts.push("and more errors".to_owned());
         }
@@ -181,7 +184,7 @@ impl Rejection {
     }
 }
 
-impl Complaint {
+impl Diagnostic {
     fn render(&self, source: &Source) -> String {
         let message = self.message.replace(SOLUTION, &source.name);
         let Some(Place { header, line, column }) = &self.place else {
@@ -205,7 +208,7 @@ pub fn user_file(path: &str, source: &Source) -> Option<Option<String>> {
     if path.ends_with(SOLUTION) {
         return Some(None);
     }
-    let header = std::path::Path::new(path).strip_prefix(folder_of(source)?).ok()?;
+    let header = std::path::Path::new(path).strip_prefix(source.folder()?).ok()?;
     // The cache, and a compiler's own headers, may lie under the user's folder too.
     let name = header.file_name()?.to_str()?;
     let is_ours = name.starts_with("judge-") || name.starts_with("judge_") || name == "stdc++.h";
@@ -213,7 +216,7 @@ pub fn user_file(path: &str, source: &Source) -> Option<Option<String>> {
 }
 
 /// In a file that is cut off, the compiler reads on into the driver, and complains only there.
-fn unclosed_bracket(text: &str) -> Option<Complaint> {
+fn unclosed_bracket(text: &str) -> Option<Diagnostic> {
     let mut open = Vec::new();
     for token in Code::read(text).tokens {
         match token.text {
@@ -225,14 +228,14 @@ fn unclosed_bracket(text: &str) -> Option<Complaint> {
     let bracket = open.pop()?;
     let column = text[..bracket.offset].rsplit('\n').next().map(|before| before.len() + 1);
     let place = Some(Place { header: None, line: bracket.line, column });
-    Some(Complaint { place, message: format!("this `{}` is never closed", bracket.text) })
+    Some(Diagnostic { place, message: format!("this `{}` is never closed", bracket.text) })
 }
 
-fn link_complaint(line: &str) -> Option<String> {
+fn link_error(line: &str) -> Option<String> {
     if let Some((_, name)) = line.split_once("undefined reference to ") {
         return Some(match name.trim_matches(['`', '\'']) {
             "main" => "the file has no `main`".to_owned(),
-            name => tidy(&format!("`{name}` is used but never defined")),
+            name => simplify(&format!("`{name}` is used but never defined")),
         });
     }
     (line.contains("relocation truncated") || line.contains("relocation overflow"))
@@ -240,37 +243,34 @@ fn link_complaint(line: &str) -> Option<String> {
 }
 
 /// Spells types as users do, and hides what the judge added.
-fn tidy(message: &str) -> String {
-    if let Some(plain) = link_complaint(message) {
+fn simplify(message: &str) -> String {
+    if let Some(plain) = link_error(message) {
         return plain;
     }
     let message = message.split_once(ASSERTION).map_or(message, |(_, words)| words.trim_end_matches('"'));
-    let mut tidied = message
+    let mut simple = message
         .replace("std::__cxx11::", "std::")
         .replace("std::basic_string<char>", "std::string")
         .replace(" {aka 'std::string'}", "")
         .replace("judge_own::", "")
         .replace(OWN_PREFIX, "");
-    if let (Some(expression), Some(operands)) = (tidied.find("' in '__"), tidied.rfind("' (operand types")) {
-        tidied.replace_range(expression..operands.max(expression), "");
+    if let (Some(expression), Some(operands)) = (simple.find("' in '__"), simple.rfind("' (operand types")) {
+        simple.replace_range(expression..operands.max(expression), "");
     }
-    if let Some((cut, _)) = tidied.char_indices().nth(MAX_MESSAGE_CHARS) {
-        tidied.replace_range(cut.., "...");
+    if let Some((cut, _)) = simple.char_indices().nth(MAX_MESSAGE_CHARS) {
+        simple.replace_range(cut.., "...");
     }
-    tidied
+    simple
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::languages::testing::source;
 
     fn error(stderr: &str) -> BuildError {
-        let source = Source {
-            path: Some("/home/a.cpp".into()),
-            name: "a.cpp".into(),
-            text: "one\n\ttwo(é, x)".into(),
-        };
-        Rejection::read(stderr, &source).into_error(&source, "g++ 12")
+        let source = source("/home/a.cpp", "one\n\ttwo(é, x)");
+        Errors::read(stderr, &source).build_error(&source, "g++ 12")
     }
 
     #[test]
@@ -288,9 +288,9 @@ mod tests {
 
     #[test]
     fn a_file_that_is_cut_off_is_told_so() {
-        let source = Source { path: None, name: "a.c".into(), text: "int f() {\n  g(1);".into() };
-        let rejection = Rejection::read("judge-driver:9:1: error: expected '}' at end of input", &source);
-        assert!(rejection.render(&source).starts_with("a.c:1:9: error: this `{` is never closed"));
+        let source = source("a.c", "int f() {\n  g(1);");
+        let errors = Errors::read("judge-driver:9:1: error: expected '}' at end of input", &source);
+        assert!(errors.render(&source).starts_with("a.c:1:9: error: this `{` is never closed"));
     }
 
     #[test]

@@ -2,7 +2,14 @@
 
 use std::ops::Range;
 
-use super::{DRIVER, SOLUTION};
+/// What `#line` calls the user's file, so that no name of theirs needs quoting. `crash.c` knows it too.
+pub const SOLUTION: &str = "judge-solution";
+
+/// What `#line` calls generated code.
+pub const DRIVER: &str = "judge-driver";
+
+/// Put before a name of the user's to keep it apart from the library's. Messages leave it out.
+pub const OWN_PREFIX: &str = "judge_own_";
 
 #[derive(Clone)]
 pub struct Edits<'a> {

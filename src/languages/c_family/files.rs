@@ -2,49 +2,37 @@
 
 use std::path::{Path, PathBuf};
 
-use super::declarations::Declarations;
+use super::declarations::{Declarations, Definition};
 use super::tokens::{Code, Include};
+use crate::languages::build::reachable_files;
+use crate::languages::lexer::Token;
 use crate::languages::{Overrides, Source};
 
-const MAX_HEADERS: usize = 1000;
 const MAX_HEADER_BYTES: u64 = 16 << 20;
 
-pub struct Header {
-    pub path: PathBuf,
-    text: String,
-}
-
 /// The user's headers that the source may include, at any depth.
-pub fn local_headers(source: &Source, overrides: &Overrides) -> Vec<Header> {
+pub fn local_files(source: &Source, overrides: &Overrides) -> Vec<PathBuf> {
     let included = |text: &str, own_folder: Option<&Path>| -> Vec<PathBuf> {
         let resolve = |include: &Include| {
-            let beside = own_folder.into_iter().chain(folder_of(source)).filter(|_| include.is_quoted);
+            let beside = own_folder.into_iter().chain(source.folder()).filter(|_| include.is_quoted);
             let paths =
                 beside.chain(include_folders(&overrides.flags)).map(|folder| folder.join(include.path));
             paths.filter_map(|path| path.canonicalize().ok()).find(|path| path.is_file())
         };
         Code::read(text).includes.iter().filter_map(resolve).collect()
     };
-    let mut headers: Vec<Header> = Vec::new();
-    let mut waiting = included(&source.text, None);
-    while let Some(path) = waiting.pop().filter(|_| headers.len() < MAX_HEADERS) {
-        if headers.iter().all(|known| known.path != path) {
-            let is_small = path.metadata().is_ok_and(|file| file.len() <= MAX_HEADER_BYTES);
-            let bytes = if is_small { std::fs::read(&path).unwrap_or_default() } else { Vec::new() };
-            let text = String::from_utf8_lossy(&bytes).into_owned();
-            waiting.extend(included(&text, path.parent()));
-            headers.push(Header { path, text });
-        }
-    }
-    headers
+    reachable_files(included(&source.text, None), |path| included(&read_header(path), path.parent()))
 }
 
-pub fn local_files(source: &Source, overrides: &Overrides) -> Vec<PathBuf> {
-    local_headers(source, overrides).into_iter().map(|header| header.path).collect()
+/// The texts of those headers.
+pub fn local_headers(source: &Source, overrides: &Overrides) -> Vec<String> {
+    local_files(source, overrides).iter().map(|path| read_header(path)).collect()
 }
 
-pub fn folder_of(source: &Source) -> Option<&Path> {
-    source.path.as_deref()?.parent()
+fn read_header(path: &Path) -> String {
+    let is_small = path.metadata().is_ok_and(|file| file.len() <= MAX_HEADER_BYTES);
+    let bytes = if is_small { std::fs::read(path).unwrap_or_default() } else { Vec::new() };
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 fn include_folders(flags: &[String]) -> impl Iterator<Item = &Path> {
@@ -64,6 +52,10 @@ impl<'a> File<'a> {
         let code = Code::read(text);
         Self { declarations: Declarations::find(&code.tokens), code }
     }
+
+    pub fn closing_brace(&self, function: &Definition) -> Option<&Token<'a>> {
+        self.code.tokens.get(function.body.as_ref()?.end)
+    }
 }
 
 pub struct Files<'a> {
@@ -72,8 +64,8 @@ pub struct Files<'a> {
 }
 
 impl<'a> Files<'a> {
-    pub fn read(source: &'a Source, headers: &'a [Header]) -> Self {
-        let headers = headers.iter().map(|header| File::read(&header.text)).collect();
+    pub fn read(source: &'a Source, headers: &'a [String]) -> Self {
+        let headers = headers.iter().map(|header| File::read(header)).collect();
         Self { solution: File::read(&source.text), headers }
     }
 

@@ -3,34 +3,32 @@
 use minijinja::{Value, context};
 
 use super::files::Files;
-use super::outline::Call;
+use super::outline::Callee;
 use crate::languages::lexer::{self, Token};
-use crate::model::value::Type;
+use crate::languages::types::{NODES, Node};
 
 /// What sites call a node's value.
 const VALUE_FIELDS: [&str; 4] = ["val", "data", "value", "key"];
 
 /// The nodes to define: the usual two, and any other name that the called functions give to a node, such as `Node`.
-pub fn missing(files: &Files, calls: &[Call]) -> Vec<Value> {
-    let mut wanted = vec![("ListNode", false), ("TreeNode", true)];
-    for Call { definition: function, signature, .. } in calls {
-        let has = |node: Type| signature.involves(&node);
-        if has(Type::ListNode) != has(Type::TreeNode) {
-            let words = function.parameters.iter().flat_map(|own| &own.ty).chain(&function.result);
-            for name in words.map(|word| word.text).filter(|word| word.ends_with("Node") || *word == "Tree") {
-                if wanted.iter().all(|(known, _)| *known != name)
-                    && !function.template_parameters.contains(&name)
-                {
-                    wanted.push((name, has(Type::TreeNode)));
-                }
+pub fn missing(files: &Files, calls: &[Callee]) -> Vec<Value> {
+    let mut wanted: Vec<(&str, &Node)> = NODES.iter().map(|(_, node)| (node.name, node)).collect();
+    for Callee { definition: function, signature, .. } in calls {
+        let used: Vec<_> = NODES.iter().filter(|(ty, _)| signature.involves(ty)).collect();
+        let [(_, node)] = used[..] else { continue };
+        let words = function.parameters.iter().flat_map(|own| &own.ty).chain(&function.result);
+        for name in words.map(|word| word.text).filter(|word| word.ends_with("Node") || *word == "Tree") {
+            if wanted.iter().all(|(known, _)| *known != name) && !function.template_parameters.contains(&name)
+            {
+                wanted.push((name, node));
             }
         }
     }
     let tokens = &files.solution.code.tokens;
-    let describe = |(name, is_tree): (&str, bool)| {
+    let describe = |(name, node): (&str, &Node)| {
         let is_template = lexer::contains(tokens, &[name, "<"]);
         let field = if is_template { "value" } else { expected_field(tokens, name) };
-        context! { name, is_tree, is_template, field }
+        context! { name, links => node.links.to_vec(), is_template, field }
     };
     wanted.into_iter().filter(|(name, _)| !defines(files, name)).map(describe).collect()
 }
@@ -50,11 +48,9 @@ pub fn value_field<'a>(files: &Files<'a>, ty: &[Token]) -> &'a str {
     let in_definition = |tokens: &[Token<'a>]| {
         let mut openings = (1..tokens.len()).filter(|&index| tokens[index].is("{"));
         openings.find_map(|open| {
-            let close =
-                Some(open).filter(|_| tokens[open.saturating_sub(2)..open].iter().any(|t| t.is("struct")));
-            let close = lexer::closing(tokens, close?);
-            let is_it =
-                tokens[open - 1].is(name) || tokens.get(close + 1).is_some_and(|alias| alias.is(name));
+            let close = lexer::has(&tokens[open.saturating_sub(2)..open], "struct")
+                .then(|| lexer::closing(tokens, open))?;
+            let is_it = tokens[open - 1].is(name) || lexer::is_at(tokens, close + 1, name);
             let members = if is_it { &tokens[open..close] } else { &[] };
             let usual = members.iter().find(|member| VALUE_FIELDS.contains(&member.text));
             usual
@@ -69,9 +65,6 @@ pub fn value_field<'a>(files: &Files<'a>, ty: &[Token]) -> &'a str {
 /// The value field that a file expects of a node that it does not define.
 fn expected_field(tokens: &[Token], node: &str) -> &'static str {
     let is_used = |field: &&str| lexer::contains(tokens, &["-", ">", field]);
-    VALUE_FIELDS
-        .into_iter()
-        .find(is_used)
-        .filter(|_| !["ListNode", "TreeNode"].contains(&node))
-        .unwrap_or("val")
+    let is_usual = NODES.iter().any(|(_, usual)| usual.name == node);
+    VALUE_FIELDS.into_iter().find(is_used).filter(|_| !is_usual).unwrap_or("val")
 }

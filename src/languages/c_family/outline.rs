@@ -6,46 +6,40 @@ use super::arguments::Layout;
 use super::declarations::Definition;
 use super::files::{File, Files};
 use super::types::spell;
-use crate::languages::lexer::{self, Token};
-use crate::languages::scripting::signatures;
-use crate::languages::{BuildError, Entry, Function, Job, Target};
+use crate::languages::lexer::Token;
+use crate::languages::members::{Member, members};
+use crate::languages::{BuildError, Function, Job};
 use crate::model::value::{Parameter, Signature};
 
 pub fn function(file: &File, definition: &Definition) -> Function {
     let layout = Layout::guess(definition);
     let owners: Vec<_> = definition.owners().into_iter().map(str::to_owned).collect();
     let is_member = definition.scopes.last().is_some_and(|scope| scope.class_start.is_some())
-        || definition
-            .qualifiers
-            .last()
-            .is_some_and(|owner| definition.qualifiers.len() == 1 && *owner == "Solution");
+        || definition.qualifiers == ["Solution"];
+    let body = &file.code.tokens[definition.body.clone().unwrap_or_default()];
     let has_default = |index: &usize| definition.parameters[*index].has_default;
     Function {
-        name: definition.name.text.to_owned(),
-        symbol: definition.name.text.to_owned(),
         is_constructor: is_member && owners.last().is_some_and(|owner| definition.name.is(owner)),
         needs_instance: is_member && !definition.is_static,
-        owners,
         parameters: layout.declared_arguments(),
         optional: layout.arguments().filter(has_default).count(),
         // What looks like a size may turn out to be one more argument.
-        variadic: layout.has_doubts(),
-        is_lenient: false,
+        variadic: layout.is_ambiguous(),
         result: layout.declared_result(),
-        line: definition.name.line,
-        uses: lexer::words(&file.code.tokens[definition.body.clone().unwrap_or_default()]),
+        ..Function::new(&definition.name, &owners, body)
     }
 }
 
 /// One function that a driver calls.
-pub struct Call<'c, 'a> {
+pub struct Callee<'c, 'a> {
     pub function: &'c Function,
     pub definition: &'c Definition<'a>,
     pub signature: &'c Signature,
+    pub in_place: Option<usize>,
     file_name: &'c str,
 }
 
-impl Call<'_, '_> {
+impl Callee<'_, '_> {
     /// The compile error for a function that a driver cannot call.
     pub fn refuse(&self, reason: &str) -> BuildError {
         BuildError::Compile(format!("{}:{}: error: {reason}", self.file_name, self.function.line))
@@ -53,32 +47,22 @@ impl Call<'_, '_> {
 
     /// The roles of `definition`'s parameters, which is this function's but for any receiver.
     pub fn layout<'d, 'a>(&self, definition: &'d Definition<'a>) -> Result<Layout<'d, 'a>, BuildError> {
-        Layout::fit(definition, self.signature).ok_or_else(|| {
-            self.refuse(&format!(
-                "`{}` cannot take the arguments of {}",
-                self.function.symbol, self.signature
-            ))
-        })
+        let reason = format!("`{}` cannot take the arguments of {}", self.function.symbol, self.signature);
+        Layout::fit(definition, self.signature).ok_or_else(|| self.refuse(&reason))
     }
 
     /// Says that the parameter `declared` cannot hold `wanted`, in words that fit in a string literal.
-    pub fn misfit(&self, declared: &[Token], wanted: &Parameter, usual: &str) -> String {
+    pub fn mismatch(&self, declared: &[Token], wanted: &Parameter, usual: &str) -> String {
         let (name, own) = (&self.function.symbol, spell(declared).replace(['"', '\\'], ""));
         format!("`{name}` cannot take `{}: {}` as `{own}`; declare it as {usual}", wanted.name, wanted.ty)
     }
 }
 
 /// What the target calls: the function, or the constructor (where the file has one) and the methods.
-pub fn calls<'c, 'a>(file: &'c File<'a>, job: &Job<'c>) -> Result<Vec<Call<'c, 'a>>, BuildError> {
-    let Target::Driver { interface, entry, .. } = *job.target else { return Ok(Vec::new()) };
-    let chosen: Vec<_> = match entry {
-        Entry::Function(function) => vec![Some(function)],
-        Entry::Class { constructor, methods, .. } => {
-            std::iter::once(constructor.as_ref()).chain(methods.iter().map(Some)).collect()
-        }
-    };
+pub fn calls<'c, 'a>(file: &'c File<'a>, job: &Job<'c>) -> Result<Vec<Callee<'c, 'a>>, BuildError> {
+    let Some(entry) = job.entry() else { return Ok(Vec::new()) };
     let mut calls = Vec::new();
-    for (function, signature) in chosen.into_iter().zip(signatures(interface)) {
+    for Member { function, signature, in_place, source } in members(job) {
         let Some(function) = function else {
             if signature.parameters.is_empty() {
                 continue;
@@ -96,21 +80,16 @@ pub fn calls<'c, 'a>(file: &'c File<'a>, job: &Job<'c>) -> Result<Vec<Call<'c, '
         let definition = candidates
             .min_by_key(|own| own.parameters.len())
             .context("the outline does not match the file")?;
-        calls.push(Call { function, definition, signature, file_name: &job.source.name });
+        calls.push(Callee { function, definition, signature, in_place, file_name: &source.name });
     }
     Ok(calls)
 }
 
 /// The macros to undefine before the driver: all of the user's, but for one that names what is called.
-pub fn user_macros(files: &Files, calls: &[Call]) -> Vec<String> {
+pub fn user_macros(files: &Files, calls: &[Callee]) -> Vec<String> {
     let is_called = |name: &str| {
         calls.iter().any(|call| call.definition.name.is(name) || call.definition.owners().contains(&name))
     };
-    files
-        .all()
-        .flat_map(|file| &file.code.all_macros)
-        .copied()
-        .filter(|name| !is_called(name))
-        .map(str::to_owned)
-        .collect()
+    let macros = files.all().flat_map(|file| &file.code.all_macros).copied();
+    macros.filter(|name| !is_called(name)).map(str::to_owned).collect()
 }

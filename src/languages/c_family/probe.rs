@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use crate::languages::toolchain::ask;
-use crate::languages::{Overrides, Toolchain, ToolchainError};
+use crate::languages::{Probe, Toolchain, ToolchainError};
 use crate::system::process::Command;
 
 /// The toolchain's facts. The flags are separated by spaces.
@@ -41,14 +40,14 @@ impl Candidate {
     }
 
     /// Among equals GCC wins, as most sites use it, and then the newest.
-    fn merit(&self) -> impl Ord + use<> {
+    fn rank(&self) -> impl Ord + use<> {
         let mut numbers =
             self.version.split_whitespace().filter_map(|word| word.split_once('.')?.0.parse::<u32>().ok());
         (self.has_feature, std::cmp::Reverse(self.standard), !self.is_clang(), numbers.next())
     }
 }
 
-pub fn probe(overrides: &Overrides, wanted: &Requirements) -> Result<Toolchain, ToolchainError> {
+pub fn probe(probe: &Probe, wanted: &Requirements) -> Result<Toolchain, ToolchainError> {
     let unwritable =
         |error| ToolchainError(format!("cannot try the compiler in a temporary folder: {error}"));
     let folder = tempfile::tempdir().map_err(unwritable)?;
@@ -61,13 +60,13 @@ pub fn probe(overrides: &Overrides, wanted: &Requirements) -> Result<Toolchain, 
     let compile = |program: &Path, standard: usize, file: &Path, flags: &[&str]| {
         let standard = format!("-std={}", wanted.standards[standard]);
         let command = Command::new(program).arg(standard).args(flags).args(["-x", wanted.language, "-c"]);
-        ask(&command.arg(file).arg("-o").arg(&object))
+        probe.ask(&command.arg(file).arg("-o").arg(&object))
     };
 
     let mut failure = ToolchainError(String::new());
     let mut candidates = Vec::new();
-    for program in distinct(overrides.candidates(wanted.programs)?) {
-        match ask(&Command::new(&program).arg("--version")) {
+    for program in distinct(probe.candidates(wanted.programs)?) {
+        match probe.ask(&Command::new(&program).arg("--version")) {
             Ok(text) => {
                 let has_feature = wanted.feature.is_some() && compile(&program, 0, &feature, &[]).is_ok();
                 let version = text.lines().next().unwrap_or_default().to_owned();
@@ -79,7 +78,7 @@ pub fn probe(overrides: &Overrides, wanted: &Requirements) -> Result<Toolchain, 
     // A compiler may know a standard whose library it cannot read, so the best is tried until one passes.
     let best = loop {
         candidates.retain(|candidate| candidate.standard < wanted.standards.len());
-        candidates.sort_by_key(Candidate::merit);
+        candidates.sort_by_key(Candidate::rank);
         let Some(mut best) = candidates.pop() else { return Err(failure) };
         match compile(&best.program, best.standard, &trial, &[]) {
             Ok(_) => break best,
@@ -90,7 +89,9 @@ pub fn probe(overrides: &Overrides, wanted: &Requirements) -> Result<Toolchain, 
     };
 
     let link = |flags: &[&str]| {
-        ask(&Command::new(&best.program).arg(&object).args(flags).arg("-o").arg(folder.path().join("linked")))
+        probe.ask(
+            &Command::new(&best.program).arg(&object).args(flags).arg("-o").arg(folder.path().join("linked")),
+        )
     };
     let link_flags = link_flags(link)?;
     let empty = write("empty", "")?;
@@ -111,7 +112,7 @@ pub fn probe(overrides: &Overrides, wanted: &Requirements) -> Result<Toolchain, 
         wanted.feature.filter(|_| best.has_feature).map(|(name, _)| (name.to_owned(), "yes".to_owned())),
     );
     let version = format!("{}, -std={}", best.version, wanted.standards[best.standard]);
-    Ok(Toolchain { libraries: Vec::new(), program: best.program, version, facts, watched: Vec::new() })
+    Ok(Toolchain { program: best.program, version, facts, ..Toolchain::default() })
 }
 
 /// The optional flags with which a link works: all at once where it does, which is the usual case.

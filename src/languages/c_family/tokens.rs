@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::languages::lexer::{self, Kind, Syntax, Token};
 
-const SYNTAX: Syntax = Syntax { line_comment: "//", block_comments: true, nested_comments: false, special };
+const SYNTAX: Syntax = Syntax { special, ..lexer::C_LIKE };
 
 #[derive(Default)]
 pub struct Code<'a> {
@@ -39,7 +39,7 @@ impl<'a> Code<'a> {
         let mut conditions = Vec::new();
         for token in lexer::tokenize(text, &SYNTAX) {
             if token.kind == Kind::Directive {
-                code.obey(&token.text[1..], &mut conditions);
+                code.apply(&token.text[1..], &mut conditions);
             } else if conditions.last().is_none_or(|open: &Condition| open.is_active) {
                 code.tokens.push(token);
             }
@@ -47,8 +47,8 @@ impl<'a> Code<'a> {
         code
     }
 
-    fn obey(&mut self, directive: &'a str, conditions: &mut Vec<Condition>) {
-        let words = lexer::tokenize(directive, &Syntax { special: |_, _| None, ..SYNTAX });
+    fn apply(&mut self, directive: &'a str, conditions: &mut Vec<Condition>) {
+        let words = lexer::tokenize(directive, &lexer::C_LIKE);
         let Some((verb, rest)) = words.split_first() else { return };
         let is_active = conditions.last().is_none_or(|open| open.is_active);
         match verb.text {
@@ -105,27 +105,19 @@ impl<'a> Code<'a> {
     }
 
     pub fn reads_stdin(&self) -> bool {
-        const READERS: [&str; 9] = [
-            "scanf",
-            "scanf_s",
-            "getchar",
-            "getchar_unlocked",
-            "gets",
-            "stdin",
-            "cin",
-            "wcin",
-            "STDIN_FILENO",
-        ];
+        const READERS: &str = "scanf scanf_s getchar getchar_unlocked gets stdin cin wcin STDIN_FILENO";
         let reads = |tokens: &[Token]| {
             (0..tokens.len()).any(|index| {
                 let rest = &tokens[index..];
                 // Function files, too, open with `cin.tie(nullptr)` out of habit.
-                READERS.contains(&rest[0].text) && !lexer::starts_with(rest, &["cin", ".", "tie"])
+                rest[0].is_word()
+                    && rest[0].is_any(READERS)
+                    && !lexer::starts_with(rest, &["cin", ".", "tie"])
                     || lexer::starts_with(rest, &["read", "(", "0", ","])
             })
         };
-        let is_used = |definition: &&Vec<Token>| self.tokens.iter().any(|token| token.is(definition[0].text));
-        reads(&self.tokens) || self.definitions.iter().filter(|body| reads(body)).any(|body| is_used(&body))
+        reads(&self.tokens)
+            || self.definitions.iter().any(|body| reads(body) && lexer::has(&self.tokens, body[0].text))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reads a C or C++ type as the nearest of a signature's, and spells a signature's for a starter.
 
 use crate::languages::lexer::{self, Token};
-use crate::languages::scripting::nested;
+use crate::languages::types::nested;
 use crate::model::value::Type;
 
 pub fn pointer_levels(ty: &[Token]) -> usize {

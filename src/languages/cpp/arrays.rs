@@ -11,10 +11,9 @@ use minijinja::context;
 use crate::languages::c_family::edits::Edits;
 use crate::languages::c_family::tokens::Code;
 use crate::languages::lexer::{self, Token, closing};
-use crate::languages::template::render;
+use crate::languages::render;
 
-const NOT_TYPES: [&str; 10] =
-    ["return", "else", "do", "case", "delete", "new", "throw", "typedef", "using", "co_return"];
+const NOT_TYPES: &str = "return else do case delete new throw typedef using co_return";
 
 #[derive(Debug, PartialEq)]
 struct Array<'a> {
@@ -60,8 +59,7 @@ pub fn rewrite(code: &Code, edits: &mut Edits) -> anyhow::Result<bool> {
 }
 
 fn lambda(tokens: &[Token], open: usize) -> Option<Lambda> {
-    let is_start = tokens[open].is("[")
-        && tokens.get(open + 1).is_some_and(|first| first.is("&") || first.is("=") || first.is("this"));
+    let is_start = tokens[open].is("[") && tokens.get(open + 1).is_some_and(|first| first.is_any("& = this"));
     let close = is_start.then(|| closing(tokens, open))?;
     let next = tokens.get(close + 1).filter(|next| next.is("(") || next.is("{"))?;
     let head_end = if next.is("(") { closing(tokens, close + 1) } else { close };
@@ -83,10 +81,7 @@ fn variable_arrays<'a>(code: &Code<'a>) -> Vec<Array<'a>> {
             _ => continue,
         }
         let Some(first) = first_declarator(&tokens[index..]).map(|at| index + at) else { continue };
-        let mut items =
-            std::iter::successors(Some(first), |&at| (at < tokens.len()).then(|| closing(tokens, at) + 1));
-        let end = items.find(|&at| tokens.get(at).is_none_or(|own| own.is(";") || own.is("}")));
-        let end = end.unwrap_or(first).min(tokens.len());
+        let end = lexer::skip_to(tokens, first, "; }");
         let is_const = tokens[index..first].iter().any(|own| own.text.starts_with("const"));
         for declarator in lexer::split_commas(&tokens[first..end], false) {
             let stars = declarator.iter().take_while(|own| own.is("*")).count();
@@ -100,7 +95,7 @@ fn variable_arrays<'a>(code: &Code<'a>) -> Vec<Array<'a>> {
                 tokens.iter().any(|own| own.is_word() && !is_fixed(own.text))
             };
             let (mut rank, mut length) = (0, 0);
-            while rest.get(length).is_some_and(|own| own.is("[")) {
+            while lexer::is_at(rest, length, "[") {
                 (rank, length) = (rank + 1, rest.len().min(closing(rest, length) + 1));
             }
             if let Some(&scope_end) = blocks.last().filter(|_| varies(&rest[..length])) {
@@ -127,7 +122,7 @@ fn first_declarator(statement: &[Token]) -> Option<usize> {
                 let is_named = index > 1 && statement[index - 1].is_word() && !statement[index - 2].is(":");
                 return is_named.then(|| index - 1);
             }
-            word if NOT_TYPES.contains(&word) => return None,
+            _ if token.is_any(NOT_TYPES) => return None,
             "*" | ":" => {}
             _ if token.is_word() => {}
             _ => return None,

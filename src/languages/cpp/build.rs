@@ -5,54 +5,58 @@ use std::collections::BTreeSet;
 use minijinja::context;
 
 use super::driver::Driver;
-use super::prelude::{self, Setting};
-use super::{EXPLICIT_THIS, arrays, recursion};
-use crate::languages::c_family::compiler::{Compiler, Kit};
-use crate::languages::c_family::diagnostics::Rejection;
+use super::prelude::{self, Mode};
+use super::{arrays, recursion};
+use crate::languages::c_family::compiler::{Compiler, RuntimeParts};
+use crate::languages::c_family::diagnostics::Errors;
 use crate::languages::c_family::edits::Edits;
 use crate::languages::c_family::files::{Files, local_headers};
 use crate::languages::c_family::nodes;
-use crate::languages::c_family::outline::{Call, calls, user_macros};
-use crate::languages::template::render;
-use crate::languages::{BuildError, Job, Runnable, Target};
+use crate::languages::c_family::outline::{Callee, calls, user_macros};
+use crate::languages::{BuildError, Job, lexer, render};
+use crate::system::process::Command;
 
-const FILES: &[(&str, &str)] = &[
-    ("bits/stdc++.h", include_str!("stdc++.h")),
-    ("judge_rare.h", include_str!("rare.h")),
-    ("judge_harness.h", include_str!("harness.h")),
+/// The toolchain's fact that it has C++23's `this auto`.
+pub const EXPLICIT_THIS: &str = "explicit_this";
+
+const TEMPLATES: &[(&str, &str)] = &[
+    ("bits/stdc++.h", include_str!("stdc++.h.j2")),
+    ("judge_slow_headers.h", include_str!("slow_headers.h.j2")),
 ];
 
 // The first flag stops a function that ends without its `return`, which might otherwise pass by luck.
-const KIT: Kit = Kit {
+const PARTS: RuntimeParts = RuntimeParts {
     language: "c++",
     flags: &["-fsanitize=return", "-Wno-narrowing", "-Wno-register"],
     prelude: include_str!("prelude.h"),
-    files: FILES,
+    files: &[("judge_harness.h", include_str!("harness.h"))],
+    templates: TEMPLATES,
 };
-const DEBUG_KIT: Kit = Kit { flags: &["-D_GLIBCXX_ASSERTIONS", "-Wno-narrowing", "-Wno-register"], ..KIT };
+const DEBUG_PARTS: RuntimeParts =
+    RuntimeParts { flags: &["-D_GLIBCXX_ASSERTIONS", "-Wno-narrowing", "-Wno-register"], ..PARTS };
 
-pub fn build(job: &Job) -> Result<Runnable, BuildError> {
+pub fn build(job: &Job) -> Result<Command, BuildError> {
     let headers = local_headers(job.source, job.overrides);
     let files = Files::read(job.source, &headers);
     let calls = calls(&files.solution, job)?;
-    let compiler = Compiler::prepare(job, if job.debug { &DEBUG_KIT } else { &KIT }, &files)?;
+    let compiler = Compiler::prepare(job, if job.debug { &DEBUG_PARTS } else { &PARTS }, &files)?;
 
-    let mut rejections: Vec<Rejection> = Vec::new();
-    let mut doubtful_lines = BTreeSet::new();
-    for setting in prelude::settings(&files) {
-        if !setting.is_promising(&files, &rejections) {
+    let mut failures: Vec<Errors> = Vec::new();
+    let mut uncertain_lines = BTreeSet::new();
+    for mode in prelude::modes(&files) {
+        if !mode.is_promising(&files, &failures) {
             continue;
         }
         let mut edits = Edits::new(&job.source.text);
         if !job.toolchain.facts.contains_key(EXPLICIT_THIS) {
-            doubtful_lines = recursion::rewrite(&files.solution.code.tokens, &mut edits);
+            uncertain_lines = recursion::rewrite(&files.solution.code.tokens, &mut edits);
         }
         let build = |edits: Edits| {
-            let unit = unit(job, &files, &calls, setting, edits)?;
-            match compiler.build(&unit, setting != Setting::Bare, &[])? {
+            let unit = unit(job, &files, &calls, mode, edits)?;
+            match compiler.build(&unit, mode != Mode::Bare, &[])? {
                 // Clang lets a member be named as its type is, as in `stack<int> stack;`.
-                Err(rejection) if rejection.says(&["changes meaning"]) => {
-                    compiler.build(&unit, setting != Setting::Bare, &["-fpermissive"])
+                Err(errors) if errors.says(&["changes meaning"]) => {
+                    compiler.build(&unit, mode != Mode::Bare, &["-fpermissive"])
                 }
                 outcome => Ok(outcome),
             }
@@ -62,50 +66,45 @@ pub fn build(job: &Job) -> Result<Runnable, BuildError> {
         let outcome = match is_gcc && arrays::rewrite(&files.solution.code, &mut with_arrays)? {
             // The rewrite may have taken something else for such an array.
             true => match build(with_arrays)? {
-                Err(rejection) => build(edits)?.map_err(|_| rejection),
+                Err(errors) => build(edits)?.map_err(|_| errors),
                 built => built,
             },
             false => build(edits)?,
         };
         match outcome {
-            Ok(runnable) => return Ok(runnable),
-            Err(rejection) => rejections.push(rejection),
+            Ok(command) => return Ok(command),
+            Err(errors) => failures.push(errors),
         }
     }
-    // The setting that suits the file best leaves only the user's own errors.
-    let rejection = rejections.into_iter().min_by_key(Rejection::count).expect("there is always a setting");
-    Err(match rejection.first_line() {
-        Some(line) if doubtful_lines.contains(&line) => {
-            rejection.needs_newer(job.source, &job.toolchain.version)
+    // The mode that suits the file best leaves only the user's own errors.
+    let errors = failures.into_iter().min_by_key(Errors::count).expect("there is always a mode");
+    Err(match errors.first_line() {
+        Some(line) if uncertain_lines.contains(&line) => {
+            errors.needs_newer(job.source, &job.toolchain.version)
         }
-        _ => rejection.into_error(job.source, &job.toolchain.version),
+        _ => errors.build_error(job.source, &job.toolchain.version),
     })
 }
 
 fn unit(
     job: &Job,
     files: &Files,
-    calls: &[Call],
-    setting: Setting,
+    calls: &[Callee],
+    mode: Mode,
     mut edits: Edits,
 ) -> Result<String, BuildError> {
-    let is_wrapped = setting == Setting::Wrapped;
-    let driver = match *job.target {
-        Target::Driver { entry, in_place, .. } => {
-            let root = if is_wrapped { "::judge_own" } else { "" };
-            Some(Driver { entry, calls, in_place, root }.write(&mut edits)?)
-        }
-        Target::Program => None,
-    };
+    let is_wrapped = mode == Mode::Wrapped;
+    let root = if is_wrapped { "::judge_own" } else { "" };
+    let driver = job.entry().map(|entry| Driver { entry, calls, root }.write(&mut edits)).transpose()?;
     if driver.is_some() || is_wrapped {
         demote_main(files, &mut edits);
     }
 
     let mut headers = Vec::new();
-    if setting == Setting::Bare {
+    if mode == Mode::Bare {
         headers.extend((driver.is_some() || edits.mention("judge_harness")).then_some("judge_harness.h"));
-    } else if prelude::needs_rare_headers(files) {
-        headers.push("judge_rare.h");
+    } else if prelude::needs_slow_headers(files) {
+        headers.push("judge_slow_headers.h");
     }
     if is_wrapped {
         // Included here first, they are empty by the time the namespace holds them.
@@ -128,8 +127,7 @@ fn demote_main(files: &Files, edits: &mut Edits) {
         if main.result.is_empty() {
             edits.insert(main.name.offset, "signed");
         }
-        let end = main.body.as_ref().and_then(|body| files.solution.code.tokens.get(body.end));
-        if let Some(end) = end.filter(|_| !main.result.iter().any(|token| token.is("void"))) {
+        if let Some(end) = files.solution.closing_brace(main).filter(|_| !lexer::has(&main.result, "void")) {
             edits.insert(end.offset, "return 0;");
         }
     }

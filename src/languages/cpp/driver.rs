@@ -2,20 +2,17 @@
 
 use minijinja::{Value, context};
 
-use super::starter::spell;
 use crate::languages::c_family::arguments::Role;
 use crate::languages::c_family::declarations::{Definition, Scope};
 use crate::languages::c_family::edits::Edits;
-use crate::languages::c_family::outline::Call;
+use crate::languages::c_family::outline::Callee;
 use crate::languages::c_family::types;
-use crate::languages::template::render;
-use crate::languages::{BuildError, Entry};
+use crate::languages::{BuildError, Entry, render};
 use crate::model::value::Type;
 
 pub struct Driver<'d> {
     pub entry: &'d Entry,
-    pub calls: &'d [Call<'d, 'd>],
-    pub in_place: Option<usize>,
+    pub calls: &'d [Callee<'d, 'd>],
     /// What names the user's global scope.
     pub root: &'d str,
 }
@@ -33,15 +30,15 @@ impl Driver<'_> {
             (Some(call), _) => self.path(&call.definition.scopes, &call.definition.qualifiers),
             (None, entry) => format!("{}::{}", self.root, entry.name()),
         };
-        let is_class = matches!(self.entry, Entry::Class { .. });
+        let is_class = self.entry.is_class();
         Ok(render(include_str!("driver.cpp.j2"), context! { is_class, owner, constructor, calls })?)
     }
 
-    fn call(&self, number: usize, call: &Call, edits: &mut Edits) -> Result<Value, BuildError> {
-        let Call { function, definition, signature, .. } = call;
+    fn call(&self, number: usize, call: &Callee, edits: &mut Edits) -> Result<Value, BuildError> {
+        let Callee { function, definition, signature, .. } = call;
         let layout = call.layout(definition)?;
         let wanted: Vec<_> = layout.arguments().zip(&signature.parameters).collect();
-        let in_place = self.in_place.and_then(|position| wanted.get(position)).map(|(index, _)| *index);
+        let in_place = call.in_place.and_then(|position| wanted.get(position)).map(|(index, _)| *index);
 
         // The types are named where the function stands, so its macros, aliases and nested classes apply.
         let declared = |index: usize| {
@@ -74,8 +71,8 @@ impl Driver<'_> {
             }
         }
         let arguments = wanted.iter().map(|(index, wanted)| {
-            let misfit = call.misfit(&definition.parameters[*index].ty, wanted, &spell(&wanted.ty));
-            context! { index => *index, want => want(&wanted.ty), misfit }
+            let mismatch = call.mismatch(&definition.parameters[*index].ty, wanted, &spell(&wanted.ty));
+            context! { index => *index, want => want(&wanted.ty), mismatch }
         });
         Ok(context! {
             name => function.symbol.as_str(),
@@ -118,5 +115,14 @@ fn want(ty: &Type) -> String {
     match ty {
         Type::Array(item) => format!("judge_harness::Array<{}>", want(item)),
         scalar => format!("judge_harness::Scalar<judge_harness::{scalar:?}>"),
+    }
+}
+
+/// The type that a site would declare.
+pub fn spell(ty: &Type) -> String {
+    match ty {
+        Type::Array(item) => format!("vector<{}>", spell(item)),
+        Type::ListNode | Type::TreeNode => format!("{ty}*"),
+        other => types::primitive(other),
     }
 }

@@ -6,22 +6,21 @@ mod driver;
 mod outline;
 mod prelude;
 mod recursion;
-mod starter;
 
-use super::Descriptor;
-use super::c_family::Dialect;
-use super::c_family::probe::Requirements;
+use super::c_family::probe::{self, Requirements};
+use super::{Descriptor, Starter, c_family};
 
-pub static CPP: Dialect = Dialect {
-    descriptor: DESCRIPTOR,
-    requirements: REQUIREMENTS,
-    outline: outline::outline,
+pub const CPP: Descriptor = Descriptor {
+    name: "cpp",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    programs: PROGRAMS,
+    install: "Install g++ or clang++: `apt install g++`, or `xcode-select --install` on macOS.",
+    probe: |probe| probe::probe(probe, &REQUIREMENTS),
     build: build::build,
-    starter: starter::starter,
+    outline: outline::outline,
+    starter: Some(Starter::new(include_str!("starter.cpp.j2"), KEYWORDS, driver::spell)),
+    ..c_family::DESCRIPTOR
 };
-
-/// The toolchain's fact that it has C++23's `this auto`.
-const EXPLICIT_THIS: &str = "explicit_this";
 
 #[rustfmt::skip]
 const PROGRAMS: &[&str] = &[
@@ -30,20 +29,15 @@ const PROGRAMS: &[&str] = &[
     "clang++-14", "c++",
 ];
 
-const DESCRIPTOR: Descriptor = Descriptor {
-    name: "cpp",
-    extensions: &["cpp", "cc", "cxx", "c++"],
-    programs: PROGRAMS,
-    install: "Install g++ or clang++: `apt install g++`, or `xcode-select --install` on macOS.",
-    time_factor: 1.0,
-    memory_allowance: 0,
-    line_comment: "//",
-};
-
 const REQUIREMENTS: Requirements = Requirements {
     programs: PROGRAMS,
     language: "c++",
     standards: &["gnu++2b", "gnu++2a", "gnu++17"],
-    feature: Some((EXPLICIT_THIS, "auto itself = [](this auto&& self) {};")),
+    feature: Some((build::EXPLICIT_THIS, "auto itself = [](this auto&& self) {};")),
     trial: include_str!("trial.cpp"),
 };
+
+const KEYWORDS: &str = "and auto bool break case catch char class concept const continue default delete do double \
+    else enum explicit export extern false float for friend goto if inline int long namespace new not operator or \
+    private protected public register requires return short signed sizeof static struct switch template this throw \
+    true try union unsigned using virtual void volatile while xor";

@@ -21,9 +21,8 @@ pub fn outline(text: &str) -> Outline {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::languages::testing::summary;
-    use crate::model::testing::assert_survives;
+    use crate::languages::cpp::CPP;
+    use crate::languages::testing::assert_outline;
 
     const SOURCE: &str = r#"
         #define rep(i, n) for (int i = 0; i < n; i++) {
@@ -52,25 +51,17 @@ mod tests {
 
     #[test]
     fn each_function_is_found_once_with_its_types() {
-        let found = outline(SOURCE);
-        assert_eq!(
-            summary(&found),
-            [
-                "a.b.Point#Point(x: int)",
-                "Solution.helper(grid: int[][], : int) -> long",
-                "Solution#pick(item, seen) -> string",
-                "Solution#merge(lists: ListNode[], a: int[]) -> ListNode",
-                "twice(x: double)",
-                "main() -> int",
-            ]
-        );
+        let expected = [
+            "a.b.Point#Point(x: int)",
+            "Solution.helper(grid: int[][], : int) -> long",
+            "Solution#pick(item, seen) -> string",
+            "Solution#merge(lists: ListNode[], a: int[]) -> ListNode",
+            "twice(x: double)",
+            "main() -> int",
+        ];
+        let found = assert_outline(&CPP, SOURCE, &expected);
         let helper = &found.functions[1];
         assert!(helper.uses.contains("pick") && helper.optional == 1 && !helper.needs_instance);
-        assert!(found.functions[0].is_constructor && !found.reads_stdin);
-    }
-
-    #[test]
-    fn damaged_source_is_survived() {
-        assert_survives(outline, SOURCE);
+        assert!(found.functions[0].is_constructor);
     }
 }

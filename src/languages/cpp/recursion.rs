@@ -11,10 +11,10 @@ use crate::languages::lexer::{self, Token, closing};
 /// Adds the edits. It gives the lines on which an error may be the rewrite's fault and not the user's:
 /// those that use a lambda's name in a way that the rewrite cannot follow.
 pub fn rewrite(tokens: &[Token], edits: &mut Edits) -> BTreeSet<usize> {
-    let mut doubtful = BTreeSet::new();
+    let mut uncertain = BTreeSet::new();
     for this in (2..tokens.len()).filter(|&index| is_object_parameter(&tokens[index - 1..])) {
         let Some((captures, name, body)) = lambda(tokens, this) else {
-            doubtful.insert(tokens[this].line);
+            uncertain.insert(tokens[this].line);
             continue;
         };
         let mut insert = |offset: usize, text: &str| edits.replace(offset..offset, text);
@@ -29,37 +29,25 @@ pub fn rewrite(tokens: &[Token], edits: &mut Edits) -> BTreeSet<usize> {
                 [_, _, open, next, ..] if open.is("(") => {
                     insert(open.end(), &format!("{name}{}", if next.is(")") { "" } else { "," }));
                 }
-                _ => drop(doubtful.insert(token.line)),
+                _ => drop(uncertain.insert(token.line)),
             }
         }
         let outer_name = captures.checked_sub(2).map_or("", |index| tokens[index].text);
         // The wrapper forwards its arguments, so a call with a braced list or `NULL` must go around it.
         let needs_types = |index: &usize| {
-            let arguments = || {
-                lexer::split_commas(
-                    tokens.get(index + 2..closing(tokens, index + 1)).unwrap_or_default(),
-                    false,
-                )
-            };
+            let arguments = || lexer::split_commas(lexer::bracketed(tokens, index + 1).0, false);
             lexer::starts_with(&tokens[*index..], &[outer_name, "("])
                 && !tokens[index - 1].is(".")
                 && arguments().iter().any(|argument| argument[0].is("{") || argument[0].is("NULL"))
         };
-        for index in (close..end_of_block(tokens, close + 1)).filter(needs_types) {
+        for index in (close..lexer::skip_to(tokens, close + 1, "}")).filter(needs_types) {
             insert(tokens[index].end(), ".lambda");
             insert(tokens[index + 1].end(), &format!("{outer_name}.lambda,"));
-            doubtful.insert(tokens[index].line);
+            uncertain.insert(tokens[index].line);
         }
         edits.replace(tokens[this].offset..tokens[this].end(), "    ");
     }
-    doubtful
-}
-
-fn end_of_block(tokens: &[Token], mut index: usize) -> usize {
-    while let Some(token) = tokens.get(index).filter(|token| !token.is("}")) {
-        index = 1 + if token.is("{") { closing(tokens, index) } else { index };
-    }
-    index.min(tokens.len())
+    uncertain
 }
 
 fn is_object_parameter(tokens: &[Token]) -> bool {

@@ -1,16 +1,17 @@
-//! Puts Go's compile errors and a program's last words in the user's terms.
+//! Puts Go's compile errors and a program's crash report in the user's terms.
 
 use anyhow::anyhow;
 
-use super::build::MAIN_FILE;
-use super::unit::directive_name;
-use super::{gods, minor_version};
+use super::gods;
+use super::unit::{MAIN_FILE, directive_name};
+use crate::languages::diagnostics::clipped;
 use crate::languages::members::Member;
 use crate::languages::{BuildError, Crash, Job, Source};
 
 const SHOWN_LINES: usize = 12;
-const SHOWN_FRAMES: usize = 6;
-const LINE_CHARS: usize = 300;
+
+pub const REPORT_OPENINGS: &[&str] =
+    &["panic: ", "fatal error: ", "runtime: goroutine stack exceeds", "runtime: out of memory"];
 
 /// What an older compiler says of something newer, with the minor version that brought it.
 const NEWER: [(&str, u32); 10] = [
@@ -27,7 +28,7 @@ const NEWER: [(&str, u32); 10] = [
 ];
 
 /// Decides whose fault a failed build is.
-pub fn blame(job: &Job, called: &[Member], stderr: &str) -> BuildError {
+pub fn build_error(job: &Job, called: &[Member], stderr: &str) -> BuildError {
     let (source, version) = (job.source, &job.toolchain.version);
     let place = format!("{}:", directive_name(source));
     let mut own = Vec::new();
@@ -40,18 +41,16 @@ pub fn blame(job: &Job, called: &[Member], stderr: &str) -> BuildError {
         own.extend(is_own.then(|| clipped(without_search_path(from_name))));
     }
     let shown = own[..own.len().min(SHOWN_LINES)].join("\n");
-    let is_newer = |(words, since): &(&str, u32)| minor_version(version) < *since && shown.contains(words);
+    let is_newer = |(words, since): &(&str, u32)| job.toolchain.release < *since && shown.contains(words);
     let generated =
         stderr.lines().find(|line| line.contains(MAIN_FILE)).and_then(|line| line.split_once(": "));
     match (own.iter().find_map(|line| gods::lacking(line)), generated, called.first()) {
         (Some(package), ..) => {
-            anyhow!("{} needs more of gods' `{package}` than the judge has:\n{shown}", source.name).into()
+            source.needs(&format!("more of gods' `{package}` than the judge has:\n{shown}"))
         }
-        _ if NEWER.iter().any(is_newer) => {
-            anyhow!("{} needs a newer Go than {version}:\n{shown}", source.name).into()
-        }
+        _ if NEWER.iter().any(is_newer) => source.needs(&format!("a newer Go than {version}:\n{shown}")),
         _ if !own.is_empty() => BuildError::Compile(shown),
-        (_, Some((_, reason)), Some(member)) => member.misfit(source, reason),
+        (_, Some((_, reason)), Some(member)) => member.mismatch(reason),
         _ => anyhow!("go build failed: {}", clipped(stderr.trim())).into(),
     }
 }
@@ -60,10 +59,6 @@ fn without_search_path(line: &str) -> &str {
     line.split_once(" (/")
         .filter(|(message, _)| message.ends_with("is not in std"))
         .map_or(line, |(message, _)| message)
-}
-
-fn clipped(line: &str) -> String {
-    line.chars().take(LINE_CHARS).collect()
 }
 
 pub fn explain_crash(stderr: &str, source: &Source) -> Crash {
@@ -79,10 +74,7 @@ pub fn explain_crash(stderr: &str, source: &Source) -> Crash {
     let frame = |(call, at): (&str, &str)| {
         let function = call.strip_prefix("main.")?.rsplit_once('(')?.0;
         let line = at.split_once(&place)?.1.split(' ').next()?;
-        Some(format!("\n  at {function} ({place}{line})"))
+        Some(format!("at {function} ({place}{line})"))
     };
-    let mut frames: Vec<_> = report.lines().zip(report.lines().skip(1)).filter_map(frame).collect();
-    frames.dedup();
-    frames.truncate(SHOWN_FRAMES);
-    Crash::Error(clipped(headline) + &frames.concat())
+    Crash::with_frames(headline, report.lines().zip(report.lines().skip(1)).filter_map(frame).collect())
 }

@@ -2,17 +2,27 @@
 
 use std::collections::BTreeSet;
 
-use crate::languages::lexer::{self, Kind, Syntax, Token, closing, spell, split_commas};
+use crate::languages::lexer::{self, C_LIKE, Kind, Syntax, Token, closing, split_commas};
+use crate::languages::types::TypeTable;
 use crate::languages::{Declared, Function, Outline};
 use crate::model::value::{Type, same_name};
 
-const SYNTAX: Syntax = Syntax {
-    line_comment: "//",
-    block_comments: true,
-    nested_comments: false,
-    special: |rest, _| {
-        Some((Kind::Literal, rest.strip_prefix('`')?.find('`').map_or(rest.len(), |at| at + 2)))
-    },
+const SYNTAX: Syntax = Syntax { special: raw_string, ..C_LIKE };
+
+pub const TYPES: TypeTable = TypeTable {
+    names: &[
+        (Type::Int, "int", "int int16 int32 uint uint16 uint32"),
+        (Type::Long, "int64", "int64 uint64"),
+        (Type::Double, "float64", "float32 float64"),
+        (Type::Bool, "bool", "bool"),
+        (Type::Char, "byte", "byte rune"),
+        (Type::String, "string", "string"),
+        (Type::ListNode, "*ListNode", "ListNode"),
+        (Type::TreeNode, "*TreeNode", "TreeNode"),
+    ],
+    array: "[]{}",
+    sequences: "[",
+    ignored: "",
 };
 
 pub struct Import<'a> {
@@ -37,6 +47,27 @@ pub struct File<'a> {
     pub main: Option<usize>,
 }
 
+pub fn outline(text: &str) -> Outline {
+    let File { tokens, imports, functions, .. } = File::read(text);
+    let has_dot_import = imports.iter().any(|import| import.alias == Some("."));
+    let reads_stdin = lexer::contains_any(&tokens, &["fmt . Scan", "fmt . Scanf", "fmt . Scanln", ". Stdin"])
+        || has_dot_import && lexer::has(&tokens, "Scan");
+    // Beside a method `Get`, which a site calls, `get` is a helper.
+    let has_exported_twin = |own: &Function| {
+        let is_twin = |other: &Function| other.owners == own.owners && same_name(&other.name, &own.name);
+        let mut exported = functions.iter().filter(|other| other.name.starts_with(char::is_uppercase));
+        own.needs_instance && own.name.starts_with(char::is_lowercase) && exported.any(is_twin)
+    };
+    Outline {
+        functions: functions.iter().filter(|own| !has_exported_twin(own)).cloned().collect(),
+        reads_stdin,
+    }
+}
+
+fn raw_string(rest: &str, _: Option<&Token>) -> Option<(Kind, usize)> {
+    Some((Kind::Literal, rest.strip_prefix('`')?.find('`').map_or(rest.len(), |at| at + 2)))
+}
+
 impl<'a> File<'a> {
     pub fn read(text: &'a str) -> Self {
         let tokens = lexer::tokenize(text, &SYNTAX);
@@ -55,37 +86,6 @@ impl<'a> File<'a> {
             mark_constructor(function, &file.names);
         }
         Self { tokens, ..file }
-    }
-
-    pub fn outline(self) -> Outline {
-        let is_read = |three: &[Token]| {
-            three[1].is(".")
-                && matches!(
-                    (three[0].text, three[2].text),
-                    ("fmt", "Scan" | "Scanf" | "Scanln") | (_, "Stdin")
-                )
-        };
-        let has_dot_import = self.imports.iter().any(|import| import.alias == Some("."));
-        let reads_stdin = self.tokens.windows(3).any(is_read) || has_dot_import && self.mentions("Scan");
-        // Beside a method `Get`, which a site calls, `get` is a helper.
-        let has_exported_twin = |own: &&Function| {
-            let is_twin = |other: &Function| {
-                other.owners == own.owners
-                    && other.name.starts_with(char::is_uppercase)
-                    && same_name(&other.name, &own.name)
-            };
-            own.needs_instance
-                && own.name.starts_with(char::is_lowercase)
-                && self.functions.iter().any(is_twin)
-        };
-        Outline {
-            functions: self.functions.iter().filter(|own| !has_exported_twin(own)).cloned().collect(),
-            reads_stdin,
-        }
-    }
-
-    pub fn mentions(&self, word: &str) -> bool {
-        self.tokens.iter().any(|token| token.is(word))
     }
 
     /// Takes in a package clause or an import, if the statement is a well-formed one.
@@ -107,32 +107,24 @@ impl<'a> File<'a> {
     }
 
     fn function(&mut self, mut rest: &[Token<'a>]) {
-        let receiver = bracketed(&mut rest, "(");
+        let receiver = take_brackets(&mut rest, "(");
         let Some((name, mut rest)) = rest.split_first().filter(|(name, _)| name.is_word()) else { return };
-        let is_generic = bracketed(&mut rest, "[").is_some();
-        let Some(list) = bracketed(&mut rest, "(") else { return };
-        let owner = receiver.and_then(|tokens| {
-            tokens.iter().take_while(|token| !token.is("[")).filter(|token| token.is_word()).last()
-        });
+        let is_generic = take_brackets(&mut rest, "[").is_some();
+        let Some(list) = take_brackets(&mut rest, "(") else { return };
+        let owner =
+            receiver.and_then(|tokens| lexer::split_at(tokens, "[").0.iter().rfind(|token| token.is_word()));
         if receiver.is_none() {
             self.names.insert(name.text);
             self.generic.extend(is_generic.then_some(name.text));
             self.main = self.main.or(name.is("main").then_some(name.offset));
         }
         // The body is the last thing in brackets, since a result's type may have braces of its own.
-        let starts = std::iter::successors(Some(0), |&index| Some(closing(rest, index) + 1));
-        let (result, body) =
-            rest.split_at(starts.take_while(|&index| index < rest.len()).last().unwrap_or(0));
+        let (result, body) = rest.split_at(lexer::outside(rest, 0).last().unwrap_or(0));
         self.functions.push(Function {
-            name: name.text.to_owned(),
-            symbol: name.text.to_owned(),
-            owners: owner.map(|owner| owner.text.to_owned()).into_iter().collect(),
             needs_instance: owner.is_some(),
             parameters: parameters(list),
             result: declared_result(result),
-            line: name.line,
-            uses: lexer::words(body),
-            ..Function::default()
+            ..Function::new(name, owner.map(|owner| owner.text.to_owned()).as_slice(), body)
         });
     }
 }
@@ -159,7 +151,7 @@ fn statements<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
 /// What follows a keyword: one item, or a group in parentheses.
 fn specs<'t, 'a>(statement: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
     let mut rest = &statement[1..];
-    bracketed(&mut rest, "(").map_or_else(|| vec![rest], statements)
+    take_brackets(&mut rest, "(").map_or_else(|| vec![rest], statements)
 }
 
 /// The `a` and `b` of `a, b int = 1, 2`.
@@ -169,11 +161,9 @@ fn names<'a>(spec: &[Token<'a>]) -> Vec<&'a str> {
 }
 
 /// Takes the brackets at the start off `rest`, and gives what is inside them.
-fn bracketed<'t, 'a>(rest: &mut &'t [Token<'a>], open: &str) -> Option<&'t [Token<'a>]> {
-    rest.first().filter(|token| token.is(open))?;
-    let close = closing(rest, 0);
-    let inside = &rest[1..close];
-    *rest = rest.get(close + 1..).unwrap_or_default();
+fn take_brackets<'t, 'a>(rest: &mut &'t [Token<'a>], open: &str) -> Option<&'t [Token<'a>]> {
+    let (inside, after) = lexer::is_at(rest, 0, open).then(|| lexer::bracketed(rest, 0))?;
+    *rest = after;
     Some(inside)
 }
 
@@ -193,33 +183,17 @@ fn parameters(list: &[Token]) -> Vec<Declared> {
 
 fn declared_result(mut tokens: &[Token]) -> Declared {
     let whole = declared("", tokens);
-    match bracketed(&mut tokens, "(").map(parameters).as_deref() {
+    match take_brackets(&mut tokens, "(").map(parameters).as_deref() {
         Some([only]) => only.clone(),
         Some(_) => Declared { ty: None, ..whole },
         None => whole,
     }
 }
 
+/// A name with type arguments, such as `ListNode[T]`, is the file's own.
 fn declared(name: &str, tokens: &[Token]) -> Declared {
-    Declared { name: name.to_owned(), text: spell(tokens), ty: nearest_type(tokens) }
-}
-
-fn nearest_type(tokens: &[Token]) -> Option<Type> {
-    let Some((last, before)) = tokens.split_last() else { return Some(Type::Void) };
-    let base = match last.text {
-        _ if before.iter().any(Token::is_word) || before.len() > 64 => return None,
-        "int" | "int16" | "int32" | "uint" | "uint16" | "uint32" => Type::Int,
-        "int64" | "uint64" => Type::Long,
-        "float32" | "float64" => Type::Double,
-        "bool" => Type::Bool,
-        "byte" | "rune" => Type::Char,
-        "string" => Type::String,
-        "ListNode" => Type::ListNode,
-        "TreeNode" => Type::TreeNode,
-        _ => return None,
-    };
-    let count = |text: &str| before.iter().filter(|token| token.is(text)).count();
-    Some((0..count("[") + count(".") / 3).fold(base, |item, _| Type::array(item)))
+    let declared = TYPES.declared(name, tokens);
+    Declared { ty: declared.ty.filter(|_| !tokens.iter().rev().skip(1).any(Token::is_word)), ..declared }
 }
 
 /// `Constructor`, `New` or `NewStack` is the constructor of the file's own type that it returns.

@@ -1,5 +1,6 @@
 use super::*;
-use crate::languages::testing::summary;
+use crate::languages::testing::{assert_outline, source};
+use crate::languages::{Crash, Language};
 use crate::model::testing::assert_survives;
 
 const SOURCE: &str = r#"package practice // é
@@ -21,13 +22,8 @@ func first[T any](
 func main() {}
 "#;
 
-fn source(text: &str) -> Source {
-    Source { path: None, name: "a.go".to_owned(), text: text.to_owned() }
-}
-
 #[test]
 fn the_outline_holds_only_what_can_be_called() {
-    let outline = Go.outline(SOURCE);
     let expected = [
         "Stack.Stack(size: int)",
         "Stack#Push(a: long, b: long, rest: char[][]) -> bool",
@@ -35,13 +31,12 @@ fn the_outline_holds_only_what_can_be_called() {
         "first(items, seen)",
         "main() -> void",
     ];
-    assert_eq!(summary(&outline), expected);
-    assert!(!outline.reads_stdin);
+    assert_outline(&GO, SOURCE, &expected);
 }
 
 #[test]
 fn imports_follow_use_and_give_way_to_declarations() {
-    let unit = unit::unit(&source(SOURCE), &outline::File::read(SOURCE), true).unwrap();
+    let unit = unit::unit(&source("a.go", SOURCE), &outline::File::read(SOURCE), true).unwrap();
     let imported: Vec<_> =
         unit.lines().filter_map(|line| line.strip_prefix("import")).map(str::trim).collect();
     assert_eq!(imported, ["\"fmt\"", "\"strings\""]);
@@ -49,7 +44,7 @@ fn imports_follow_use_and_give_way_to_declarations() {
 
 #[test]
 fn no_text_breaks_the_outline_or_the_unit() {
-    assert_survives(|text| unit::unit(&source(text), &outline::File::read(text), true), SOURCE);
+    assert_survives(|text| unit::unit(&source("a.go", text), &outline::File::read(text), true), SOURCE);
 }
 
 #[test]
@@ -57,7 +52,7 @@ fn a_program_s_trace_keeps_only_the_user_s_frames() {
     let stderr = "panic: boom\n\ngoroutine 1 [running]:\nstrings.Repeat(0x1)\n\tstrings/strings.go:9 +0x1\n\
         main.(*T).f(...)\n\ta.go:3 +0x2\n";
     assert_eq!(
-        Go.explain_crash(stderr, &source("")),
+        GO.explain_crash(stderr, &source("a.go", "")),
         Crash::Error("panic: boom\n  at (*T).f (a.go:3)".to_owned())
     );
 }

@@ -4,9 +4,11 @@ use minijinja::context;
 
 use super::gods;
 use super::outline::{File, Import};
-use crate::languages::lexer::Token;
-use crate::languages::template::render;
-use crate::languages::{BuildError, Source};
+use crate::languages::lexer::{Token, has};
+use crate::languages::{BuildError, Source, render};
+
+/// The generated file. `serve.go` knows it by this name too.
+pub const MAIN_FILE: &str = "judge-main.go";
 
 /// The packages that need no import, each with a name that it exports. A local variable may hide a
 /// package, so a use of that name keeps the import from being an unused one.
@@ -61,7 +63,8 @@ pub fn unit(source: &Source, file: &File, hides_main: bool) -> Result<String, Bu
     for import in file.imports.iter().filter(is_used) {
         let stand_in = gods::stand_in(import.path);
         if stand_in.is_none() && import.path.split('/').next().is_some_and(|host| host.contains('.')) {
-            return Err(missing_library(source, import.path));
+            return Err(source
+                .needs(&format!("the package `{}`, and only Go's standard library is here", import.path)));
         }
         imports.push(describe(&Import { path: stand_in.as_deref().unwrap_or(import.path), ..*import }));
     }
@@ -71,7 +74,8 @@ pub fn unit(source: &Source, file: &File, hides_main: bool) -> Result<String, Bu
             && file.imports.iter().all(|own| own.name() != name)
     };
     for (path, _) in PACKAGES {
-        let is_second_rand = path == "math/rand" && (file.mentions("IntN") || file.mentions("Int64N"));
+        let is_second_rand =
+            path == "math/rand" && (has(&file.tokens, "IntN") || has(&file.tokens, "Int64N"));
         let import =
             Import { alias: None, path: if is_second_rand { "math/rand/v2" } else { path }, line: 1 };
         imports.extend(is_wanted(import.name()).then(|| describe(&import)));
@@ -98,11 +102,6 @@ pub fn unit(source: &Source, file: &File, hides_main: bool) -> Result<String, Bu
 /// What messages from the compiler and the runtime call the user's file.
 pub fn directive_name(source: &Source) -> String {
     source.name.replace(['\n', '\r'], " ")
-}
-
-fn missing_library(source: &Source, path: &str) -> BuildError {
-    anyhow::anyhow!("{} needs the package `{path}`, and only Go's standard library is here", source.name)
-        .into()
 }
 
 impl Import<'_> {

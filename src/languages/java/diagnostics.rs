@@ -1,36 +1,17 @@
-//! Puts javac's errors and a JVM's last words in the user's terms.
+//! Puts javac's errors and a JVM's crash report in the user's terms.
 
 use anyhow::anyhow;
 
-use super::release;
 use super::unit::{Unit, WRAPPER};
+use crate::languages::diagnostics::{LINE_CHARS, SHOWN_FRAMES, clipped};
 use crate::languages::{BuildError, Crash, Job, Source};
 use crate::system::process::Finished;
 
 const SHOWN_ERRORS: usize = 5;
-const SHOWN_FRAMES: usize = 6;
-const LINE_CHARS: usize = 300;
 
 /// What Java 21's library added that solutions use.
-const NEWER_METHODS: [&str; 17] = [
-    "getFirst",
-    "getLast",
-    "addFirst",
-    "addLast",
-    "removeFirst",
-    "removeLast",
-    "reversed",
-    "firstEntry",
-    "lastEntry",
-    "pollFirstEntry",
-    "pollLastEntry",
-    "putFirst",
-    "putLast",
-    "repeat",
-    "clamp",
-    "ceilDiv",
-    "ceilMod",
-];
+const NEWER_METHODS: &str = "getFirst getLast addFirst addLast removeFirst removeLast reversed firstEntry lastEntry \
+    pollFirstEntry pollLastEntry putFirst putLast repeat clamp ceilDiv ceilMod";
 const NEWER_OWNERS: [&str; 6] = ["List<", "LinkedHash", "TreeSet<", "Deque<", "StringBuilder", "lang.Math"];
 
 struct Error<'a> {
@@ -46,13 +27,9 @@ impl Error<'_> {
     }
 
     fn needs_newer_java(&self, release: u32) -> bool {
-        let is_newer_method =
-            NEWER_METHODS.iter().any(|name| self.message.contains(&format!("method {name}(")))
-                && self
-                    .message
-                    .lines()
-                    .last()
-                    .is_some_and(|place| NEWER_OWNERS.iter().any(|ty| place.contains(ty)));
+        let place = self.message.lines().last().unwrap_or_default();
+        let is_newer_method = NEWER_OWNERS.iter().any(|owner| place.contains(owner))
+            && NEWER_METHODS.split(' ').any(|name| self.message.contains(&format!("method {name}(")));
         ["preview.feature.disabled", "feature.not.supported", "underscore.as.identifier"]
             .iter()
             .any(|code| self.code.contains(code))
@@ -81,13 +58,9 @@ impl Error<'_> {
     }
 }
 
-fn clipped(line: &str) -> String {
-    line.chars().take(LINE_CHARS).collect()
-}
-
 /// Decides whose fault a failed compilation is.
-pub fn blame(job: &Job, unit: &Unit, finished: &Finished) -> BuildError {
-    let (name, version) = (&job.source.name, &job.toolchain.version);
+pub fn build_error(job: &Job, unit: &Unit, finished: &Finished) -> BuildError {
+    let (source, toolchain) = (job.source, job.toolchain);
     let printed = String::from_utf8_lossy(&finished.stdout);
     let fields: Vec<_> = printed.split('\0').collect();
     let errors = fields.as_chunks().0.iter().map(|&[code, position, message]| Error {
@@ -101,11 +74,11 @@ pub fn blame(job: &Job, unit: &Unit, finished: &Finished) -> BuildError {
     if errors.is_empty() {
         let said = String::from_utf8_lossy(&finished.stderr);
         anyhow!("javac failed: {}", clipped(said.trim())).into()
-    } else if errors.iter().any(|error| error.needs_newer_java(release(version))) {
-        anyhow!("{name} needs a newer JDK than {version}:\n{shown}").into()
+    } else if errors.iter().any(|error| error.needs_newer_java(toolchain.release)) {
+        source.needs(&format!("a newer JDK than {}:\n{shown}", toolchain.version))
     } else if !unit.missing.is_empty() && errors.iter().any(Error::is_unresolved) {
-        anyhow!("{name} needs `{}`, and only the JDK's library is here:\n{shown}", unit.missing.join("`, `"))
-            .into()
+        source
+            .needs(&format!("`{}`, and only the JDK's library is here:\n{shown}", unit.missing.join("`, `")))
     } else {
         BuildError::Compile(shown)
     }
@@ -117,19 +90,16 @@ pub fn explain_crash(stderr: &str, source: &Source) -> Crash {
     }
     let thrown = stderr.split_once("Exception in thread \"").and_then(|(_, rest)| rest.split_once("\" "));
     let own = format!("({}:", source.name);
-    let is_frame = |line: &&str| line.starts_with("at ");
     let lines = thrown.map_or(stderr, |(_, trace)| trace).lines().map(str::trim);
-    let mut frames: Vec<_> = lines.clone().filter(|line| is_frame(line) && line.contains(&own)).collect();
+    let frames: Vec<_> =
+        lines.clone().filter(|line| line.starts_with("at ") && line.contains(&own)).collect();
     // Only a stack overflow has a trace so long that its first line is lost.
     let headline = match lines.clone().next().filter(|_| thrown.is_some()) {
         Some(line) if !line.contains("StackOverflowError") => {
-            let mut causes = lines.filter_map(|line| line.strip_prefix("Caused by: "));
-            clipped(causes.next_back().unwrap_or(line))
+            lines.filter_map(|line| line.strip_prefix("Caused by: ")).next_back().unwrap_or(line)
         }
         None if frames.len() <= SHOWN_FRAMES => return Crash::Error(String::new()),
-        _ => "stack overflow (java.lang.StackOverflowError)".to_owned(),
+        _ => "stack overflow (java.lang.StackOverflowError)",
     };
-    frames.dedup();
-    let frames = frames.into_iter().take(SHOWN_FRAMES).map(|frame| format!("\n  {}", clipped(frame)));
-    Crash::Error(std::iter::once(headline).chain(frames).collect())
+    Crash::with_frames(headline, frames.into_iter().map(clipped).collect())
 }

@@ -1,5 +1,6 @@
 use super::*;
-use crate::languages::testing::summary;
+use crate::languages::testing::{assert_outline, source};
+use crate::languages::{Crash, Language};
 use crate::model::testing::assert_survives;
 
 const SOURCE: &str = r#"package a.b; // é
@@ -22,15 +23,13 @@ import lost.ListNode;
 
 #[test]
 fn the_outline_holds_only_what_can_be_called() {
-    let outline = Java.outline(SOURCE);
     let expected = [
         "Outer.Outer(size: int)",
         "Outer#solve(a: int[], b, c: char[]) -> long[][]",
         "Outer.Colour.Colour(n: int)",
         "Outer.Point.near(root: TreeNode) -> bool",
     ];
-    assert_eq!(summary(&outline), expected);
-    assert!(!outline.reads_stdin);
+    assert_outline(&JAVA, SOURCE, &expected);
 }
 
 #[test]
@@ -47,9 +46,8 @@ fn no_text_breaks_the_outline_or_moves_a_character() {
 
 #[test]
 fn a_program_s_trace_keeps_only_the_user_s_frames() {
-    let source = Source { path: None, name: "A.java".to_owned(), text: String::new() };
     let stderr = "Exception in thread \"main\" java.util.NoSuchElementException\n\
         \tat java.base/java.util.Scanner.next(Scanner.java:9)\n\tat Main.main(A.java:3)\n";
     let told = "java.util.NoSuchElementException\n  at Main.main(A.java:3)";
-    assert_eq!(Java.explain_crash(stderr, &source), Crash::Error(told.to_owned()));
+    assert_eq!(JAVA.explain_crash(stderr, &source("A.java", "")), Crash::Error(told.to_owned()));
 }

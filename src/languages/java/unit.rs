@@ -3,8 +3,7 @@
 use minijinja::context;
 
 use super::outline::{File, Import};
-use crate::languages::lexer;
-use crate::languages::template::render;
+use crate::languages::{lexer, render};
 
 /// The class that is put around methods that have none.
 pub const WRAPPER: &str = "File_";
@@ -32,7 +31,7 @@ impl Unit {
     pub fn new(source: &str, file: &File) -> anyhow::Result<Self> {
         // An import from the project that the file was taken out of is often unused, or names a site's type.
         let (kept, foreign): (Vec<_>, Vec<_>) =
-            file.imports.iter().partition(|import| is_at_hand(import, file));
+            file.imports.iter().partition(|import| is_available(import, file));
         let is_blank = |offset: usize| foreign.iter().any(|import| import.span.contains(&offset));
         let header = source[..file.header_end].char_indices();
         let header: String =
@@ -40,7 +39,7 @@ impl Unit {
 
         let is_open = |name: &str| {
             let is_imported = kept.iter().any(|import| import.path.last() == Some(&name));
-            file.mentions(name) && !is_imported && !file.declares_outermost(name)
+            lexer::has(&file.tokens, name) && !is_imported && !file.declares_outermost(name)
         };
         let clashes = CLASHES.iter().filter(|(_, other, _)| kept.iter().any(|import| import.path == *other));
         let named = SITE_TYPES.into_iter().chain(clashes.map(|&(name, _, package)| (package, name)));
@@ -72,7 +71,7 @@ impl Unit {
     }
 }
 
-fn is_at_hand(import: &Import, file: &File) -> bool {
+fn is_available(import: &Import, file: &File) -> bool {
     let own = import.path.strip_prefix(&file.package[..]).and_then(<[_]>::first);
     matches!(
         import.path[..],

@@ -1,9 +1,9 @@
 //! Reads one function: its parameters, its result and its body.
 
-use super::statements::{bracketed, find_outside, is_among, mentions, without_modifiers};
+use super::statements::{mentions, without_modifiers};
 use super::types;
 use crate::languages::Function;
-use crate::languages::lexer::{self, Token};
+use crate::languages::lexer::{self, Token, bracketed, find_outside};
 
 #[derive(Default)]
 pub struct Literal<'t, 'a> {
@@ -18,11 +18,10 @@ impl<'t, 'a> Literal<'t, 'a> {
     pub fn after_name(tokens: &'t [Token<'a>]) -> Option<Self> {
         let open = if tokens.first()?.is("<") { find_outside(tokens, "(")? } else { 0 };
         let (parameters, rest) = tokens[open].is("(").then(|| bracketed(tokens, open))?;
-        if !is_among(rest.first()?, ": { =>") {
+        if !rest.first()?.is_any(": { =>") {
             return None;
         }
-        let is_body =
-            |at: &usize| rest[*at].is("{") && (*at == 0 || !is_among(&rest[at - 1], ": | & < , [ ("));
+        let is_body = |at: &usize| rest[*at].is("{") && (*at == 0 || !rest[at - 1].is_any(": | & < , [ ("));
         let block = (0..rest.len()).find(is_body);
         let (head, body) =
             match find_outside(rest, "=>").filter(|&arrow| block.is_none_or(|block| arrow < block)) {
@@ -41,7 +40,7 @@ impl<'t, 'a> Literal<'t, 'a> {
         let tokens = if tokens.first()?.is("async") { &tokens[1..] } else { tokens };
         match tokens {
             [keyword, rest @ ..] if keyword.is("function") => {
-                Self::after_name(&rest[rest.iter().position(|token| is_among(token, "( <"))?..])
+                Self::after_name(&rest[rest.iter().position(|token| token.is_any("( <"))?..])
             }
             [name, arrow, body @ ..] if arrow.is("=>") && name.is_word() => {
                 Some(Self { parameters: Some(&tokens[..1]), result: &[], body })
@@ -60,19 +59,15 @@ impl<'t, 'a> Literal<'t, 'a> {
     pub fn describe(&self, name: &Token, owners: &[String], comment: &str) -> Function {
         let mentioned = mentions(self.body);
         let mut function = Function {
-            name: name.text.to_owned(),
-            symbol: name.text.to_owned(),
-            owners: owners.to_vec(),
             variadic: self.parameters.is_none() || mentioned.contains("arguments"),
             result: types::declared("", lexer::spell(self.result), comment),
-            line: name.line,
             uses: mentioned.into_iter().map(str::to_owned).collect(),
-            ..Function::default()
+            ..Function::new(name, owners, &[])
         };
         for parameter in lexer::split_commas(self.parameters.unwrap_or_default(), true) {
             let parameter = without_modifiers(parameter).0;
             function.variadic |= parameter[0].is("...");
-            if is_among(&parameter[0], "... this") {
+            if parameter[0].is_any("... this") {
                 continue;
             }
             let default = find_outside(parameter, "=");
@@ -84,7 +79,7 @@ impl<'t, 'a> Literal<'t, 'a> {
                 _ => format!("argument{}", function.parameters.len() + 1),
             };
             function.parameters.push(types::declared(&name, lexer::spell(annotation), comment));
-            let is_optional = default.is_some() || parameter.get(1).is_some_and(|token| token.is("?"));
+            let is_optional = default.is_some() || lexer::is_at(parameter, 1, "?");
             function.optional = if is_optional { function.optional + 1 } else { 0 };
         }
         function
@@ -97,6 +92,6 @@ fn makes_function(tokens: &[Token]) -> bool {
     let inside = bracketed(tokens, open).0;
     match tokens[..open].last().map(|callee| callee.text.to_ascii_lowercase()) {
         Some(callee) => callee == "bind" || callee.starts_with("memo") || callee.starts_with("cache"),
-        None => inside.iter().filter(|token| is_among(token, "function =>")).count() > 1,
+        None => inside.iter().filter(|token| token.is_any("function =>")).count() > 1,
     }
 }

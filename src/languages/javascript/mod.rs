@@ -2,77 +2,36 @@
 
 mod build;
 mod functions;
-mod habits;
+mod libraries;
 mod outline;
 mod rewrite;
 mod statements;
 mod types;
 
-pub(super) use build::{finish, node, probe, runtime};
+pub(super) use build::{build_code, node, probe, runtime};
 pub(super) use types::spell;
 
-use super::starter::{Spelling, render_starter};
-use super::{
-    BuildError, Crash, Descriptor, Job, Language, Outline, Overrides, Runnable, Source, Toolchain,
-    ToolchainError, scripting,
-};
-use crate::model::value::{Interface, Type};
+use super::{Descriptor, Starter, scripting};
 
-pub(super) const DESCRIPTOR: Descriptor = Descriptor {
+pub const JAVASCRIPT: Descriptor = Descriptor {
     name: "javascript",
     extensions: &["js", "mjs", "cjs"],
-    programs: &["node", "nodejs"],
+    programs: build::PROGRAMS,
     install: "Install Node 18 or later, as with `apt install nodejs` or `brew install node`.",
     time_factor: 2.0,
     memory_allowance: 128 << 20,
-    line_comment: "//",
+    probe,
+    build: |job| build_code(job, &job.source.text),
+    outline: outline::outline,
+    explain_crash: |stderr, _| scripting::explain_crash(stderr, OUT_OF_MEMORY),
+    starter: Some(Starter::new(include_str!("starter.js.j2"), KEYWORDS, |ty| spell(ty, "character", ""))),
+    ..scripting::DESCRIPTOR
 };
+
+const OUT_OF_MEMORY: &[&str] =
+    &["heap out of memory", "allocation failed", "JavaScript invalid size error", "process out of memory"];
 
 pub(super) const KEYWORDS: &str = "arguments await break case catch class const continue debugger default \
     do else enum eval export extends false finally for function if implements import in instanceof interface \
     let new null package private protected public return static super switch this throw true try typeof var \
     void while with yield";
-
-pub struct JavaScript;
-
-impl Language for JavaScript {
-    fn descriptor(&self) -> &Descriptor {
-        &DESCRIPTOR
-    }
-
-    fn probe(&self, overrides: &Overrides) -> Result<Toolchain, ToolchainError> {
-        probe(overrides)
-    }
-
-    fn outline(&self, text: &str) -> Outline {
-        outline::outline(text)
-    }
-
-    fn build(&self, job: &Job) -> Result<Runnable, BuildError> {
-        finish(job, &job.source.text)
-    }
-
-    fn explain_crash(&self, stderr: &str, _: &Source) -> Crash {
-        let signs = [
-            "heap out of memory",
-            "allocation failed",
-            "JavaScript invalid size error",
-            "process out of memory",
-        ];
-        scripting::explain_crash(stderr, &signs)
-    }
-
-    fn tells_of_crash(&self, stderr: &str) -> bool {
-        scripting::tells_of_crash(stderr)
-    }
-
-    fn report_openings(&self) -> &[&str] {
-        scripting::REPORT_OPENINGS
-    }
-
-    fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
-        let type_name = |ty: &Type| spell(ty, "character", "");
-        let spelling = Spelling { keywords: KEYWORDS, type_name, name: str::to_owned };
-        render_starter(include_str!("starter.js.j2"), interface, &spelling)
-    }
-}

@@ -1,9 +1,9 @@
 //! Lists the functions and methods of a JavaScript or TypeScript file.
 
 use super::functions::Literal;
-use super::habits;
-use super::statements::{self, bracketed, find_outside, is_among, without_modifiers};
-use crate::languages::lexer::{self, Token};
+use super::statements::{self, without_modifiers};
+use crate::languages::lexer::{self, Token, bracketed, find_outside};
+use crate::languages::outline::within;
 use crate::languages::{Function, Outline};
 
 /// Deeper owners are left out, which bounds the recursion.
@@ -22,14 +22,9 @@ pub fn outline(text: &str) -> Outline {
     });
     let constructors: Vec<_> = constructors.collect();
     let lenient = |function| Function { is_lenient: true, ..function };
-    Outline {
-        functions: functions.into_iter().chain(constructors).map(lenient).collect(),
-        reads_stdin: habits::reads_stdin(&tokens),
-    }
-}
-
-fn within(owners: &[String], name: &str) -> Vec<String> {
-    [owners, &[name.to_owned()]].concat()
+    let reads_stdin = lexer::contains_any(&tokens, &["stdin", "readFileSync ( 0", "readSync ( 0"])
+        || tokens.iter().any(|token| token.unquoted() == Some("/dev/stdin"));
+    Outline { functions: functions.into_iter().chain(constructors).map(lenient).collect(), reads_stdin }
 }
 
 /// Where a definition stands.
@@ -66,7 +61,7 @@ impl<'a> Reader<'a> {
                 [keyword, name, rest @ ..] if keyword.is("namespace") && owners.len() < MAX_NESTING => {
                     self.block(bracketed(rest, 0).0, &within(owners, name.text));
                 }
-                [keyword, declarators @ ..] if is_among(keyword, "const let var") => {
+                [keyword, declarators @ ..] if keyword.is_any("const let var") => {
                     // A `<` with a space after it compares, and opens no list of types.
                     let compares = find_outside(declarators, "<")
                         .is_some_and(|at| self.text[declarators[at].end()..].starts_with(' '));
@@ -101,9 +96,9 @@ impl<'a> Reader<'a> {
         let [equals, value @ ..] = &statement[length..] else { return };
         let names: Vec<_> = statement[..length].iter().filter(|token| token.is_word()).collect();
         let Some((name, path)) = names.split_last().filter(|_| equals.is("=")) else { return };
-        let is_export = is_among(names[0], "module exports");
+        let is_export = names[0].is_any("module exports");
         let path_names =
-            path.iter().filter(|token| !is_among(token, "prototype this")).map(|token| token.text.to_owned());
+            path.iter().filter(|token| !token.is_any("prototype this")).map(|token| token.text.to_owned());
         let owners: Vec<_> = place.owners.iter().cloned().chain(path_names).collect();
         let needs_instance = place.needs_instance || names.iter().any(|token| token.is("prototype"));
         let place = Place { owners: &owners, needs_instance, ..place };
@@ -124,21 +119,11 @@ impl<'a> Reader<'a> {
                 self.object(value, Place { owners: &within(place.owners, name.text), ..place })
             }
             [other] | [other, Token { text: ";", .. }] => {
-                if let Some(original) =
-                    self.functions.iter().rfind(|own| own.owners.is_empty() && other.is(&own.name))
-                {
-                    let named = Literal::default().describe(name, place.owners, "");
-                    let Function { name, symbol, owners, .. } = named;
-                    let (needs_instance, uses) = (place.needs_instance, [original.name.clone()].into());
-                    self.functions.push(Function {
-                        name,
-                        symbol,
-                        owners,
-                        needs_instance,
-                        uses,
-                        ..original.clone()
-                    });
-                }
+                let original =
+                    self.functions.iter().rfind(|own| own.owners.is_empty() && other.is(&own.name));
+                let (owners, needs_instance) = (place.owners.to_vec(), place.needs_instance);
+                let alias = original.map(|own| Function { owners, needs_instance, ..own.alias(name.text) });
+                self.functions.extend(alias);
             }
             _ => self.function(name, Literal::expression(value), place),
         }
@@ -171,7 +156,7 @@ impl<'a> Reader<'a> {
 
     /// The functions among the fields of `{ ... }`.
     fn object(&mut self, value: &[Token], place: Place) {
-        if value.first().is_some_and(|open| open.is("{")) {
+        if lexer::is_at(value, 0, "{") {
             for field in lexer::split_commas(bracketed(value, 0).0, false) {
                 self.member(field, ":", self.place(field, place.owners, place.needs_instance));
             }
@@ -184,7 +169,7 @@ impl<'a> Reader<'a> {
             [name, rest @ ..] | [Token { text: "*", .. }, name, rest @ ..]
                 if name.is_word() && !rest.is_empty() =>
             {
-                if is_among(&rest[0], "( <") {
+                if rest[0].is_any("( <") {
                     self.function(name, Literal::after_name(rest), place);
                 } else if let Some(at) = find_outside(rest, separator).filter(|_| !rest[0].is_word()) {
                     self.value(name, &rest[at + 1..], place);
@@ -198,7 +183,7 @@ impl<'a> Reader<'a> {
         let Some(open) = find_outside(rest, "{") else { return };
         let (path, first) = (within(owners, name.text), self.functions.len());
         for member in statements::split(bracketed(rest, open).0, true) {
-            let is_static = without_modifiers(member).1.iter().any(|token| token.is("static"));
+            let is_static = lexer::has(without_modifiers(member).1, "static");
             self.member(member, "=", self.place(member, &path, !is_static));
         }
         let Some(base) = rest[..open].windows(2).find(|pair| pair[0].is("extends")).map(|pair| pair[1].text)
@@ -218,8 +203,10 @@ impl<'a> Reader<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::languages::javascript::JAVASCRIPT;
+    use crate::languages::javascript::libraries::expects_elements;
     use crate::languages::javascript::rewrite::rewrite;
-    use crate::languages::testing::summary;
+    use crate::languages::testing::assert_outline;
     use crate::model::testing::assert_survives;
 
     const FILE: &str = r#"
@@ -249,39 +236,31 @@ module.exports = { method(a) {}, typed }
 
     #[test]
     fn only_what_a_driver_can_call_is_listed() {
-        let outline = outline(FILE);
-        assert_eq!(
-            summary(&outline),
-            [
-                "documented(board: char[][]) -> bool",
-                "one(x)",
-                "two(argument1, memo)",
-                "typed(a: ListNode[], m) -> long[]",
-                "Stack(size)",
-                "Stack#peek()",
-                "Stack#push(x)",
-                "Base#inherited()",
-                "Solution.Solution(n: int)",
-                "Solution.make()",
-                "Solution#arrow(s: string) -> int",
-                "Solution#inherited()",
-                "module.exports.method(a)",
-                "Stack.Stack(size)",
-            ]
-        );
+        let expected = [
+            "documented(board: char[][]) -> bool",
+            "one(x)",
+            "two(argument1, memo)",
+            "typed(a: ListNode[], m) -> long[]",
+            "Stack(size)",
+            "Stack#peek()",
+            "Stack#push(x)",
+            "Base#inherited()",
+            "Solution.Solution(n: int)",
+            "Solution.make()",
+            "Solution#arrow(s: string) -> int",
+            "Solution#inherited()",
+            "module.exports.method(a)",
+            "Stack.Stack(size)",
+        ];
+        let outline = assert_outline(&JAVASCRIPT, FILE, &expected);
         assert!(outline.functions[2].takes(1) && outline.functions[9].takes(3));
-        assert!(!outline.reads_stdin);
     }
 
     #[test]
     fn broken_source_is_survived() {
         let read = |text: &str| {
             let tokens = statements::tokenize(text);
-            (
-                outline(text),
-                habits::expects_elements(&tokens),
-                rewrite(text, &tokens, Some("one"), "fs").is_ok(),
-            )
+            (expects_elements(&tokens), rewrite(text, &tokens, Some("one"), "fs").is_ok())
         };
         assert_survives(read, FILE);
     }

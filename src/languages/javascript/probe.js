@@ -2,8 +2,11 @@
 var modules = require("module");
 var description = {
   program: require("fs").realpathSync(process.execPath),
-  version: process.versions.node,
-  modules: modules.builtinModules || [],
-  strips_types: Boolean(modules.stripTypeScriptTypes && process.versions.amaro),
+  version: "Node " + process.versions.node,
+  release: parseInt(process.versions.node, 10),
+  facts: {
+    modules: (modules.builtinModules || []).join(" "),
+    strips_types: String(Boolean(modules.stripTypeScriptTypes && process.versions.amaro)),
+  },
 };
 console.log(JSON.stringify(description));

@@ -6,11 +6,11 @@ use std::ops::Range;
 use anyhow::bail;
 
 use super::functions::Literal;
-use super::statements::{self, bracketed, find_outside, is_among, mentions, without_modifiers};
-use crate::languages::lexer::{self, Kind, Token};
+use super::statements::{self, mentions, without_modifiers};
+use crate::languages::lexer::{self, Kind, Token, bracketed, find_outside, span};
 
 /// Code that mentions one of these belongs to the script around a solution.
-const SURROUNDINGS: [&str; 9] =
+const SCRIPT_WORDS: [&str; 9] =
     ["stdin", "readFileSync", "readSync", "createInterface", "readline", "prompt", "argv", "env", "exit"];
 const CONTAINERS: [&str; 5] = ["priority-queue", "heap", "queue", "deque", "stack"];
 
@@ -70,10 +70,6 @@ pub fn rewrite(
     Ok(Rewritten { plain: apply(code, edits.clone()), guarded: apply(code, [guards, edits].concat()) })
 }
 
-fn span(tokens: &[Token]) -> Range<usize> {
-    tokens[0].offset..tokens[tokens.len() - 1].end()
-}
-
 /// An edit inside an earlier one is dropped. Line breaks are never lost.
 fn apply(code: &str, mut edits: Vec<Edit>) -> String {
     edits.sort_by_key(|(range, _)| (range.start, !range.is_empty()));
@@ -91,14 +87,14 @@ fn apply(code: &str, mut edits: Vec<Edit>) -> String {
 impl<'t, 'a> Statement<'t, 'a> {
     fn new(tokens: &'t [Token<'a>]) -> Self {
         let core = without_modifiers(tokens).0;
-        let is_declaration = is_among(&core[0], "function class");
+        let is_declaration = core[0].is_any("function class");
         let equals = find_outside(core, "=");
         let bound: Vec<_> = match core {
             _ if is_declaration => core.iter().skip(1).find(|token| token.is_word()).into_iter().collect(),
             [keyword, rest @ ..] if keyword.is("import") => {
-                rest.iter().filter(|token| !is_among(token, "as from")).collect()
+                rest.iter().filter(|token| !token.is_any("as from")).collect()
             }
-            [keyword, rest @ ..] if is_among(keyword, "const let var") => (lexer::split_commas(rest, false)
+            [keyword, rest @ ..] if keyword.is_any("const let var") => (lexer::split_commas(rest, false)
                 .into_iter())
             .flat_map(|own| &own[..find_outside(own, "=").unwrap_or(own.len())])
             .collect(),
@@ -122,19 +118,19 @@ impl<'t, 'a> Statement<'t, 'a> {
         // An example would leave its state behind for the first case.
         let shows_example = self.mentions.contains("console")
             && lexer::contains(core, &[entry, "("])
-            && is_among(&core[0], "for while if try {");
+            && core[0].is_any("for while if try {");
         let is_demo = shows_example
-            || is_among(&core[0], "console assert")
+            || core[0].is_any("console assert")
             || [entry, "main"].iter().any(|callee| lexer::starts_with(core, &[callee, "("]));
         let awaits = find_outside(core, "await").is_some()
             || (self.mentions.contains("await") && !self.mentions.contains("async"));
-        if self.is_definition || is_among(&core[0], "import export default") {
+        if self.is_definition || core[0].is_any("import export default") {
             Vec::new()
         } else if awaits || (self.is_script && is_demo) {
             vec![(whole, ";".to_owned())]
         } else if self.is_script || core[0].is("console") {
             // A `var` outlives the block around it.
-            let declares = is_among(&core[0], "const let").then(|| (span(&core[..1]), "var".to_owned()));
+            let declares = core[0].is_any("const let").then(|| (span(&core[..1]), "var".to_owned()));
             let around = [
                 (whole.start..whole.start, "try{".to_owned()),
                 (whole.end..whole.end, "}catch{}".to_owned()),
@@ -148,7 +144,7 @@ impl<'t, 'a> Statement<'t, 'a> {
 
 /// Any other failure stays fatal: a table that is half built is the solution's own fault.
 fn mark_script(all: &mut [Statement], entry: &str) {
-    let mut names: BTreeSet<&str> = SURROUNDINGS.into_iter().chain([entry]).collect();
+    let mut names: BTreeSet<&str> = SCRIPT_WORDS.into_iter().chain([entry]).collect();
     loop {
         let known = names.len();
         for statement in all.iter_mut().filter(|statement| !statement.is_script) {
@@ -167,16 +163,12 @@ fn mark_script(all: &mut [Statement], entry: &str) {
 fn modules<'a>(statement: &[Token<'a>]) -> impl Iterator<Item = &'a str> {
     let imported =
         statement.iter().find(|token| token.kind == Kind::Literal).filter(|_| is_import(statement));
-    let required = statement
-        .windows(3)
-        .filter(|three| lexer::starts_with(three, &["require", "("]))
-        .map(|three| &three[2]);
-    let names = imported.into_iter().chain(required).filter(|token| token.kind == Kind::Literal);
-    names.map(|token| token.text.trim_matches(['"', '\'', '`']))
+    let required = statement.windows(3).filter(|three| lexer::starts_with(three, &["require", "("]));
+    imported.into_iter().chain(required.map(|three| &three[2])).filter_map(Token::unquoted)
 }
 
 fn is_import(statement: &[Token]) -> bool {
-    matches!(statement, [keyword, next, ..] if keyword.is("import") && !is_among(next, "( ."))
+    matches!(statement, [keyword, next, ..] if keyword.is("import") && !next.is_any("( ."))
 }
 
 fn is_provided(module: &str, built_in: &str) -> bool {
@@ -190,10 +182,10 @@ fn module_syntax(statement: &[Token]) -> Option<Edit> {
     let (length, replacement) = match statement {
         _ if is_import(statement) => (statement.len(), requires(statement)?),
         [keyword, rest @ ..] if keyword.is("export") => match (rest, without_modifiers(rest).0) {
-            ([next, ..], _) if is_among(next, "{ *") => (statement.len(), ";".to_owned()),
+            ([next, ..], _) if next.is_any("{ *") => (statement.len(), ";".to_owned()),
             ([next, ..], [kind, name, more, ..])
                 if next.is("default")
-                    && is_among(kind, "function class")
+                    && kind.is_any("function class")
                     && (name.is_word() || (name.is("*") && more.is_word())) =>
             {
                 (2, String::new())

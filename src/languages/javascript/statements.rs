@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::languages::lexer::{self, Kind, Syntax, Token};
 
-const SYNTAX: Syntax = Syntax { line_comment: "//", block_comments: true, nested_comments: false, special };
+const SYNTAX: Syntax = Syntax { special, ..lexer::C_LIKE };
 
 /// Words that an expression or a name must follow.
 const PREFIXES: &str = "abstract as async await case class const declare default delete do else export extends \
@@ -15,10 +15,6 @@ const DECLARATIONS: &str = "const let var export import interface";
 const BLOCKS: &str = "{ class enum for function if interface namespace switch try while";
 const MODIFIERS: &str =
     "abstract async declare default export override private protected public readonly static";
-
-pub fn is_among(token: &Token, words: &str) -> bool {
-    words.split(' ').any(|word| token.is(word))
-}
 
 pub fn tokenize(text: &str) -> Vec<Token<'_>> {
     lexer::tokenize(text, &SYNTAX)
@@ -84,15 +80,15 @@ fn pattern_length(text: &str) -> Option<usize> {
 
 fn ends_expression(token: &Token) -> bool {
     match token.kind {
-        Kind::Symbol => is_among(token, ") ] } ++ --"),
-        _ => !is_among(token, PREFIXES),
+        Kind::Symbol => token.is_any(") ] } ++ --"),
+        _ => !token.is_any(PREFIXES),
     }
 }
 
 /// The statement without the words that only qualify it, and those words.
 pub fn without_modifiers<'t, 'a>(statement: &'t [Token<'a>]) -> (&'t [Token<'a>], &'t [Token<'a>]) {
     let qualifies =
-        |pair: &[Token]| is_among(&pair[0], MODIFIERS) && (pair[1].is_word() || is_among(&pair[1], "* #"));
+        |pair: &[Token]| pair[0].is_any(MODIFIERS) && (pair[1].is_word() || pair[1].is_any("* #"));
     let (modifiers, rest) =
         statement.split_at(statement.windows(2).take_while(|pair| qualifies(pair)).count());
     (rest, modifiers)
@@ -111,18 +107,18 @@ pub fn split<'t, 'a>(mut tokens: &'t [Token<'a>], is_class: bool) -> Vec<&'t [To
 
 fn first_length(tokens: &[Token], is_class: bool) -> usize {
     let first = &without_modifiers(tokens).0[0];
-    let mut ends_with_block = is_class || is_among(first, BLOCKS) || first.kind == Kind::Directive;
+    let mut ends_with_block = is_class || first.is_any(BLOCKS) || first.kind == Kind::Directive;
     let mut awaits_while = first.is("do");
     let mut index = 0;
     loop {
-        let opens_header = index > 0 && tokens[index].is("(") && is_among(&tokens[index - 1], "if for while");
-        if is_among(&tokens[index], "( [ {") {
+        let opens_header = index > 0 && tokens[index].is("(") && tokens[index - 1].is_any("if for while");
+        if tokens[index].is_any("( [ {") {
             index = lexer::closing(tokens, index);
         }
         let Some([last, next]) = tokens.get(index..index + 2) else { return tokens.len() };
         ends_with_block &= !(is_class && last.is("="));
         let is_on_new_line = next.line > last.line + last.text.matches('\n').count();
-        let carries_on = is_among(next, INFIXES) && !is_class;
+        let carries_on = next.is_any(INFIXES) && !is_class;
         let ends = if awaits_while && next.is("while") {
             awaits_while = false;
             false
@@ -131,15 +127,14 @@ fn first_length(tokens: &[Token], is_class: bool) -> usize {
         } else if last.is("}") && ends_with_block {
             // Braces that are followed by one of these were a type.
             !carries_on
-                && !is_among(next, "{ | & > , ;")
+                && !next.is_any("{ | & > , ;")
                 && !lexer::starts_with(&tokens[index + 1..], &["[", "]"])
         } else if opens_header && !first.is("do") {
             false
         } else {
-            let starts =
-                (next.kind != Kind::Symbol && !next.text.starts_with('`')) || is_among(next, "++ -- #");
-            let ends_type = is_among(last, "> !") && (is_class || next.is("function") || next.is("class"));
-            let is_cut = ends_expression(last) || ends_type || is_among(next, DECLARATIONS);
+            let starts = (next.kind != Kind::Symbol && !next.text.starts_with('`')) || next.is_any("++ -- #");
+            let ends_type = last.is_any("> !") && (is_class || next.is("function") || next.is("class"));
+            let is_cut = ends_expression(last) || ends_type || next.is_any(DECLARATIONS);
             is_on_new_line && starts && is_cut && !carries_on
         };
         index += 1;
@@ -147,21 +142,6 @@ fn first_length(tokens: &[Token], is_class: bool) -> usize {
             return index;
         }
     }
-}
-
-/// The index of the first `text` outside all brackets.
-pub fn find_outside(tokens: &[Token], text: &str) -> Option<usize> {
-    let mut index = 0;
-    while !tokens.get(index)?.is(text) {
-        index = 1 + if is_among(&tokens[index], "( [ {") { lexer::closing(tokens, index) } else { index };
-    }
-    Some(index)
-}
-
-/// What lies between the bracket at `open` and its partner, and what follows.
-pub fn bracketed<'t, 'a>(tokens: &'t [Token<'a>], open: usize) -> (&'t [Token<'a>], &'t [Token<'a>]) {
-    let close = lexer::closing(tokens, open);
-    (tokens.get(open + 1..close).unwrap_or_default(), tokens.get(close + 1..).unwrap_or_default())
 }
 
 /// Every word, those inside templates too.

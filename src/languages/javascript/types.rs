@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::languages::{Declared, scripting};
+use crate::languages::Declared;
+use crate::languages::types::nested;
 use crate::model::value::Type;
 
 /// What the driver does to an argument, to give it the declared type.
@@ -60,7 +61,7 @@ fn read(text: &str) -> Option<Type> {
             "bigint" | "BigInt" => Type::Long,
             name => name.parse().ok()?,
         };
-    scripting::nested(item, words().filter(is_array).count() + text.matches('[').count())
+    nested(item, words().filter(is_array).count() + text.matches('[').count())
 }
 
 /// `nullable` follows the name of a node's type.

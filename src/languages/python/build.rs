@@ -1,44 +1,41 @@
-//! Has the interpreter compile a file into a plan, which the runtime then follows.
+//! Finds the real interpreter, past any shim, and has it compile a file into a plan, which the runtime then follows.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use include_dir::{Dir, include_dir};
 use serde_json::json;
 
-use super::{lines, probe, types};
-use crate::languages::scripting::{self, Call, runtime_files};
-use crate::languages::{BuildError, Job, Runnable, Source};
+use super::{lines, types};
+use crate::languages::build::{reachable_files, write_files, write_runtime};
+use crate::languages::scripting::{self, Call};
+use crate::languages::{BuildError, Job, Probe, Source, Toolchain, ToolchainError};
 use crate::system::process::Command;
 
-const RUNTIME: &[(&str, &str)] = runtime_files![
-    "judge_build.py",
-    "judge_start.py",
-    "_judge/__init__.py",
-    "_judge/decode.py",
-    "_judge/driver.py",
-    "_judge/encode.py",
-    "_judge/errors.py",
-    "_judge/garbage.py",
-    "_judge/install.py",
-    "_judge/launch.py",
-    "_judge/nodes.py",
-    "_judge/prelude.py",
-    "_judge/prepare.py",
-    "_judge/stack.py",
-    "_judge/statements.py",
-    "sortedcontainers/__init__.py",
-    "sortedcontainers/sorteddict.py",
-    "sortedcontainers/sortedlist.py",
-    "sortedcontainers/sortedset.py",
-];
+static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/languages/python/runtime");
 
-pub fn build(job: &Job) -> Result<Runnable, BuildError> {
+/// The user's usual Python comes first, since it has their libraries.
+pub const PROGRAMS: &[&str] =
+    &["python3", "python", "python3.14", "python3.13", "python3.12", "python3.11", "python3.10", "python3.9"];
+/// 3.9, as `probe.py` numbers it.
+const OLDEST: u32 = 309;
+
+/// The first interpreter that works, or else the fault of the first.
+pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
+    let mut tried = probe.candidates(PROGRAMS)?.into_iter().map(|program| {
+        let script = Command::new(program).args(["-E", "-c", include_str!("probe.py")]);
+        scripting::describe(probe, &script, "a Python interpreter", OLDEST)
+    });
+    tried.next().expect("there is a candidate").or_else(|fault| tried.find_map(Result::ok).ok_or(fault))
+}
+
+pub fn build(job: &Job) -> Result<Command, BuildError> {
     // Importing `site` would take longer than all the rest of a start.
     let python = Command::new(&job.toolchain.program).args(["-S", "-X", "utf8"]);
     let tool = python.clone().args(["-E", "-W", "ignore"]);
     let runtime = job.tools.shared("Python runtime", &|folder| {
-        scripting::write_files(folder, RUNTIME)?;
-        scripting::outcome(&job.tools.run(&tool.clone().args(["-m", "_judge.install"]), folder)?)
+        write_runtime(folder, &RUNTIME)?;
+        scripting::run_step(job, &tool.clone().args(["-m", "_judge.install"]), folder)
     })?;
 
     let local = job.folder.join("local");
@@ -46,17 +43,14 @@ pub fn build(job: &Job) -> Result<Runnable, BuildError> {
     for module in local_modules(job.source) {
         fs::copy(&module, local.join(module.file_name().unwrap_or_default()))?;
     }
-    let installed: Vec<_> = probe::folders(job.toolchain, "libraries").collect();
+    let installed: Vec<_> = job.toolchain.fact("libraries").lines().collect();
     let description = json!({
         "name": job.source.name,
-        "call": Call::new(job.target, types::containers),
+        "call": Call::new(job, types::containers),
         "libraries": ([&[&*local.to_string_lossy()], &installed[..]].concat()),
     });
-    scripting::write_files(
-        job.folder,
-        &[("job.json", &description.to_string()), ("source.txt", &job.source.text)],
-    )?;
-    scripting::outcome(&job.tools.run(&tool.arg(runtime.join("judge_build.py")), job.folder)?)?;
+    write_files(job.folder, &[("job.json", &description.to_string()), ("source.txt", &job.source.text)])?;
+    scripting::run_step(job, &tool.arg(runtime.join("judge_build.py")), job.folder)?;
 
     let mut command = (python.arg("-B").args(&job.overrides.flags))
         .args([&runtime.join("judge_start.py"), job.folder])
@@ -64,23 +58,16 @@ pub fn build(job: &Job) -> Result<Runnable, BuildError> {
         .env("OPENBLAS_NUM_THREADS", "1")
         .reading(&job.toolchain.program)
         .reading(runtime);
-    command.readable.extend(probe::folders(job.toolchain, "readable").chain(installed).map(PathBuf::from));
+    command.readable.extend(job.toolchain.fact("readable").lines().chain(installed).map(PathBuf::from));
     command.start_up = std::time::Duration::from_millis(50);
-    Ok(Runnable { command })
+    Ok(command)
 }
 
 /// The files beside `source` that it imports, at any depth. The standard library wins over them.
 pub fn local_modules(source: &Source) -> Vec<PathBuf> {
-    let Some(folder) = source.path.as_deref().and_then(Path::parent) else { return Vec::new() };
-    let (mut found, mut unread) = (Vec::new(), vec![source.text.clone()]);
-    while let Some(text) = unread.pop() {
-        for module in lines::imported_modules(&text) {
-            let path = folder.join(module).with_extension("py");
-            if path.is_file() && !found.contains(&path) {
-                unread.extend(fs::read_to_string(&path));
-                found.push(path);
-            }
-        }
-    }
-    found
+    let Some(folder) = source.folder() else { return Vec::new() };
+    let imported = |text: &str| {
+        lines::imported_modules(text).iter().map(|module| folder.join(module).with_extension("py")).collect()
+    };
+    reachable_files(imported(&source.text), |path| imported(&fs::read_to_string(path).unwrap_or_default()))
 }

@@ -2,8 +2,7 @@
 
 use crate::languages::lexer::{self, Kind, Syntax, Token};
 
-const SYNTAX: Syntax =
-    Syntax { line_comment: "#", block_comments: false, nested_comments: false, special: string };
+const SYNTAX: Syntax = Syntax { line_comment: "#", block_comments: false, special: string, ..lexer::C_LIKE };
 
 pub struct Line<'t, 'a> {
     pub indent: usize,
@@ -25,11 +24,7 @@ fn string(rest: &str, _: Option<&Token>) -> Option<(Kind, usize)> {
 pub fn lines<'t, 'a>(text: &str, tokens: &'t [Token<'a>]) -> Vec<Line<'t, 'a>> {
     let mut depth = 0_usize;
     let continues = |before: &Token, token: &Token| {
-        match before.text {
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" => depth = depth.saturating_sub(1),
-            _ => {}
-        }
+        depth = depth.saturating_add_signed(lexer::nesting(before));
         // A bracket left open must not hide the definitions after it.
         if token.is("def") || token.is("class") {
             depth = 0;

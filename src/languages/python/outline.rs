@@ -2,11 +2,9 @@
 
 use super::lines::{self, Line};
 use super::types;
-use crate::languages::lexer::{self, Kind, Token};
+use crate::languages::lexer::{self, Token, split_at};
+use crate::languages::outline::{MAX_NESTING, within};
 use crate::languages::{Function, Outline};
-
-/// Deeper classes are left out, which bounds the recursion.
-const MAX_NESTING: usize = 16;
 
 pub fn outline(text: &str) -> Outline {
     let tokens = lines::tokenize(text);
@@ -16,21 +14,11 @@ pub fn outline(text: &str) -> Outline {
 }
 
 fn reads_stdin(tokens: &[Token]) -> bool {
-    let forms: [&[&str]; 7] = [
-        &["input", "("],
-        &["raw_input"],
-        &["stdin"],
-        &["fileinput"],
-        &["open", "(", "0"],
-        &["read", "(", "0"],
-        &["FileIO", "(", "0"],
-    ];
+    let forms = ["input (", "raw_input", "stdin", "fileinput", "open ( 0", "read ( 0", "FileIO ( 0"];
     let is_aliased = |pair: &[Token]| pair[0].is("=") && pair[1].is("input") && pair[2].line > pair[1].line;
-    let is_path =
-        |token: &Token| token.kind == Kind::Literal && token.text.trim_matches(['"', '\'']) == "/dev/stdin";
-    forms.iter().any(|form| lexer::contains(tokens, form))
+    lexer::contains_any(tokens, &forms)
         || tokens.windows(3).any(is_aliased)
-        || tokens.iter().any(is_path)
+        || tokens.iter().any(|token| token.unquoted() == Some("/dev/stdin"))
 }
 
 /// Adds what these lines of a module or a class define.
@@ -65,8 +53,8 @@ fn collect(lines: &[Line], owners: &[String], functions: &mut Vec<Function>) {
 }
 
 fn class(name: &str, header: &[Token], body: &[Line], owners: &[String], functions: &mut Vec<Function>) {
-    let path = [owners, &[name.to_owned()]].concat();
-    let bases = lexer::words(header.split(|token| token.is(":")).next().unwrap_or_default());
+    let path = within(owners, name);
+    let bases = lexer::words(split_at(header, ":").0);
     let is_inherited = |own: &&Function| own.owners.len() == 1 && bases.contains(&own.owners[0]);
     let mut inherited: Vec<Function> = functions.iter().filter(is_inherited).cloned().collect();
     // A class that is defined again replaces the first one whole.
@@ -89,12 +77,10 @@ fn class(name: &str, header: &[Token], body: &[Line], owners: &[String], functio
 }
 
 fn definition(name: &Token, header: &[Token], body: &[Line], owners: &[String]) -> Function {
-    let open =
-        if header.first().is_some_and(|token| token.is("[")) { lexer::closing(header, 0) + 1 } else { 0 };
-    let close = lexer::closing(header, open);
-    let mut function = callable(name, header.get(open + 1..close).unwrap_or_default(), owners);
-    let tail = header.get(close + 1..).unwrap_or_default();
-    if let [_, _, result @ ..] = tail.split(|token| token.is(":")).next().unwrap_or_default() {
+    let open = if lexer::is_at(header, 0, "[") { lexer::closing(header, 0) + 1 } else { 0 };
+    let (parameters, tail) = lexer::bracketed(header, open);
+    let mut function = callable(name, parameters, owners);
+    if let [_, _, result @ ..] = split_at(tail, ":").0 {
         function.result = types::declared("", &lexer::spell(result));
     }
     if let Some(Line { tokens: [docstring], .. }) = body.first() {
@@ -106,29 +92,22 @@ fn definition(name: &Token, header: &[Token], body: &[Line], owners: &[String]) 
 
 /// `name = lambda ...`, or another name for a function.
 fn assignment(name: &Token, value: &[Token], owners: &[String], functions: &mut Vec<Function>) {
-    let lambda = value.iter().take(8).position(|token| token.is("lambda")).filter(|&at| {
-        at == 0 || ["cache", "lru_cache", "functools", "staticmethod"].contains(&value[0].text)
-    });
+    let is_bare_or_wrapped =
+        |&at: &usize| at == 0 || value[0].is_any("cache lru_cache functools staticmethod");
+    let lambda = value.iter().take(8).position(|token| token.is("lambda")).filter(is_bare_or_wrapped);
     if let Some(at) = lambda {
-        let parameters = value[at + 1..].split(|token| token.is(":")).next().unwrap_or_default();
+        let parameters = split_at(&value[at + 1..], ":").0;
         let function = Function { uses: lexer::words(value), ..callable(name, parameters, owners) };
         add(function, value[0].is("staticmethod"), functions);
     } else if let [other] = value
         && let Some(original) = functions.iter().rfind(|own| own.owners == owners && own.name == other.text)
     {
-        let (name, uses) = (name.text.to_owned(), [original.name.clone()].into());
-        functions.push(Function { symbol: name.clone(), name, uses, ..original.clone() });
+        functions.push(original.alias(name.text));
     }
 }
 
 fn callable(name: &Token, parameters: &[Token], owners: &[String]) -> Function {
-    let mut function = Function {
-        name: name.text.to_owned(),
-        symbol: name.text.to_owned(),
-        owners: owners.to_vec(),
-        line: name.line,
-        ..Function::default()
-    };
+    let mut function = Function::new(name, owners, &[]);
     for parameter in lexer::split_commas(parameters, false) {
         match parameter {
             [slash] if slash.is("/") => {}
@@ -188,8 +167,8 @@ fn add(mut function: Function, is_static: bool, functions: &mut Vec<Function>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::languages::testing::summary;
-    use crate::model::testing::assert_survives;
+    use crate::languages::python::PYTHON;
+    use crate::languages::testing::assert_outline;
 
     const FILE: &str = r#"
 """def in_docstring(a): input()"""
@@ -217,22 +196,18 @@ if __name__ == "__main__":
 
     #[test]
     fn only_what_a_driver_can_call_is_listed() {
-        let outline = outline(FILE);
-        assert_eq!(
-            summary(&outline),
-            [
-                "free(a, b)",
-                "Base#shared(grid: int[][], head: ListNode) -> TreeNode",
-                "Solution#shared(grid: int[][], head: ListNode) -> TreeNode",
-                "Solution.Solution()",
-                "Solution.plain(words: string[]) -> void",
-                "Solution#old(nums: double[]) -> bool",
-                "Solution#short(n)",
-            ]
-        );
+        let expected = [
+            "free(a, b)",
+            "Base#shared(grid: int[][], head: ListNode) -> TreeNode",
+            "Solution#shared(grid: int[][], head: ListNode) -> TreeNode",
+            "Solution.Solution()",
+            "Solution.plain(words: string[]) -> void",
+            "Solution#old(nums: double[]) -> bool",
+            "Solution#short(n)",
+        ];
+        let outline = assert_outline(&PYTHON, FILE, &expected);
         assert!(outline.functions[0].takes(1) && outline.functions[0].takes(5));
         assert!(outline.functions[6].uses.contains("free"));
-        assert!(!outline.reads_stdin);
     }
 
     #[test]
@@ -241,10 +216,5 @@ if __name__ == "__main__":
             assert!(outline(text).reads_stdin, "{text}");
         }
         assert!(!outline("def f(input): return len(input)").reads_stdin);
-    }
-
-    #[test]
-    fn broken_source_is_survived() {
-        assert_survives(outline, FILE);
     }
 }

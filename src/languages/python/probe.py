@@ -12,8 +12,10 @@ shared = [sysconfig.get_config_var("LIBDIR") or standard, os.path.dirname(standa
 description = {
     "program": os.path.realpath(sys.executable),
     "version": platform.python_implementation() + " " + platform.python_version(),
-    "number": sys.version_info[:2],
-    "readable": list(filter(os.path.isdir, shared + own)),
-    "libraries": [folder for folder in sys.path if os.path.isdir(folder) and folder not in own],
+    "release": sys.version_info[0] * 100 + sys.version_info[1],
+    "facts": {
+        "readable": "\n".join(filter(os.path.isdir, shared + own)),
+        "libraries": "\n".join(folder for folder in sys.path if os.path.isdir(folder) and folder not in own),
+    },
 }
 print(json.dumps(description))

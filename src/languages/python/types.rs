@@ -1,6 +1,7 @@
 //! Python's annotations, read and written.
 
-use crate::languages::{Declared, scripting};
+use crate::languages::Declared;
+use crate::languages::types::nested;
 use crate::model::value::Type;
 
 const SEQUENCES: [&str; 8] =
@@ -23,7 +24,7 @@ fn read(annotation: &str) -> Option<Type> {
         "none" if names(annotation).count() == 1 => Type::Void,
         name => name.parse().ok()?,
     };
-    scripting::nested(item, depth)
+    nested(item, depth)
 }
 
 /// The container that `own` declares for each level of an array. Empty where lists will do.

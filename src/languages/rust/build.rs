@@ -1,22 +1,28 @@
-//! Runs rustc.
+//! Finds rustc, and runs it.
 
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
+use include_dir::{Dir, include_dir};
+
 use super::crate_root::{self, Placement};
 use super::diagnostics::Errors;
+use super::driver;
 use super::outline::File;
-use super::{STATIC_LIBC, driver, minor_version};
-use crate::languages::members::members;
-use crate::languages::{BuildError, Entry, Job, Runnable, Target, lexer};
+use crate::languages::build::write_runtime;
+use crate::languages::members::checked_members;
+use crate::languages::{
+    BuildError, Entry, Job, Probe, Target, Toolchain, ToolchainError, find_program, lexer,
+};
 use crate::system::process::{self, Command};
 
-const RUNTIME: [(&str, &str); 4] = [
-    ("lib.rs", include_str!("runtime/lib.rs")),
-    ("decode.rs", include_str!("runtime/decode.rs")),
-    ("encode.rs", include_str!("runtime/encode.rs")),
-    ("panics.rs", include_str!("runtime/panics.rs")),
-];
+static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/languages/rust/runtime");
+
+/// The minor version that the runtime needs.
+const OLDEST: u32 = 70;
+
+/// The fact that the C library can be linked statically.
+const STATIC_LIBC: &str = "static libc";
 
 const PROGRAM: &str = "solution";
 
@@ -26,7 +32,26 @@ const EDITIONS: [(&str, u32); 4] = [("2021", 56), ("2024", 85), ("2018", 31), ("
 /// From this many functions of one shape, a file is taken for one whose functions are judged in turn.
 const LEAST_SIBLINGS: usize = 3;
 
-pub fn build(job: &Job) -> Result<Runnable, BuildError> {
+pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
+    let found = probe.candidates(&["rustc"])?.remove(0);
+    let sysroot = probe.ask(&Command::new(&found).args(["--print", "sysroot"]))?;
+    let sysroot = Path::new(sysroot.lines().next().unwrap_or_default());
+    // rustup's proxy costs time at each start, and chooses a toolchain by the current folder.
+    let program = Some(sysroot.join("bin/rustc")).filter(|real| real.is_file()).unwrap_or(found);
+    let version = probe.ask(&Command::new(&program).arg("--version"))?;
+    let mut toolchain = Toolchain::new(program, &version, ".", OLDEST)
+        .map_err(|old| ToolchainError(format!("{old}; 1.{OLDEST} or later is needed")))?;
+    let toolchains = sysroot.parent().filter(|folder| folder.ends_with("toolchains"));
+    toolchain.watched.extend(toolchains.map(|folder| folder.with_file_name("overrides.toml")));
+    // The linker answers with the bare name when it has no such file.
+    let libc =
+        find_program("cc").and_then(|cc| probe.ask(&Command::new(cc).arg("-print-file-name=libc.a")).ok());
+    let libc = libc.filter(|path| cfg!(target_os = "linux") && path.starts_with('/'));
+    toolchain.facts.extend(libc.map(|path| (STATIC_LIBC.to_owned(), path)));
+    Ok(toolchain)
+}
+
+pub fn build(job: &Job) -> Result<Command, BuildError> {
     let (file, local_files) = (File::read(&job.source.text), crate_root::local_files(job.source));
     let mut command = match local_files.is_empty().then(|| build_with_siblings(job, &file)).flatten() {
         Some(command) => command,
@@ -38,7 +63,7 @@ pub fn build(job: &Job) -> Result<Runnable, BuildError> {
     if job.debug {
         command = command.env("RUST_LIB_BACKTRACE", "1");
     }
-    Ok(Runnable { command: command.env("RUST_MIN_STACK", process::STACK_BYTES.to_string()) })
+    Ok(command.env("RUST_MIN_STACK", process::STACK_BYTES.to_string()))
 }
 
 /// Builds one program for all functions of the entry's shape, such as a problem's mistakes, and
@@ -68,7 +93,7 @@ fn build_in_tree(
     let copy_of = |path: &Path| {
         tree.join(path.components().filter(|part| *part != Component::RootDir).collect::<PathBuf>())
     };
-    let folder = copy_of(job.source.path.as_deref().and_then(Path::parent).unwrap_or(Path::new("/")));
+    let folder = copy_of(job.source.folder().unwrap_or(Path::new("/")));
     fs::create_dir_all(&folder)?;
     let mut texts = Vec::new();
     for path in local_files {
@@ -102,11 +127,10 @@ fn compile(
 ) -> Result<(), BuildError> {
     let source = job.source;
     let driver_path = job.folder.join("driver.rs");
-    let (mut placement, mut called) = (None, Vec::new());
-    if let Target::Driver { interface, entry, in_place } = job.target {
-        called = members(source, interface, entry)?;
+    let (mut placement, called) = (None, checked_members(job)?);
+    if let Some(entry) = job.entry() {
         let files: Vec<_> = std::iter::once(file).chain(others).collect();
-        fs::write(&driver_path, driver::driver(&files, entry, &called, *in_place, siblings)?)?;
+        fs::write(&driver_path, driver::driver(&files, entry, &called, siblings)?)?;
         let located = called.iter().find_map(|member| file.locate(member.function?));
         placement =
             Some(Placement { modules: located.map_or(&[], |own| &own.modules), driver: &driver_path });
@@ -122,7 +146,7 @@ fn compile(
         let command = command.args(["--crate-type=lib", "--emit=metadata"]);
         errors = attempt(job, &command, edition, folder)?.filter(Errors::is_syntax).unwrap_or(errors);
     }
-    Err(errors.blame(job, &called))
+    Err(errors.build_error(job, &called))
 }
 
 /// Nothing on success, or else the errors of the edition that gives the fewest.
@@ -131,7 +155,7 @@ fn compile_in_some_edition(
     command: &Command,
     folder: &Path,
 ) -> Result<Option<(Errors, Option<&'static str>)>, BuildError> {
-    let version = minor_version(&job.toolchain.version);
+    let version = job.toolchain.release;
     let mut editions: Vec<_> =
         EDITIONS.iter().filter(|(_, since)| version >= *since).map(|(year, _)| Some(*year)).collect();
     if job.overrides.flags.iter().any(|flag| flag.starts_with("--edition")) {
@@ -154,12 +178,11 @@ fn attempt(
     folder: &Path,
 ) -> Result<Option<Errors>, BuildError> {
     let command = command.clone().args(edition.map(|year| format!("--edition={year}")));
-    let finished = job.tools.run(&command, folder)?;
-    Ok((!finished.exit.success()).then(|| Errors::read(&String::from_utf8_lossy(&finished.stderr))))
+    Ok(job.errors_of(&command, folder)?.as_deref().map(Errors::read))
 }
 
 fn rustc(job: &Job, file: &File, folder: &Path) -> Result<Command, BuildError> {
-    let runtime = job.tools.shared("runtime", &|folder| build_runtime(job, folder))?;
+    let runtime = job.tools.shared("Rust runtime", &|folder| build_runtime(job, folder))?;
     let mut command = Command::new(&job.toolchain.program)
         .args(["--crate-name=solution", "--error-format=json", "--cap-lints=allow", "-Ccodegen-units=1"])
         .arg(format!("--extern=judge_runtime={}", runtime.join("libjudge_runtime.rlib").display()))
@@ -188,20 +211,10 @@ fn rustc(job: &Job, file: &File, folder: &Path) -> Result<Command, BuildError> {
 }
 
 fn build_runtime(job: &Job, folder: &Path) -> Result<(), BuildError> {
-    for (name, text) in RUNTIME {
-        fs::write(folder.join(name), text)?;
-    }
+    write_runtime(folder, &RUNTIME)?;
     let command = Command::new(&job.toolchain.program)
         .args(["--edition=2021", "--crate-type=rlib", "--crate-name=judge_runtime", "--cap-lints=allow"])
         .arg("-Copt-level=2")
         .arg(folder.join("lib.rs"));
-    let finished = job.tools.run(&command, folder)?;
-    if finished.exit.success() {
-        return Ok(());
-    }
-    Err(anyhow::anyhow!(
-        "rustc cannot build the judge's runtime: {}",
-        String::from_utf8_lossy(&finished.stderr)
-    )
-    .into())
+    job.compile(&command, folder)
 }

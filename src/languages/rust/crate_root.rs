@@ -1,22 +1,20 @@
 //! Makes a crate's root of the user's file, with every line left where it was.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use minijinja::context;
 
 use super::outline::{File, Module};
-use crate::languages::Source;
-use crate::languages::lexer::{Kind, Token, closing, contains, split_commas, starts_with};
-use crate::languages::template::render;
+use crate::languages::build::reachable_files;
+use crate::languages::lexer::{Kind, Token, bracketed, contains, has, span, split_commas, starts_with};
+use crate::languages::{Function, Source, render};
 
 /// What the user's `main` is called under a driver. It is as long, so that no column moves.
 pub const RENAMED_MAIN: &str = "mA1n";
 /// Every name that is added to the user's file starts with this.
 pub const MARK: &str = "__judge";
 
-const MAX_LOCAL_FILES: usize = 1000;
 const SITE_TYPES: [&str; 3] = ["Solution", "ListNode", "TreeNode"];
 const STANDARD: [(&str, &[&str]); 4] = [
     ("collections", &["BTreeMap", "BTreeSet", "BinaryHeap", "HashMap", "HashSet", "LinkedList", "VecDeque"]),
@@ -40,10 +38,10 @@ pub fn assemble(
 ) -> anyhow::Result<String> {
     let files = || std::iter::once(file).chain(others);
     let is_missing =
-        |name: &&str| files().any(|file| file.mentions(name)) && !files().any(|file| file.defines(name));
+        |name: &&str| files().any(|file| has(&file.tokens, name)) && !files().any(|file| file.defines(name));
     let site_types: Vec<_> = SITE_TYPES.into_iter().filter(is_missing).collect();
     // A name that two glob imports both offer is an error.
-    let atomics = file.mentions("atomic");
+    let atomics = has(&file.tokens, "atomic");
     let paths = STANDARD.iter().flat_map(|(module, names)| {
         let wanted =
             names.iter().copied().filter(is_missing).filter(|name| !(atomics && *name == "Ordering"));
@@ -60,18 +58,13 @@ pub fn assemble(
     let rand_crate =
         file.tokens.windows(4).filter(|four| starts_with(four, &["extern", "crate", "rand", ";"]));
     for import in lost.chain(rand_crate) {
-        let span = import[0].offset..import[import.len() - 1].end();
-        let blank: String =
-            text[span.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
-        root.replace_range(span, &blank);
+        let blank = text[span(import)].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+        root.replace_range(span(import), &blank.collect::<String>());
     }
     let mut mount = None;
     if let Some(Placement { modules, driver }) = placement {
-        for main in file
-            .functions
-            .iter()
-            .filter(|own| own.function.symbol == "main" && own.function.owners.is_empty())
-        {
+        let is_main = |own: &Function| own.symbol == "main" && own.owners.is_empty();
+        for main in file.functions.iter().filter(|own| is_main(&own.function)) {
             root.replace_range(main.offset..main.offset + RENAMED_MAIN.len(), RENAMED_MAIN);
         }
         let mount_in = |depth: usize| match modules.get(depth) {
@@ -90,7 +83,7 @@ pub fn assemble(
 fn rand(tokens: &[Token]) -> anyhow::Result<String> {
     let takes_ends = |at: usize| {
         starts_with(&tokens[at..], &["gen_range", "("])
-            && split_commas(&tokens[at + 2..closing(tokens, at + 1)], false).len() == 2
+            && split_commas(bracketed(tokens, at + 1).0, false).len() == 2
     };
     render(include_str!("rand.rs.j2"), context! { is_older => (0..tokens.len()).any(takes_ends) })
 }
@@ -105,20 +98,17 @@ fn is_from_lost_project(import: &[Token], file: &File) -> bool {
 
 /// The files that `mod` items and the `include!` family bring in.
 pub fn local_files(source: &Source) -> Vec<PathBuf> {
-    let Some(folder) = source.path.as_deref().and_then(Path::parent) else { return Vec::new() };
-    let mut found = BTreeSet::new();
-    let mut pending = named_files(&source.text, folder, folder);
-    while let Some(path) = pending.pop().filter(|_| found.len() < MAX_LOCAL_FILES) {
-        if !path.is_file() || Some(&path) == source.path.as_ref() || !found.insert(path.clone()) {
-            continue;
-        }
-        if let (Ok(text), Some(beside)) = (fs::read_to_string(&path), path.parent()) {
-            // Which of the two holds its modules depends on how the file was reached.
-            pending.extend(named_files(&text, beside, beside));
-            pending.extend(named_files(&text, beside, &path.with_extension("")));
-        }
-    }
-    found.into_iter().collect()
+    let Some(folder) = source.folder() else { return Vec::new() };
+    let is_other = |path: &Path| Some(path) != source.path.as_deref();
+    let mut found = reachable_files(named_files(&source.text, folder, folder), |path| {
+        let text = fs::read_to_string(path).ok().filter(|_| is_other(path)).unwrap_or_default();
+        let beside = path.parent().unwrap_or(folder);
+        // Which of the two holds its modules depends on how the file was reached.
+        [beside, &path.with_extension("")].map(|modules| named_files(&text, beside, modules)).concat()
+    });
+    found.retain(|path| is_other(path));
+    found.sort();
+    found
 }
 
 fn named_files(text: &str, beside: &Path, modules: &Path) -> Vec<PathBuf> {

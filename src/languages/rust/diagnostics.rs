@@ -1,4 +1,4 @@
-//! Puts rustc's errors and a program's last words in the user's terms.
+//! Puts rustc's errors and a program's crash report in the user's terms.
 
 use anyhow::anyhow;
 use serde::Deserialize;
@@ -88,30 +88,27 @@ impl Errors {
     }
 
     /// Decides whose fault the failure is.
-    pub fn blame(self, job: &Job, called: &[Member]) -> BuildError {
+    pub fn build_error(self, job: &Job, called: &[Member]) -> BuildError {
         let (name, version) = (&job.source.name, &job.toolchain.version);
         if let Some(library) = self.placed.iter().find_map(Diagnostic::missing_crate) {
-            return anyhow!("{name} needs the crate `{library}`, and only Rust's standard library is here")
-                .into();
+            return job
+                .source
+                .needs(&format!("the crate `{library}`, and only Rust's standard library is here"));
         }
         let is_about_rand = |error: &Diagnostic| {
             ["rand::", "Rng", "gen_range"].iter().any(|word| error.rendered().contains(word))
         };
         if self.placed.iter().any(is_about_rand) && job.source.text.contains("rand::") {
-            return anyhow!("{name} needs more of the crate `rand` than the judge has").into();
+            return job.source.needs("more of the crate `rand` than the judge has");
         }
-        let is_in_driver = |error: &&Diagnostic| {
-            error
-                .spans
-                .iter()
-                .any(|span| span.is_primary && span.file_name.starts_with(&*job.folder.to_string_lossy()))
-        };
-        let (drivers, own): (Vec<_>, Vec<_>) = self.placed.iter().partition(is_in_driver);
+        let is_generated =
+            |span: &Span| span.is_primary && span.file_name.starts_with(&*job.folder.to_string_lossy());
+        let (drivers, own): (Vec<_>, Vec<_>) =
+            self.placed.iter().partition(|error| error.spans.iter().any(is_generated));
         match (&own[..], drivers.first(), called.first()) {
-            ([first, ..], ..) if own.iter().all(|error| error.has_code(&["E0658"])) => {
-                anyhow!("{name} needs a newer compiler than {version}:\n{}", shortened(first.rendered()))
-                    .into()
-            }
+            ([first, ..], ..) if own.iter().all(|error| error.has_code(&["E0658"])) => job
+                .source
+                .needs(&format!("a newer compiler than {version}:\n{}", shortened(first.rendered()))),
             ([only], ..) if only.has_code(&["E0601"]) => {
                 BuildError::Compile(format!("{name} has no `main` function"))
             }
@@ -130,7 +127,7 @@ impl Errors {
                     error.message.strip_prefix("the trait bound `").and_then(|rest| rest.rsplit_once(": "));
                 let reason =
                     unfit.map(|(ty, _)| format!("none of the problem's types converts to or from `{ty}`"));
-                member.misfit(job.source, reason.as_ref().unwrap_or(&error.message))
+                member.mismatch(reason.as_ref().unwrap_or(&error.message))
             }
             _ if self.other.contains("undefined symbol") || self.other.contains("undefined reference") => {
                 BuildError::Compile(format!("{name} declares an external function that no library defines"))

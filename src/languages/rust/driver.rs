@@ -2,11 +2,10 @@
 
 use minijinja::{Value, context};
 
-use super::outline::{File, Located, Struct};
-use super::starter::type_name;
+use super::outline::{File, Located, Struct, TYPES};
 use crate::languages::members::Member;
-use crate::languages::template::render;
-use crate::languages::{Declared, Entry};
+use crate::languages::types::{NODES, Node};
+use crate::languages::{Declared, Entry, lexer, render};
 use crate::model::value::Type;
 
 /// `files` are the user's own, the root first. With `siblings`, the program's argument says which to call.
@@ -14,19 +13,18 @@ pub fn driver(
     files: &[&File],
     entry: &Entry,
     members: &[Member],
-    in_place: Option<usize>,
     siblings: &[&str],
 ) -> anyhow::Result<String> {
-    let is_class = matches!(entry, Entry::Class { .. });
+    let is_class = entry.is_class();
     let instance = match entry {
         Entry::Function(function) => function.owner().filter(|_| function.needs_instance),
         Entry::Class { constructor, .. } => constructor.is_none().then(|| entry.name()),
     };
-    let in_place = in_place.and_then(|index| {
-        let (own, ty) = members.first()?.arguments().nth(index)?;
+    let in_place = members[0].in_place.and_then(|index| {
+        let (own, ty) = members[0].arguments().nth(index)?;
         Some(context! { index, ty => ty.to_string(), is_moved => passing(own, ty, false).0.is_empty() })
     });
-    let nodes = [Type::ListNode, Type::TreeNode].into_iter().filter_map(|ty| node(files, members, &ty));
+    let used = NODES.iter().filter(|(ty, _)| members.iter().any(|member| member.signature.involves(ty)));
     let describe = |member: &Member| {
         let arguments = member.arguments().map(|(own, given)| {
             let (lend, holder) = passing(own, given, is_class);
@@ -45,7 +43,7 @@ pub fn driver(
         is_class,
         in_place,
         instance => instance.map(|owner| new_instance(files, owner)),
-        nodes => nodes.collect::<Vec<_>>(),
+        nodes => used.filter_map(|(_, usual)| node(files, usual)).collect::<Vec<_>>(),
         members => members.iter().map(describe).collect::<Vec<_>>(),
     };
     render(include_str!("driver.rs.j2"), context)
@@ -82,7 +80,7 @@ fn new_instance(files: &[&File], owner: &str) -> String {
 fn passing(own: &Declared, given: &Type, is_class: bool) -> (&'static str, String) {
     let is_generic = |word: &str| word == "impl" || word.len() == 1 && word.starts_with(char::is_uppercase);
     let is_open = own.text.split(|c: char| !c.is_alphanumeric()).any(is_generic);
-    let holder = |inferred: &str| if is_open { type_name(given) } else { inferred.to_owned() };
+    let holder = |inferred: &str| if is_open { TYPES.spell(given) } else { inferred.to_owned() };
     let Some(mut target) = own.text.strip_prefix('&').map(str::trim_start) else { return ("", holder("_")) };
     if let Some((lifetime, rest)) = target.split_once(' ').filter(|_| target.starts_with('\'')) {
         if is_class || lifetime == "'static" {
@@ -105,18 +103,14 @@ fn is_slice(text: &str) -> bool {
     inside.is_some_and(|inside| inside.rfind(';') <= inside.rfind(']'))
 }
 
-/// The struct that stands for lists or for trees, if the problem has them.
-fn node(files: &[&File], members: &[Member], ty: &Type) -> Option<Value> {
-    members.iter().find(|member| member.signature.involves(ty))?;
-    let (tag, links): (_, &[&str]) =
-        if *ty == Type::ListNode { ("K", &["next"]) } else { ("R", &["left", "right"]) };
-    let usual = ty.to_string();
-    let is_usual = files[0].mentions(&usual);
+/// The struct that stands for one kind of node.
+fn node(files: &[&File], &Node { name: usual, tag, links }: &Node) -> Option<Value> {
+    let is_usual = lexer::has(&files[0].tokens, usual);
     let own = find_struct(files, |own| {
         (own.name == usual || !is_usual) && links.iter().all(|link| own.fields.contains(link))
     });
-    let name = own.map(|own| own.name).or(is_usual.then_some(&usual))?;
+    let name = own.map(|own| own.name).or(is_usual.then_some(usual))?;
     let value = own.and_then(|own| own.fields.iter().find(|field| !links.contains(field))).unwrap_or(&"val");
     let has_new = own.is_some_and(|own| own.fields.len() > links.len() + 1) && has_new(files, name, 1);
-    Some(context! { tag, name, value => *value, has_new, links => links.to_vec() })
+    Some(context! { tag => tag.to_string(), name, value => *value, has_new, links => links.to_vec() })
 }

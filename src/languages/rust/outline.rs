@@ -1,11 +1,30 @@
 //! Finds the items of a Rust file.
 
-use crate::languages::lexer::{self, Kind, Syntax, Token, closing, spell, split_commas};
-use crate::languages::{Declared, Function, Outline};
+use crate::languages::lexer::{self, C_LIKE, Kind, Syntax, Token, closing, split_at, split_commas};
+use crate::languages::outline::MAX_NESTING;
+use crate::languages::types::TypeTable;
+use crate::languages::{Function, Outline};
 use crate::model::value::Type;
 
-const SYNTAX: Syntax = Syntax { line_comment: "//", block_comments: true, nested_comments: true, special };
-const MAX_NESTING: usize = 16;
+const SYNTAX: Syntax = Syntax { nested_comments: true, special, ..C_LIKE };
+
+/// `u8` is left out, since it stands for a character as often as for a number.
+pub const TYPES: TypeTable = TypeTable {
+    names: &[
+        (Type::Int, "i32", "i16 i32 u16 u32 usize"),
+        (Type::Long, "i64", "i64 i128 isize u64 u128"),
+        (Type::Double, "f64", "f32 f64"),
+        (Type::Bool, "bool", "bool"),
+        (Type::Char, "char", "char"),
+        (Type::String, "String", "String str"),
+        (Type::ListNode, "Option<Box<ListNode>>", "ListNode"),
+        (Type::TreeNode, "Option<Rc<RefCell<TreeNode>>>", "TreeNode"),
+        (Type::Void, "()", ""),
+    ],
+    array: "Vec<{}>",
+    sequences: "Vec VecDeque [ (",
+    ignored: "mut Option Box Rc RefCell std rc cell collections",
+};
 
 /// An inline module.
 #[derive(Clone)]
@@ -29,7 +48,7 @@ pub struct Struct<'a> {
 }
 
 /// A `mod name;`.
-pub struct Outside<'a> {
+pub struct FileModule<'a> {
     pub name: &'a str,
     pub modules: Vec<Module<'a>>,
     /// The literal of its `#[path]`.
@@ -41,9 +60,15 @@ pub struct File<'a> {
     pub tokens: Vec<Token<'a>>,
     pub functions: Vec<Located<'a>>,
     pub structs: Vec<Struct<'a>>,
-    pub outside: Vec<Outside<'a>>,
+    pub outside: Vec<FileModule<'a>>,
     /// The `use` items outside all modules, from the keyword to the semicolon.
     pub imports: Vec<Vec<Token<'a>>>,
+}
+
+pub fn outline(text: &str) -> Outline {
+    let File { tokens, functions, .. } = File::read(text);
+    let functions = functions.into_iter().map(|located| located.function).collect();
+    Outline { functions, reads_stdin: lexer::contains_any(&tokens, &["stdin", "input !"]) }
 }
 
 impl<'a> File<'a> {
@@ -54,22 +79,11 @@ impl<'a> File<'a> {
         Self { tokens, ..file }
     }
 
-    pub fn outline(self) -> Outline {
-        let reads_stdin = self.mentions("stdin") || lexer::contains(&self.tokens, &["input", "!"]);
-        Outline {
-            functions: self.functions.into_iter().map(|located| located.function).collect(),
-            reads_stdin,
-        }
-    }
-
-    pub fn mentions(&self, word: &str) -> bool {
-        self.tokens.iter().any(|token| token.is(word))
-    }
-
     /// Whether any item, at any depth, has this name.
     pub fn defines(&self, name: &str) -> bool {
-        let keywords = ["struct", "enum", "type", "trait", "union", "fn", "mod"];
-        self.tokens.windows(2).any(|pair| pair[1].is(name) && keywords.contains(&pair[0].text))
+        self.tokens
+            .windows(2)
+            .any(|pair| pair[1].is(name) && pair[0].is_any("struct enum type trait union fn mod"))
     }
 
     pub fn locate(&self, wanted: &Function) -> Option<&Located<'a>> {
@@ -94,27 +108,24 @@ impl<'a> File<'a> {
     fn items(&mut self, tokens: &[Token<'a>], modules: &[Module<'a>], owner: Option<&str>) {
         let (mut index, mut start) = (0, 0);
         while index < tokens.len() {
-            let is_keyword = ["fn", "mod", "impl", "struct", "use"].contains(&tokens[index].text);
-            if !is_keyword {
+            if !tokens[index].is_any("fn mod impl struct use") {
                 index = closing(tokens, index) + 1;
                 if tokens.get(index - 1).is_some_and(|last| last.is(";") || last.is("}")) {
                     start = index;
                 }
                 continue;
             }
-            let open = end_of_head(tokens, index);
+            let open = lexer::skip_to(tokens, index, "{ ;");
             let close = closing(tokens, open).min(tokens.len());
             let (before, head) = (&tokens[start..index], &tokens[index + 1..open]);
             let body = tokens.get(open + 1..close);
-            let is_test =
-                lexer::contains(before, &["cfg", "(", "test"]) || lexer::contains(before, &["[", "test"]);
             match (tokens[index].text, head.first(), body) {
-                _ if is_test => {}
+                _ if lexer::contains_any(before, &["cfg ( test", "[ test"]) => {}
                 ("fn", Some(name), Some(body)) if name.is_word() => self.functions.push(Located {
                     function: function(head, body, modules, owner),
                     modules: modules.to_vec(),
                     offset: name.offset,
-                    is_unsafe: before.iter().any(|token| token.is("unsafe")),
+                    is_unsafe: lexer::has(before, "unsafe"),
                 }),
                 ("mod", Some(name), Some(body)) if modules.len() < MAX_NESTING => {
                     let end = tokens[close.min(tokens.len() - 1)].offset;
@@ -123,7 +134,7 @@ impl<'a> File<'a> {
                 ("mod", Some(name), None) => {
                     let path = before.windows(3).find(|three| lexer::starts_with(three, &["path", "="]));
                     let path = path.map(|three| three[2].text);
-                    self.outside.push(Outside { name: name.text, modules: modules.to_vec(), path });
+                    self.outside.push(FileModule { name: name.text, modules: modules.to_vec(), path });
                 }
                 ("impl", _, Some(body)) if owner.is_none() => {
                     self.items(body, modules, Some(implemented(head)))
@@ -171,14 +182,6 @@ fn special(rest: &str, _: Option<&Token>) -> Option<(Kind, usize)> {
     }
 }
 
-/// The index of the `{` or `;` that ends the head of the item at `index`.
-fn end_of_head(tokens: &[Token], mut index: usize) -> usize {
-    while tokens.get(index).is_some_and(|token| !token.is("{") && !token.is(";")) {
-        index = closing(tokens, index) + 1;
-    }
-    index.min(tokens.len())
-}
-
 /// The tokens outside all `<>`, with their indices.
 fn outside_angles<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = (usize, &'t Token<'a>)> {
     let mut depth = 0_usize;
@@ -200,62 +203,24 @@ fn implemented<'a>(head: &[Token<'a>]) -> &'a str {
 
 fn function(head: &[Token], body: &[Token], modules: &[Module], owner: Option<&str>) -> Function {
     let open = outside_angles(head).find(|(_, token)| token.is("(")).map_or(head.len(), |(index, _)| index);
-    let close = closing(head, open);
-    let mut parameters = split_commas(head.get(open + 1..close).unwrap_or_default(), true);
-    let needs_instance = parameters.first().is_some_and(|first| first.iter().any(|token| token.is("self")));
+    let (list, tail) = lexer::bracketed(head, open);
+    let mut parameters = split_commas(list, true);
+    let needs_instance = parameters.first().is_some_and(|first| lexer::has(first, "self"));
     parameters.drain(..usize::from(needs_instance));
     let parameter = |tokens: &[Token]| {
-        let colon = tokens.iter().position(|token| token.is(":")).unwrap_or(tokens.len());
-        let name = tokens[..colon]
-            .iter()
-            .rfind(|token| token.is_word())
-            .map_or("", |token| token.text.trim_start_matches("r#"));
-        declared(name, tokens.get(colon + 1..).unwrap_or_default())
+        let (pattern, ty) = split_at(tokens, ":");
+        let name = pattern.iter().rfind(|token| token.is_word()).map_or("", |token| token.text);
+        TYPES.declared(name.trim_start_matches("r#"), ty)
     };
-    let result = head.get(close + 3..).filter(|_| head[close + 1].is("-")).unwrap_or_default();
-    let symbol = head[0].text;
-    let constructed = owner.filter(|_| symbol == "new" && !needs_instance);
+    let result = tail.get(2..).filter(|_| tail[0].is("-")).unwrap_or_default();
+    let constructed = owner.filter(|_| head[0].is("new") && !needs_instance);
+    let owners: Vec<_> = modules.iter().map(|module| module.name).chain(owner).map(str::to_owned).collect();
     Function {
-        name: constructed.unwrap_or(symbol.trim_start_matches("r#")).to_owned(),
-        symbol: symbol.to_owned(),
-        owners: modules.iter().map(|module| module.name).chain(owner).map(str::to_owned).collect(),
+        name: constructed.unwrap_or(head[0].text.trim_start_matches("r#")).to_owned(),
         is_constructor: constructed.is_some(),
         needs_instance,
         parameters: parameters.into_iter().map(parameter).collect(),
-        result: declared("", result.split(|token| token.is("where")).next().unwrap_or_default()),
-        line: head[0].line,
-        uses: lexer::words(body),
-        ..Function::default()
+        result: TYPES.declared("", split_at(result, "where").0),
+        ..Function::new(&head[0], &owners, body)
     }
-}
-
-fn declared(name: &str, tokens: &[Token]) -> Declared {
-    Declared { name: name.to_owned(), text: spell(tokens), ty: nearest_type(tokens) }
-}
-
-/// `u8` has none, since it stands for a character as often as for a number.
-fn nearest_type(tokens: &[Token]) -> Option<Type> {
-    const WRAPPERS: [&str; 9] = ["mut", "Option", "Box", "Rc", "RefCell", "std", "rc", "cell", "collections"];
-    let mut depth = 0;
-    for token in tokens.iter().take(64) {
-        let base = match token.text {
-            "Vec" | "VecDeque" | "[" | "(" => {
-                depth += 1;
-                continue;
-            }
-            ")" => return (tokens.len() == 2).then_some(Type::Void),
-            "i16" | "i32" | "u16" | "u32" | "usize" => Type::Int,
-            "i64" | "i128" | "isize" | "u64" | "u128" => Type::Long,
-            "f32" | "f64" => Type::Double,
-            "bool" => Type::Bool,
-            "char" => Type::Char,
-            "String" | "str" => Type::String,
-            "ListNode" => Type::ListNode,
-            "TreeNode" => Type::TreeNode,
-            text if !token.is_word() || WRAPPERS.contains(&text) => continue,
-            _ => return None,
-        };
-        return Some((0..depth).fold(base, |item, _| Type::array(item)));
-    }
-    tokens.is_empty().then_some(Type::Void)
 }

@@ -1,7 +1,9 @@
 use std::fs;
+use std::path::Path;
 
 use super::*;
-use crate::languages::testing::summary;
+use crate::languages::testing::{assert_outline, source};
+use crate::languages::{Crash, Language, Overrides};
 use crate::model::testing::assert_survives;
 
 const SOURCE: &str = r##"#![allow(unused)]
@@ -22,15 +24,13 @@ fn main() { let stdin_name = "stdin"; }
 
 #[test]
 fn the_outline_holds_only_what_can_be_called() {
-    let outline = Rust.outline(SOURCE);
     let expected = [
         "Stack.Stack(size: int)",
         "Stack#move(to, b: int[]) -> string",
         "outer.inner.Solution.solve(head: ListNode, grid: char[][]) -> void",
         "main() -> void",
     ];
-    assert_eq!(summary(&outline), expected);
-    assert!(!outline.reads_stdin);
+    assert_outline(&RUST, SOURCE, &expected);
 }
 
 #[test]
@@ -56,12 +56,9 @@ fn local_files_are_found_at_any_depth() {
     for name in ["board/moves.rs", "table.txt", "unused.rs"] {
         fs::write(at(name), "").unwrap();
     }
-    let text = "mod board; // mod unused;\nconst T: &str = include_str!(\"table.txt\");".to_owned();
-    let source = Source { path: Some(at("a.rs")), name: "a.rs".to_owned(), text };
-    assert_eq!(
-        Rust.local_files(&source, &Overrides::default()),
-        ["board/moves.rs", "board.rs", "table.txt"].map(at)
-    );
+    let text = "mod board; // mod unused;\nconst T: &str = include_str!(\"table.txt\");";
+    let found = RUST.local_files(&source(at("a.rs").to_str().unwrap(), text), &Overrides::default());
+    assert_eq!(found, ["board/moves.rs", "board.rs", "table.txt"].map(at));
 }
 
 #[test]

@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::anyhow;
 use regex_lite::Regex;
 
-use crate::languages::toolchain::ask;
+use crate::languages::build::write_files;
 use crate::languages::{
-    BuildError, Job, Source, Toolchain, ToolchainError, find_program, javascript, scripting,
+    BuildError, Job, Probe, Source, Toolchain, ToolchainError, find_program, javascript, scripting,
 };
 use crate::system::process::Command;
 
@@ -44,14 +44,15 @@ const CONVERTERS: [Converter; 2] = [
 ];
 
 fn strips_types(toolchain: &Toolchain) -> bool {
-    toolchain.facts.get("strips_types").is_some_and(|fact| fact == "true")
+    toolchain.fact("strips_types") == "true"
 }
 
-/// Adds the best converter that works. Even a Node that strips types may need one, for an enum.
-pub fn add_converters(mut toolchain: Toolchain) -> Result<Toolchain, ToolchainError> {
+/// Finds Node, and the best converter that works. Even a Node that strips types may need one, for an enum.
+pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
+    let mut toolchain = javascript::probe(probe)?;
     let found = CONVERTERS.iter().find_map(|converter| {
         let program = find_program(converter.name)?;
-        let version = ask(&Command::new(&program).arg("--version")).ok()?;
+        let version = probe.ask(&Command::new(&program).arg("--version")).ok()?;
         Some((converter.name, program, version))
     });
     if let Some((name, program, version)) = found {
@@ -70,9 +71,9 @@ pub fn add_converters(mut toolchain: Toolchain) -> Result<Toolchain, ToolchainEr
 pub fn to_javascript(job: &Job) -> Result<String, BuildError> {
     let mut outcome = Err(anyhow!("this Node cannot strip types").into());
     if strips_types(job.toolchain) {
-        scripting::write_files(job.folder, &[("source.txt", &job.source.text)])?;
+        write_files(job.folder, &[("source.txt", &job.source.text)])?;
         let strip = javascript::node(&job.toolchain.program).arg(javascript::runtime(job)?.join("strip.js"));
-        outcome = scripting::outcome(&job.tools.run(&strip.arg(&job.source.name), job.folder)?);
+        outcome = scripting::run_step(job, &strip.arg(&job.source.name), job.folder);
     }
     if let Err(BuildError::Cannot(reason)) = outcome {
         let found = CONVERTERS.iter().find_map(|own| Some((own, job.toolchain.facts.get(own.name)?)));
@@ -88,7 +89,7 @@ impl Converter {
     fn run(&self, program: &Path, job: &Job) -> Result<(), BuildError> {
         let files =
             [("source.ts", job.source.text.as_str()), ("tsconfig.json", include_str!("tsconfig.json"))];
-        scripting::write_files(job.folder, &files)?;
+        write_files(job.folder, &files)?;
         let finished = job.tools.run(&Command::new(program).args(self.arguments), job.folder)?;
         let messages = String::from_utf8_lossy(&[finished.stdout, finished.stderr].concat()).into_owned();
         match self.syntax_error(&messages, job.source) {

@@ -1,18 +1,8 @@
-//! What a file's words give away about the surroundings that it expects.
+//! What a file's words tell of the libraries that it expects.
 
 use std::collections::BTreeSet;
 
-use super::statements::{bracketed, is_among};
-use crate::languages::lexer::{self, Kind, Token};
-
-pub fn reads_stdin(tokens: &[Token]) -> bool {
-    let is_sign = |token: &Token| {
-        token.is("stdin")
-            || (token.kind == Kind::Literal && token.text.trim_matches(['"', '\'', '`']) == "/dev/stdin")
-    };
-    tokens.iter().any(is_sign)
-        || ["readFileSync", "readSync"].iter().any(|read| lexer::contains(tokens, &[read, "(", "0"]))
-}
+use crate::languages::lexer::{self, Token, bracketed};
 
 /// Whether it reads `{ priority, element }` from a priority queue, as the library's older version gave.
 pub fn expects_elements(tokens: &[Token]) -> bool {
@@ -20,8 +10,8 @@ pub fn expects_elements(tokens: &[Token]) -> bool {
         let (before, rest) = tokens.split_at(at);
         let is_field = before.last().is_some_and(|dot| dot.is("."));
         let is_destructured = || {
-            let close = rest.iter().take(16).position(|token| is_among(token, "= of ;"));
-            before.last().is_some_and(|token| is_among(token, "{ ,"))
+            let close = rest.iter().take(16).position(|token| token.is_any("= of ;"));
+            before.last().is_some_and(|token| token.is_any("{ ,"))
                 && close.is_some_and(|close| rest[close - 1].is("}") && !rest[close].is(";"))
         };
         match rest[0].text {
@@ -58,7 +48,7 @@ pub fn absent_container(tokens: &[Token]) -> Option<&'static str> {
 /// The functions that it calls on `_`, unless `_` is also a variable of its own.
 pub fn lodash_calls<'a>(tokens: &[Token<'a>]) -> BTreeSet<&'a str> {
     let is_own =
-        |three: &[Token]| three[0].is("_") && !is_among(&three[1], ". ( from") && !three[2].is("require");
+        |three: &[Token]| three[0].is("_") && !three[1].is_any(". ( from") && !three[2].is("require");
     if tokens.windows(3).any(is_own) {
         return BTreeSet::new();
     }

@@ -1,0 +1,127 @@
+//! What the rest of the judge sees of a language.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::bail;
+
+use super::{
+    BuildError, Crash, Job, Outline, Overrides, Probe, Source, Starter, Toolchain, ToolchainError, custom,
+};
+use crate::model::value::Interface;
+use crate::system::process::Command;
+
+/// A language. [`Language`] says what each of its functions does.
+pub struct Descriptor {
+    /// As `--lang`, `judge.toml` and the JSON spell it.
+    pub name: &'static str,
+    /// In lower case, the usual one first.
+    pub extensions: &'static [&'static str],
+    /// Every program that [`Language::probe`] looks for on `PATH`. A change to one repeats the probe.
+    pub programs: &'static [&'static str],
+    /// How to get a toolchain, as a sentence.
+    pub install: &'static str,
+    pub time_factor: f64,
+    /// Bytes added to the memory limit for the runtime itself.
+    pub memory_allowance: u64,
+    pub line_comment: &'static str,
+    pub probe: fn(&Probe) -> Result<Toolchain, ToolchainError>,
+    pub build: fn(&Job) -> Result<Command, BuildError>,
+    pub outline: fn(&str) -> Outline,
+    pub local_files: fn(&Source, &Overrides) -> Vec<PathBuf>,
+    pub explain_crash: fn(&str, &Source) -> Crash,
+    pub tells_of_crash: fn(&str) -> bool,
+    pub without_crash_report: fn(&[u8]) -> Vec<u8>,
+    pub starter: Option<Starter>,
+}
+
+impl Descriptor {
+    /// A language known only by its commands: each file is a whole program, and its stderr is shown as it is.
+    pub const DEFAULT: Self = Self {
+        name: "",
+        extensions: &[],
+        programs: &[],
+        install: "Install it, or correct its commands in judge.toml.",
+        time_factor: 1.0,
+        memory_allowance: 0,
+        line_comment: "//",
+        probe: custom::probe,
+        build: custom::build,
+        outline: |_| Outline { reads_stdin: true, ..Outline::default() },
+        local_files: |_, _| Vec::new(),
+        explain_crash: |stderr, _| Crash::Error(stderr.trim().to_owned()),
+        tells_of_crash: |_| false,
+        without_crash_report: <[u8]>::to_vec,
+        starter: None,
+    };
+}
+
+pub trait Language: Sync {
+    fn descriptor(&self) -> &Descriptor;
+
+    /// Finds the best toolchain and what it can do. The result is remembered between runs.
+    fn probe(&self, probe: &Probe) -> Result<Toolchain, ToolchainError> {
+        (self.descriptor().probe)(probe)
+    }
+
+    /// Builds into `job.folder`, and gives the command to run. `{memory_mib}` in an argument or a variable stands
+    /// for the problem's memory limit, without the allowance, and `{young_mib}` for a young generation to match.
+    fn build(&self, job: &Job) -> Result<Command, BuildError> {
+        (self.descriptor().build)(job)
+    }
+
+    fn name(&self) -> &'static str {
+        self.descriptor().name
+    }
+
+    /// Whether `spelling` is this language's name or one of its extensions, in any case.
+    fn is_called(&self, spelling: &str) -> bool {
+        let Descriptor { name, extensions, .. } = self.descriptor();
+        extensions.iter().chain([name]).any(|known| known.eq_ignore_ascii_case(spelling))
+    }
+
+    /// Whether a file's extension is one of this language's.
+    fn owns(&self, path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        self.descriptor().extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    }
+
+    /// Lists what a file defines. Broken source gives whatever can be made out.
+    fn outline(&self, text: &str) -> Outline {
+        (self.descriptor().outline)(text)
+    }
+
+    /// The user's other files that the build reads, such as local headers, at any depth.
+    fn local_files(&self, source: &Source, overrides: &Overrides) -> Vec<PathBuf> {
+        (self.descriptor().local_files)(source, overrides)
+    }
+
+    /// Puts the tail of a dead process's stderr in the user's terms.
+    fn explain_crash(&self, stderr: &str, source: &Source) -> Crash {
+        (self.descriptor().explain_crash)(stderr, source)
+    }
+
+    /// Whether a program's stderr ends in the runtime's report of an uncaught error. It matters where
+    /// the runtime then exits with 1 or 2, as a program might by choice.
+    fn tells_of_crash(&self, stderr: &str) -> bool {
+        (self.descriptor().tells_of_crash)(stderr)
+    }
+
+    /// What a dead process printed, less the runtime's report that [`Self::explain_crash`] rewords.
+    fn without_crash_report(&self, prints: &[u8]) -> Vec<u8> {
+        (self.descriptor().without_crash_report)(prints)
+    }
+
+    /// A file that builds and has the right shape, for the user to fill in. Its answer is rejected.
+    fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
+        match &self.descriptor().starter {
+            Some(starter) => starter.render(interface),
+            None => bail!("there are no starters for {}; create the file yourself", self.name()),
+        }
+    }
+}
+
+impl Language for Descriptor {
+    fn descriptor(&self) -> &Descriptor {
+        self
+    }
+}
