@@ -1,5 +1,6 @@
 //! A local judge for online-assessment and contest problems. `docs/architecture.md` is the map.
 
+mod app;
 mod cli;
 mod execution;
 mod inputs;

@@ -1,16 +1,13 @@
 //! `judge case add` and `judge case list`.
 
-use anyhow::{Result, ensure};
-use serde_json::json;
+use anyhow::Result;
 
-use super::flags::{Global, Input};
-use super::{Code, DONE};
-use crate::cli::print::{BOLD, DIM, PLAIN, Page, json};
-use crate::judging::jury::Jury;
-use crate::model::units;
-use crate::model::value::Value;
-use crate::practice::mock;
-use crate::problems::{Among, Case, Example, Problem, Saved, Typed, is_open_group};
+use super::flags::Input;
+use super::output::{Code, DONE, Output};
+use super::print::screen::{Print, page};
+use crate::app::{self, Context};
+use crate::model::text::{BOLD, DIM, PLAIN};
+use crate::model::{NamedInput, Value, units};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -31,73 +28,42 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command, global: &Global) -> Result<Code> {
-    let session = global.session()?;
+pub fn run(command: Command, context: &Context, output: &Output) -> Result<Code> {
     match command {
         Command::Add { id, input, name } => {
-            let problem = session.workspace.load(&id)?;
-            let typed = Typed::from(input).read(&problem)?;
-            let can_answer = typed.expected.is_some() || problem.reference.is_some();
-            ensure!(can_answer, "{id} has no reference to give the answer; pass --expected VALUE");
-            let (mut inputs, mut answers) =
-                Jury::build(&session, &problem)?.approve(&[&Case::typed(typed.clone())], vec![typed])?;
-            let example = Example { input: inputs.remove(0), expected: answers.pop() };
-            let saved = problem.save(name.as_deref(), &example, Among::All)?;
-            print_saved(&problem, &example, &saved, global.json);
+            Ok(output.print(&app::add_case(context, &id, &input.into(), name.as_deref())?, |page, case| {
+                let lead =
+                    if case.saved.added { "Added to" } else { "Not added, since it is a case already, at" };
+                page.line(PLAIN, format!("{lead} {}:", case.saved.place))
+                    .line(PLAIN, in_brief(&case.input, &case.expected));
+            }))
         }
-        Command::List { id } => {
-            list(&session.workspace.load(&id)?, mock::sealed(&session.home).contains(&id), global.json)?;
+        Command::List { id } => list(&id, context, output),
+    }
+}
+
+fn list(id: &str, context: &Context, output: &Output) -> Result<Code> {
+    let groups = app::list_cases(context, id)?;
+    if groups.is_empty() && !output.json {
+        page().line(PLAIN, format!("{id} has no listed cases; add one with `judge case add {id}`.")).print();
+    }
+    for cases in groups {
+        let mut count = Some(units::counted(cases.len() as u64, "case"));
+        for case in cases {
+            output.print(&case?, |page, case| {
+                count.take().inspect(|count| _ = page.put(BOLD, &case.group).line(DIM, format!("  {count}")));
+                page.put(PLAIN, in_brief(&case.input, &case.expected));
+                page.line(DIM, case.name.as_ref().map(|name| format!("  {name}")).unwrap_or_default());
+            });
         }
     }
     Ok(DONE)
 }
 
-fn print_saved(problem: &Problem, example: &Example, saved: &Saved, as_json: bool) {
-    if as_json {
-        let mut line = json::saved(saved);
-        line["problem"] = json!(problem.id);
-        line["input"] = json::input(&problem.interface, &example.input);
-        line["expected"] = json!(example.expected);
-        return json::print(&line);
-    }
-    let outcome = match saved {
-        Saved::Added(file) => format!("Added to {file}:"),
-        Saved::Duplicate(place) => format!("Not added, since it is a case already, at {place}:"),
-    };
-    Page::default().line(PLAIN, outcome).line(PLAIN, format!("  {}", in_brief(problem, example))).print();
-}
-
-fn list(problem: &Problem, is_sealed: bool, as_json: bool) -> Result<()> {
-    let mut page = Page::default();
-    let mut groups = problem.listed()?;
-    groups.retain(|group| !is_sealed || is_open_group(&group.name));
-    for group in &groups {
-        page.put(BOLD, &group.name)
-            .line(DIM, format!("  {}", units::counted(group.cases.len() as u64, "case")));
-        for case in &group.cases {
-            let example = case.load()?;
-            if as_json {
-                let input = json::input(&problem.interface, &example.input);
-                let (name, place, expected) = (&case.name, case.place(), example.expected);
-                json::print(
-                    &json!({ "group": group.name, "name": name, "place": place, "input": input, "expected": expected }),
-                );
-            } else {
-                page.put(PLAIN, format!("  {}", in_brief(problem, &example)));
-                page.line(DIM, case.name.as_ref().map(|name| format!("  {name}")).unwrap_or_default());
-            }
-        }
-    }
-    if groups.is_empty() {
-        page.line(PLAIN, format!("{0} has no listed cases; add one with `judge case add {0}`.", problem.id));
-    }
-    if !as_json {
-        page.print();
-    }
-    Ok(())
-}
-
-fn in_brief(problem: &Problem, example: &Example) -> String {
-    let answer = example.expected.as_ref().map_or_else(|| "the reference's answer".to_owned(), Value::brief);
-    format!("{} → {answer}", problem.interface.brief(&example.input))
+fn in_brief(input: &NamedInput, expected: &Option<Value>) -> String {
+    format!(
+        "  {} → {}",
+        input.brief(),
+        expected.as_ref().map_or_else(|| "the reference's answer".to_owned(), Value::brief)
+    )
 }

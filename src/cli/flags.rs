@@ -1,16 +1,13 @@
 //! The flags that several commands share.
 
-use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
 use clap::Args;
 
-use crate::judging::review::{Request, Work};
+use crate::app::Submission;
 use crate::model::units;
 use crate::problems::Typed;
-use crate::problems::session::{Options, Session};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Common options")]
@@ -72,39 +69,10 @@ pub struct Input {
     expected: Option<String>,
 }
 
-impl Global {
-    pub fn options(&self) -> Options {
-        Options {
-            root: self.root.clone(),
-            jobs: self.jobs.map(usize::from).and_then(NonZero::new),
-            no_sandbox: self.no_sandbox,
-        }
-    }
-
-    pub fn session(&self) -> Result<Session> {
-        Session::open(&self.options(), None)
-    }
-}
-
 impl Solution {
-    pub fn request(&self, file: &Path, work: Work, global: &Global) -> Request {
-        let root =
-            global.root.iter().flat_map(|root| ["--root".to_owned(), root.to_string_lossy().into_owned()]);
-        Request {
-            file: file.to_owned(),
-            work,
-            problem: self.problem.clone(),
-            language: self.lang.clone(),
-            function: self.function.clone(),
-            stdio: self.stdio,
-            debug: self.debug,
-            time_limit: self.time_limit,
-            memory_limit: self.memory_limit,
-            save: self.save,
-            explain: true,
-            session_flags: root.chain(global.no_sandbox.then(|| "--no-sandbox".to_owned())).collect(),
-            sealed: Vec::new(),
-        }
+    pub fn of(self, file: PathBuf) -> Submission {
+        let Self { problem, lang: language, function, stdio, time_limit, memory_limit, debug, save } = self;
+        Submission { file, problem, language, function, stdio, debug, time_limit, memory_limit, save }
     }
 }
 

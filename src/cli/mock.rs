@@ -2,22 +2,15 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use serde_json::Value as Json;
+use anyhow::Result;
 
-use super::flags::Global;
-use super::judging::judge;
-use super::start::{note_start, starter};
-use super::{Code, DONE};
-use crate::cli::print::{self as report, Page, json};
+use super::output::{Code, Output};
+use super::print::mock;
+use crate::app::{self, Context};
 use crate::model::units;
-use crate::practice::attempt;
-use crate::practice::history::{self, Event, History, Moment};
-use crate::practice::mock::{self, Wishes};
+use crate::practice::Moment;
+use crate::practice::mock::MockOptions;
 use crate::problems::Difficulty;
-use crate::problems::session::{Options, Session};
-
-const USUAL_LENGTH: Duration = Duration::from_secs(120 * 60);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -54,78 +47,21 @@ enum Command {
     Finish,
 }
 
-pub fn run(arguments: Arguments, global: &Global) -> Result<Code> {
-    let session = global.session()?;
-    match arguments.command {
-        None => begin(arguments, &session, global.json)?,
-        Some(Command::Status) => status(&session, global.json)?,
-        Some(Command::Finish) => finish(&session, global)?,
-    }
-    Ok(DONE)
-}
+const USUAL_LENGTH: Duration = Duration::from_secs(120 * 60);
 
-fn begin(arguments: Arguments, session: &Session, as_json: bool) -> Result<()> {
-    let history = History::read(&session.home);
-    let language = attempt::language(&session.settings, arguments.lang.as_deref(), &history)?;
-    let wishes = Wishes {
+pub fn run(arguments: Arguments, context: &Context, output: &Output) -> Result<Code> {
+    let options = MockOptions {
         count: arguments.count.map(usize::from),
         length: arguments.minutes.or(arguments.time).unwrap_or(USUAL_LENGTH),
         tags: arguments.tag,
         difficulties: arguments.difficulty,
         seed: arguments.seed.unwrap_or(Moment::now().0),
     };
-    let mock = mock::begin(session, &wishes, &history, |id| starter(session, id, language))?;
-    if as_json {
-        json::print(&report::mock::json(&mock, mock.started_at));
-    } else {
-        report::mock::opening(&mock).print();
-    }
-    note_start(session, mock.tasks.iter().map(|task| &task.problem), language);
-    Ok(())
-}
-
-fn status(session: &Session, as_json: bool) -> Result<()> {
-    let mock = mock::latest(&session.home)?.context("there is no mock; begin one with `judge mock`")?;
-    if as_json {
-        json::print(&report::mock::json(&mock, Moment::now()));
-    } else {
-        report::mock::status(&mock, Moment::now()).print();
-    }
-    Ok(())
-}
-
-fn finish(session: &Session, global: &Global) -> Result<()> {
-    let (mock, is_first_debrief) = mock::finish(&session.home)?;
-    let remember = |event| {
-        if let Some(Err(error)) = is_first_debrief.then(|| history::append(&session.home, event)) {
-            Page::default().warning(&format!("{error:#}")).eprint();
-        }
-    };
-    let problems = mock.tasks.iter().map(|task| task.problem.clone()).collect();
-    remember(Event::Mock { problems, score: mock.score() });
-
-    let options = Options { root: Some(mock.root.clone()).filter(|root| root.is_dir()), ..global.options() };
-    let mut debrief = report::mock::json(&mock, Moment::now());
-    for (place, task) in mock.tasks.iter().enumerate() {
-        debrief["problems"][place]["report"] = Json::Null;
-        let Some(request) = mock::explain(session, &mock, task) else { continue };
-        let judged = judge(&request, &options, global.json, true);
-        if let Some(hint) = judged.report.cause() {
-            remember(Event::Cause { problem: task.problem.clone(), hint: hint.to_owned() });
-        }
-        if global.json {
-            debrief["problems"][place]["report"] = json::report(&judged.report);
-        } else {
-            judged.print();
-            Page::default().end().print();
-        }
-    }
-    if global.json {
-        json::print(&debrief);
-    } else {
-        report::mock::closing(&mock).print();
-    }
-    Ok(())
+    Ok(match arguments.command {
+        None => output.print(&app::begin_mock(context, &options, arguments.lang.as_deref())?, mock::opening),
+        Some(Command::Status) => output.print(&app::mock_status(context)?, mock::status),
+        Some(Command::Finish) => output.print(&app::finish_mock(context)?, mock::closing),
+    })
 }
 
 fn minutes(text: &str) -> Result<Duration, String> {

@@ -2,36 +2,30 @@
 
 mod case;
 mod check;
-mod clean;
 mod doctor;
+mod file;
 mod flags;
-mod import;
-mod judging;
 mod list;
 mod mock;
 mod new;
+mod output;
 mod print;
-mod profile;
-mod run;
 mod show;
 mod start;
-mod stats;
-mod stress;
 mod submit;
-mod watch;
 
+use std::num::NonZero;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::cli::print::{PLAIN, Page, output_failure};
-use crate::model::verdict::Verdict;
+use crate::app::{self, Context};
+use crate::model::Verdict;
+use crate::model::text::PLAIN;
 use flags::Global;
-
-/// The exit code of a command that ran to its end.
-type Code = u8;
-const DONE: Code = 0;
+use output::{Code, DONE, Output};
+use print::screen::{Print, output_failure, page};
 
 const EXIT_CODES: &str = "Exit codes: 0 accepted or done, 1 rejected, 2 could not judge.";
 
@@ -54,15 +48,15 @@ enum Command {
     /// Write a starter for a problem, with its statement
     Start(start::Arguments),
     /// Run a solution on the listed cases, or on one input
-    Run(run::Arguments),
+    Run(file::Run),
     /// Grade solutions in full: listed cases, then generated ones
     Submit(submit::Arguments),
     /// Hunt for an input on which a solution fails
-    Stress(stress::Arguments),
+    Stress(file::Stress),
     /// Judge a solution each time it is saved
-    Watch(watch::Arguments),
+    Watch(file::Watch),
     /// Plot a solution's time against the size of its input
-    Profile(profile::Arguments),
+    Profile(file::Profile),
     /// Sit a timed assessment
     Mock(mock::Arguments),
     /// Show your progress, your frequent mistakes and what to try next
@@ -75,7 +69,7 @@ enum Command {
     /// Make a problem from a signature or a pasted statement
     New(new::Arguments),
     /// Make a problem from a contest package, a folder of cases or a Competitive Companion file
-    Import(import::Arguments),
+    Import(new::Import),
 
     /// Show the toolchains and protections found
     Doctor,
@@ -86,40 +80,50 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let Cli { command, global } = Cli::parse();
-    let result = dispatch(command, &global).and_then(|code| match output_failure() {
+    let Cli { command, global: Global { root, json, jobs, no_sandbox } } = Cli::parse();
+    let (output, jobs) = (Output::new(json), jobs.map(usize::from).and_then(NonZero::new));
+    let context = Context {
+        root,
+        jobs,
+        no_sandbox,
+        cancel: output.cancel.clone(),
+        listener: &|event| output.listen(event),
+    };
+    let result = app::catch_panic(|| dispatch(command, &context, &output));
+    output.finish();
+    let result = result.and_then(|code| match output_failure() {
         Some(error) => anyhow::bail!("cannot write the output: {error}"),
         None => Ok(code),
     });
     ExitCode::from(result.unwrap_or_else(|error| {
-        Page::default().error(&format!("{error:#}")).eprint();
+        page().error(&format!("{error:#}")).eprint();
         Verdict::Error.exit_code()
     }))
 }
 
-fn dispatch(command: Command, global: &Global) -> Result<Code> {
+fn dispatch(command: Command, context: &Context, output: &Output) -> Result<Code> {
     match command {
-        Command::List(arguments) => list::run(&arguments, global),
-        Command::Show(arguments) => show::run(&arguments, global),
-        Command::Start(arguments) => start::run(&arguments, global),
-        Command::Run(arguments) => Ok(run::run(arguments, global)),
-        Command::Submit(arguments) => submit::run(&arguments, global),
-        Command::Stress(arguments) => Ok(stress::run(arguments, global)),
-        Command::Watch(arguments) => watch::run(&arguments, global),
-        Command::Profile(arguments) => profile::run(&arguments, global),
-        Command::Mock(arguments) => mock::run(arguments, global),
-        Command::Stats => stats::run(global),
-        Command::Case(command) => case::run(command, global),
-        Command::Check(arguments) => check::run(arguments, global),
-        Command::New(arguments) => new::run(&arguments, global),
-        Command::Import(arguments) => import::run(arguments, global),
+        Command::List(arguments) => list::run(arguments, context, output),
+        Command::Show(arguments) => show::run(&arguments, context, output),
+        Command::Start(arguments) => start::run(&arguments, context, output),
+        Command::Run(arguments) => Ok(file::run(arguments, context, output)),
+        Command::Submit(arguments) => submit::run(arguments, context, output),
+        Command::Stress(arguments) => Ok(file::stress(arguments, context, output)),
+        Command::Watch(arguments) => file::watch(arguments, context),
+        Command::Profile(arguments) => Ok(file::profile(arguments, context, output)),
+        Command::Mock(arguments) => mock::run(arguments, context, output),
+        Command::Stats => Ok(output.print(&app::stats(context)?, print::stats::write)),
+        Command::Case(command) => case::run(command, context, output),
+        Command::Check(arguments) => check::run(arguments, context, output),
+        Command::New(arguments) => new::run(&arguments, context, output),
+        Command::Import(arguments) => new::import(arguments, context, output),
 
-        Command::Doctor => doctor::run(global),
-        Command::Clean => clean::run(global),
+        Command::Doctor => doctor::run(context, output),
+        Command::Clean => doctor::clean(output),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "judge", &mut script);
-            Page::default().put(PLAIN, String::from_utf8_lossy(&script)).print();
+            page().put(PLAIN, String::from_utf8_lossy(&script)).print();
             Ok(DONE)
         }
     }

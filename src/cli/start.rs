@@ -1,18 +1,10 @@
 //! `judge start`.
 
 use anyhow::Result;
-use serde_json::json;
 
-use super::flags::Global;
-use super::{Code, DONE};
-use crate::cli::print::problem::{Illustrated, Presentation};
-use crate::cli::print::{BOLD, DIM, PLAIN, Page, json};
-use crate::judging::review::quoted;
-use crate::languages::settings::Configured;
-use crate::practice::attempt::{self, Starter, Written};
-use crate::practice::history::{self, Event, History};
-use crate::problems::session::Session;
-use crate::system::storage;
+use super::output::{Code, Output};
+use crate::app::{self, Context, Started};
+use crate::model::text::{BOLD, DIM, PLAIN, Page, quoted};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,62 +18,19 @@ pub struct Arguments {
     fresh: bool,
 }
 
-pub fn run(arguments: &Arguments, global: &Global) -> Result<Code> {
-    let (session, id) = (global.session()?, &arguments.id);
-    let language =
-        attempt::language(&session.settings, arguments.lang.as_deref(), &History::read(&session.home))?;
-    let folder = session.workspace.root.join("solutions").join(id);
-    let written = starter(&session, id, language)?.write(&folder, arguments.fresh)?;
-    if global.json {
-        json::print(&json!({
-            "problem": id,
-            "language": language.language.name(),
-            "file": storage::shown(&written.file),
-            "created": written.is_new,
-            "archived": written.archived.as_deref().map(storage::shown),
-        }));
+pub fn run(Arguments { id, lang, fresh }: &Arguments, context: &Context, output: &Output) -> Result<Code> {
+    Ok(output.print(&app::start(context, id, lang.as_deref(), *fresh)?, write))
+}
+
+fn write(page: &mut Page, Started { file, created, archived, .. }: &Started) {
+    if let Some(archived) = archived {
+        page.line(PLAIN, format!("Kept the earlier attempt as {archived}"));
+    }
+    if *created {
+        page.put(PLAIN, "Wrote ").line(BOLD, file);
     } else {
-        print(&written);
-    }
-    if written.is_new {
-        note_start(&session, [id], language);
-    }
-    Ok(DONE)
-}
-
-pub fn starter(session: &Session, id: &str, language: &Configured) -> Result<Starter> {
-    let problem = session.workspace.load(id)?;
-    let presentation = Presentation {
-        problem: &problem,
-        statement: problem.statement()?,
-        examples: Illustrated::examples_of(&problem)?,
-        languages: std::slice::from_ref(language),
-    };
-    Starter::new(language, &problem.interface, &presentation.for_starter())
-}
-
-/// Tells the history that work on these problems begins, and the user if the language cannot be judged here.
-pub fn note_start<'a>(session: &Session, ids: impl IntoIterator<Item = &'a String>, language: &Configured) {
-    let event =
-        |id: &String| Event::Start { problem: id.clone(), language: language.language.name().to_owned() };
-    if let Err(error) = ids.into_iter().try_for_each(|id| history::append(&session.home, event(id))) {
-        Page::default().warning(&format!("{error:#}")).eprint();
-    }
-    if let Err(missing) = session.builder.toolchain(language) {
-        Page::default().warning(&format!("{missing:#}")).eprint();
-    }
-}
-
-fn print(written: &Written) {
-    let (mut page, file) = (Page::default(), storage::shown(&written.file));
-    if let Some(archived) = &written.archived {
-        page.line(PLAIN, format!("Kept the earlier attempt as {}", storage::shown(archived)));
-    }
-    if written.is_new {
-        page.put(PLAIN, "Wrote ").line(BOLD, &file);
-    } else {
-        page.put(BOLD, &file).line(PLAIN, " is there already, and is unchanged.");
+        page.put(BOLD, file).line(PLAIN, " is there already, and is unchanged.");
         page.line(PLAIN, "To begin again and keep it, add --fresh.");
     }
-    page.put(DIM, "Judge each save: ").line(PLAIN, format!("judge watch {}", quoted(&file))).print();
+    page.put(DIM, "Judge each save: ").line(PLAIN, format!("judge watch {}", quoted(file)));
 }

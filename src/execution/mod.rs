@@ -1,4 +1,24 @@
 //! Builds a file and gets answers from it. Nothing here knows a problem.
+//!
+//! An error from here is never a verdict: what the file itself does wrong is a [`Fault`] in its [`Run`].
 
 pub mod build;
-pub mod solver;
+pub mod cores;
+mod driver;
+mod executor;
+mod fault;
+mod layout;
+mod plain;
+mod runner;
+mod setup;
+mod stdio;
+
+pub use build::read_source;
+#[cfg(test)]
+pub use executor::{Executor, Stop};
+pub use executor::{Prints, Run};
+pub use fault::Fault;
+pub use layout::Layout;
+pub use plain::PlainProgram;
+pub use runner::Runner;
+pub use setup::{BuildOptions, Environment, Setup};

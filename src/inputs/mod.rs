@@ -3,3 +3,6 @@
 pub mod constraint;
 pub mod generate;
 pub mod shrink;
+
+pub use constraint::Constraints;
+pub use generate::Domain;

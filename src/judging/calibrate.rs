@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::judging::grade::{Grader, Plan, Policy};
-use crate::judging::jury::Jury;
-use crate::model::verdict::Verdict;
+use super::grade::{Grader, Totals};
+use super::programs::Programs;
+use super::run_group::Policy;
+use super::suite::Suite;
+use crate::execution::Environment;
+use crate::model::Verdict;
 use crate::problems::import::Timing;
-use crate::problems::session::Session;
-use crate::problems::{Problem, Submission};
+use crate::problems::{ExampleSubmission, Problem};
 
 /// The limit under which the right submissions are timed.
 const GENEROUS: Duration = Duration::from_secs(30);
@@ -25,18 +27,20 @@ pub struct Derived {
 
 /// None if no right submission passes. `is_timed` tells by its index whether a submission may count.
 pub fn time_limit(
-    session: &Session,
+    environment: &Environment,
     mut problem: Problem,
     timing: Timing,
     is_timed: impl Fn(usize) -> bool,
 ) -> Result<Option<Derived>> {
     let times = |problem: &Problem, verdict: Verdict| {
-        let (jury, plan) = (Jury::build(session, problem)?, Plan::listed(problem.listed()?));
+        let (programs, suite) = (Programs::build(environment, problem)?, Suite::listed(problem.listed()?));
         let submissions = problem.submissions.iter().enumerate();
         let wanted =
             submissions.filter(|(index, submission)| is_timed(*index) && submission.verdicts == [verdict]);
         anyhow::Ok(
-            wanted.filter_map(|(_, submission)| passing_time(&jury, &plan, submission)).collect::<Vec<_>>(),
+            wanted
+                .filter_map(|(_, submission)| passing_time(&programs, &suite, submission))
+                .collect::<Vec<_>>(),
         )
     };
     problem.limits.time = GENEROUS;
@@ -54,9 +58,13 @@ pub fn time_limit(
 }
 
 /// Its time on its slowest case, if it passes them all. Any fault is for `judge check` to report.
-fn passing_time(jury: &Jury, plan: &Plan, submission: &Submission) -> Option<Duration> {
-    let runner = jury.candidate(&submission.file).ok()?;
-    let policy = Policy { stop_at_first_miss: true, confirm_limits: false, ..Policy::new(jury.session.jobs) };
-    let grading = Grader { policy, ..Grader::new(jury, &runner) }.grade(&plan.groups).ok()?;
-    grading.failure.is_none().then(|| grading.slowest())
+fn passing_time(programs: &Programs, suite: &Suite, submission: &ExampleSubmission) -> Option<Duration> {
+    let runner = programs.build_solution(&submission.file).ok()?;
+    let policy = Policy {
+        stop_at_first_failure: true,
+        confirm_limits: false,
+        ..Policy::new(programs.environment.jobs)
+    };
+    let grading = Grader { policy, ..Grader::new(programs, &runner) }.grade(&suite.groups).ok()?;
+    grading.failure.is_none().then(|| Totals::of(&grading.groups).slowest)
 }

@@ -3,8 +3,22 @@
 pub mod calibrate;
 pub mod check;
 pub mod diagnose;
+mod failure;
+#[cfg(test)]
+mod fake;
 pub mod grade;
-pub mod jury;
+mod group;
 pub mod profile;
-pub mod review;
+pub mod programs;
+mod run_group;
 pub mod stress;
+mod suite;
+mod tally;
+
+pub use failure::Failure;
+pub use group::Group;
+pub use programs::Programs;
+pub use suite::Suite;
+
+/// Told what happens, as it happens and from any thread.
+pub type Listener<'a, Event> = &'a (dyn Fn(Event) + Sync);

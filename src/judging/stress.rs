@@ -5,10 +5,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use crate::inputs::constraint::Constraints;
+use super::grade::{Grader, Grading};
+use super::group::{Cases, Generated, Group};
+use super::programs::{Generator, Programs};
+use super::run_group::Policy;
+use super::suite::{CannotGenerate, domain_of};
+use crate::inputs::Constraints;
 use crate::inputs::generate::{Count, Domain};
-use crate::judging::grade::{Generated, Grader, Grading, Group, Observer, Obstacle, Policy, Supply};
-use crate::judging::jury::{Generator, Jury, Runner};
 use crate::problems::{Origin, Problem};
 
 /// With neither a count nor a time, the hunt ends at the first of these.
@@ -20,7 +23,7 @@ const MOST_ENUMERATED: u64 = 100_000_000;
 const COMFORTABLE: u64 = 1_000_000;
 
 #[derive(Debug, Clone, Default)]
-pub struct Hunt {
+pub struct StressOptions {
     pub count: Option<u64>,
     pub time: Option<Duration>,
     pub all: bool,
@@ -29,23 +32,28 @@ pub struct Hunt {
     pub seed: u64,
 }
 
-pub fn stress(jury: &Jury, runner: &Runner, hunt: &Hunt, observer: Observer) -> Result<Grading> {
-    let problem = jury.problem;
-    ensure!(jury.reference.is_some(), "{} has no reference to compare with; pass --against FILE", problem.id);
-    let constraints = narrowed(problem, &hunt.narrowing)?;
-    let is_unbounded = hunt.all || hunt.count.is_some() || hunt.time.is_some();
-    let count = hunt.count.unwrap_or(if is_unbounded { u64::MAX } else { USUAL_COUNT });
-    let group = group(jury, &constraints, hunt, count)?;
-    let time = hunt.time.or((!is_unbounded).then_some(USUAL_TIME));
+pub fn stress(grader: &Grader, options: &StressOptions) -> Result<Grading> {
+    let Grader { programs, runner, listener, .. } = grader;
+    let problem = programs.problem;
+    ensure!(
+        programs.reference.is_some(),
+        "{} has no reference to compare with; pass --against FILE",
+        problem.id
+    );
+    let constraints = narrowed(problem, &options.narrowing)?;
+    let is_unbounded = options.all || options.count.is_some() || options.time.is_some();
+    let count = options.count.unwrap_or(if is_unbounded { u64::MAX } else { USUAL_COUNT });
+    let group = group(programs, &constraints, options, count)?;
+    let time = options.time.or((!is_unbounded).then_some(USUAL_TIME));
     let policy = Policy {
         repeatable: false,
-        stop_at_first_miss: true,
+        stop_at_first_failure: true,
         deadline: time.map(|time| Instant::now() + time),
-        within: (!hunt.narrowing.is_empty() && matches!(group.supply, Supply::Generator(_)))
+        within: (!options.narrowing.is_empty() && matches!(group.cases, Cases::Generator(_)))
             .then_some(&constraints),
-        ..Policy::new(jury.session.jobs)
+        ..Policy::new(programs.environment.jobs)
     };
-    Grader { policy, shrink_within: Some(&constraints), observer, ..Grader::new(jury, runner) }
+    Grader { policy, shrink_within: Some(&constraints), listener: *listener, ..Grader::new(programs, runner) }
         .grade(&[group])
 }
 
@@ -58,48 +66,55 @@ fn narrowed(problem: &Problem, narrowing: &[String]) -> Result<Constraints> {
     })
 }
 
-fn group(jury: &Jury, constraints: &Constraints, hunt: &Hunt, count: u64) -> Result<Group> {
-    let problem = jury.problem;
+fn group(
+    programs: &Programs,
+    constraints: &Constraints,
+    options: &StressOptions,
+    count: u64,
+) -> Result<Group> {
+    let problem = programs.problem;
     let of_group = problem.groups.iter().find_map(|spec| match &spec.origin {
         Origin::Generator { file, arguments, .. } => Some((file, &arguments[..])),
         _ => None,
     });
     let generator = problem.generator.as_ref().map(|file| (file, &[][..])).or(of_group);
-    let domain = Obstacle::or_domain(problem, constraints)?;
+    let domain = domain_of(problem, constraints)?;
     match (domain, generator) {
-        (Ok(_), _) if hunt.all && !problem.constraints_suffice() => {
+        (Ok(_), _) if options.all && !problem.constraints_suffice() => {
             bail!("only its generator knows {}'s inputs; leave out --all", problem.id)
         }
-        (Ok(domain), _) if hunt.all => every_input(domain, hunt),
-        (Ok(domain), _) if problem.generator.is_none() && problem.constraints_suffice() => Ok(Group::new(
-            "random",
-            Supply::Drawn { domain: Arc::new(domain), draw: Domain::random, seed: hunt.seed, count },
-        )),
-        (_, Some((file, arguments))) if !hunt.all => {
-            let generator = Arc::new(Generator::build(jury.session, problem, file)?);
+        (Ok(domain), _) if options.all => every_input(domain, options),
+        (Ok(domain), _) if problem.generator.is_none() && problem.constraints_suffice() => {
+            Ok(Group::generated(
+                "random",
+                Cases::Drawn { domain: Arc::new(domain), draw: Domain::random, seed: options.seed, count },
+            ))
+        }
+        (_, Some((file, arguments))) if !options.all => {
+            let generator = Arc::new(Generator::build(programs.environment, problem, file)?);
             let generated = Generated {
                 arguments: arguments.to_vec(),
-                ..Generated::new(problem, generator, hunt.seed, count)
+                ..Generated::new(problem, generator, options.seed, count)
             };
-            Ok(Group::new("generated", Supply::Generator(generated)))
+            Ok(Group::generated("generated", Cases::Generator(generated)))
         }
-        (Err(Obstacle::NoGenerator), _) if !hunt.all => {
+        (Err(CannotGenerate::NoGenerator), _) if !options.all => {
             bail!("a stdin/stdout problem needs a generator; pass --generator FILE")
         }
-        (domain, _) => bail!("cannot make inputs: {}", domain.err().unwrap_or(Obstacle::NoGenerator)),
+        (domain, _) => bail!("cannot make inputs: {}", domain.err().unwrap_or(CannotGenerate::NoGenerator)),
     }
 }
 
-fn every_input(domain: Domain, hunt: &Hunt) -> Result<Group> {
+fn every_input(domain: Domain, options: &StressOptions) -> Result<Group> {
     match domain.count(MOST_ENUMERATED) {
         Count::Exact(count) => {
-            let is_whole = hunt.narrowing.is_empty();
+            let is_whole = options.narrowing.is_empty();
             let name = if is_whole {
                 "every input".to_owned()
             } else {
-                format!("every input where {}", hunt.narrowing.join(" and "))
+                format!("every input where {}", options.narrowing.join(" and "))
             };
-            Ok(Group::new(&name, Supply::All { domain: Arc::new(domain), count, is_whole }))
+            Ok(Group::generated(&name, Cases::All { domain: Arc::new(domain), count, is_whole }))
         }
         count => {
             let example =

@@ -6,8 +6,8 @@ use std::{fs, io};
 use include_dir::Dir;
 
 use super::{Entry, Overrides, Toolchain};
-use crate::model::value::Interface;
-use crate::system::process::{Command, Finished};
+use crate::model::Interface;
+use crate::system::{Command, Finished};
 
 const MAX_LOCAL_FILES: usize = 1000;
 

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{BuildError, Job, Probe, Target, Toolchain, ToolchainError, find_program};
-use crate::system::process::Command;
+use crate::system::Command;
 
 pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
     let commands = &probe.overrides.commands;

@@ -7,8 +7,8 @@ use anyhow::bail;
 use super::{
     BuildError, Crash, Job, Outline, Overrides, Probe, Source, Starter, Toolchain, ToolchainError, custom,
 };
-use crate::model::value::Interface;
-use crate::system::process::Command;
+use crate::model::Interface;
+use crate::system::Command;
 
 /// A language. [`Language`] says what each of its functions does.
 pub struct Descriptor {

@@ -1,7 +1,7 @@
 //! Pairs what a file declares with what the problem asks for. Every driver is made from these pairs.
 
 use super::{BuildError, Declared, Entry, Function, Job, Source, Target};
-use crate::model::value::{Interface, Signature, Type};
+use crate::model::{Signature, Type};
 
 /// The function, or a class's constructor or method, that stands for one signature.
 pub struct Member<'a> {
@@ -36,14 +36,6 @@ impl Member<'_> {
     }
 }
 
-pub fn signatures(interface: &Interface) -> Vec<&Signature> {
-    match interface {
-        Interface::Function(signature) => vec![signature],
-        Interface::Class(class) => class.members().collect(),
-        Interface::Stdio => Vec::new(),
-    }
-}
-
 /// The members in the order of their indices on the wire. A program has none.
 pub fn members<'a>(job: &Job<'a>) -> Vec<Member<'a>> {
     let Target::Driver { interface, entry, in_place } = *job.target else { return Vec::new() };
@@ -54,7 +46,7 @@ pub fn members<'a>(job: &Job<'a>) -> Vec<Member<'a>> {
         }
     };
     let member = |(function, signature)| Member { function, signature, in_place, source: job.source };
-    functions.into_iter().zip(signatures(interface)).map(member).collect()
+    functions.into_iter().zip(interface.signatures()).map(member).collect()
 }
 
 /// The members, once their declared types are seen to fit.

@@ -34,9 +34,10 @@ pub use entry::{Entry, EntryError, find_entry};
 use language::Descriptor;
 pub use language::Language;
 pub use outline::{Declared, Function, Outline};
+pub use settings::{Configured, Settings};
 use starter::Starter;
 use template::render;
-pub use toolchain::{Overrides, Probe, Toolchain, ToolchainError, find_program};
+pub use toolchain::{Library, Overrides, Probe, Toolchain, ToolchainError, find_program};
 
 /// The built-in languages, by name.
 pub static BUILT_IN: &[&dyn Language] = &[

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::lexer::{self, Token};
-use crate::model::value::Type;
+use crate::model::Type;
 
 /// Classes and modules that nest deeper are left out, which bounds the recursion.
 pub const MAX_NESTING: usize = 16;

@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::diagnostics::before_report;
 use super::members::{Member, members};
 use super::{BuildError, Crash, Declared, Descriptor, Job, Probe, Toolchain, ToolchainError};
-use crate::model::value::Type;
-use crate::system::process::{Command, Exit};
+use crate::model::Type;
+use crate::system::{Command, Exit};
 
 pub const DESCRIPTOR: Descriptor = Descriptor {
     tells_of_crash: |stderr| stderr.lines().any(|line| line.starts_with("Uncaught ")),

@@ -10,9 +10,8 @@ use toml::Spanned;
 use super::toolchain::Commands;
 use super::{BUILT_IN, Descriptor, Language, Overrides};
 use crate::model::units::{self, GIB, MIB};
-use crate::model::value::{Value, did_you_mean};
-use crate::system::process::Limits;
-use crate::system::storage::{self, Document, FileError};
+use crate::model::{Value, did_you_mean};
+use crate::system::{Document, FileError, Limits, storage};
 
 pub struct Settings {
     pub languages: Vec<Configured>,

@@ -2,10 +2,9 @@
 
 use minijinja::context;
 
-use super::members::signatures;
 use super::render;
 use super::types::NODES;
-use crate::model::value::{Interface, Signature, Type};
+use crate::model::{Interface, Signature, Type};
 
 pub struct Starter {
     /// Its `members` are the function, or the constructor and then the methods, or none for a program.
@@ -40,7 +39,7 @@ impl Starter {
                 is_void => signature.returns == Type::Void,
             }
         };
-        let signatures = signatures(interface);
+        let signatures = interface.signatures();
         let used = NODES.iter().filter(|(ty, _)| signatures.iter().any(|signature| signature.involves(ty)));
         let nodes: Vec<_> = used.map(|(_, node)| node.value()).collect();
         let members: Vec<_> = signatures.iter().map(describe).collect();

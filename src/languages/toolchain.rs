@@ -7,8 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::system::Cancel;
-use crate::system::process::{self, Command, Limits};
+use crate::system::{Cancel, Command, Limits, process};
 
 /// What `judge.toml` says about a language.
 #[derive(Debug, Clone, Default)]

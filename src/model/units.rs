@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Serialize, Serializer};
+
 pub const KIB: u64 = 1 << 10;
 pub const MIB: u64 = 1 << 20;
 pub const GIB: u64 = 1 << 30;
@@ -87,6 +89,22 @@ pub fn count(number: u64) -> String {
 /// `1 case` or `4,032 cases`.
 pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", count(number), if number == 1 { "" } else { "s" })
+}
+
+/// For `serialize_with`, on a time or an optional one. So are the next two.
+pub fn in_ms<S: Serializer>(time: &(impl Into<Option<Duration>> + Copy), out: S) -> Result<S::Ok, S::Error> {
+    (*time).into().map(|time| time.as_nanos() as f64 / 1e6).serialize(out)
+}
+
+pub fn in_seconds<S: Serializer>(
+    time: &(impl Into<Option<Duration>> + Copy),
+    out: S,
+) -> Result<S::Ok, S::Error> {
+    (*time).into().map(|time| time.as_secs_f64()).serialize(out)
+}
+
+pub fn in_kib<S: Serializer>(bytes: &u64, out: S) -> Result<S::Ok, S::Error> {
+    (bytes / KIB).serialize(out)
 }
 
 #[cfg(test)]

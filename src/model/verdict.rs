@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Accepted,
@@ -13,6 +13,7 @@ pub enum Verdict {
     RuntimeError,
     CompileError,
     /// The solution could not be judged. This is never its fault.
+    #[default]
     Error,
 }
 

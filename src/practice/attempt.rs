@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::languages::commented;
-use crate::languages::settings::{Configured, Settings};
-use crate::model::value::Interface;
+use crate::languages::{Configured, Settings, commented};
+use crate::model::Interface;
 use crate::practice::history::History;
 use crate::system::storage;
 

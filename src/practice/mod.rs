@@ -1,6 +1,8 @@
 //! Attempts, the history and mocks. Nothing here prints.
 
 pub mod attempt;
+pub mod file_watcher;
 pub mod history;
 pub mod mock;
-pub mod watch;
+
+pub use history::{History, Moment};

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, bail};
 
 use super::{Folder, Problem};
-use crate::model::value::{Input, Interface, Value};
-use crate::system::storage::{self, Document};
+use crate::model::{Input, Interface, Value};
+use crate::system::{Document, storage};
 
 pub struct Case {
     pub name: Option<String>,

@@ -10,8 +10,8 @@ use toml::Spanned;
 
 use super::case::{Stored, stdin_text};
 use super::{Case, Example, Problem};
-use crate::model::value::{Input, Interface, Value, did_you_mean};
-use crate::system::storage::{Document, FileError};
+use crate::model::{Input, Interface, Parameter, Value, did_you_mean};
+use crate::system::{Document, FileError};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -88,9 +88,8 @@ fn read_input(
             return Err(document.error(whole, message));
         }
         (WrittenInput::Text(_), _) => {
-            return Err(
-                document.error(whole, format!("write the input as {{ {} = ... }}", names.join(" = ..., ")))
-            );
+            let message = format!("write the input as {{ {} = ... }}", names.join(" = ..., "));
+            return Err(document.error(whole, message));
         }
         (WrittenInput::Table(entries), _) => entries,
     };
@@ -111,14 +110,12 @@ fn read_input(
 
     let input = match &problem.interface {
         Interface::Function(function) => {
-            let admitted =
-                function.parameters.iter().zip(values).zip(&spans).map(|((parameter, value), span)| {
-                    parameter
-                        .ty
-                        .admit(value)
-                        .map_err(|error| document.error(span.clone(), format!("{}: {error}", parameter.name)))
-                });
-            admitted.collect::<Result<_, _>>()?
+            let admit = |(index, value): (usize, Value)| {
+                let Parameter { name, ty } = &function.parameters[index];
+                ty.admit(value)
+                    .map_err(|error| document.error(spans[index].clone(), format!("{name}: {error}")))
+            };
+            values.into_iter().enumerate().map(admit).collect::<Result<_, _>>()?
         }
         Interface::Class(class) => class
             .admit(values.remove(0), values.remove(0))
@@ -141,11 +138,8 @@ pub fn entry(interface: &Interface, name: Option<&str>, example: &Example) -> Re
     table["input"] = match (interface, &example.input[..]) {
         (Interface::Stdio, [text]) => written(text)?.into(),
         (_, values) => {
-            let entries = interface
-                .parameters()
-                .into_iter()
-                .zip(values)
-                .map(|(name, value)| Ok((name, written(value)?)));
+            let names = interface.parameters().into_iter();
+            let entries = names.zip(values).map(|(name, value)| Ok((name, written(value)?)));
             entries.collect::<Result<toml_edit::InlineTable>>()?.into()
         }
     };

@@ -6,10 +6,10 @@ use anyhow::{Context, Result};
 use include_dir::{Dir, DirEntry, include_dir};
 use walkdir::WalkDir;
 
-use crate::execution::build::read_source;
+use crate::execution::read_source;
 use crate::languages::Source;
 use crate::model::units::MIB;
-use crate::system::storage::{self, Document};
+use crate::system::{Document, storage};
 
 static PROBLEMS: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
 static SOLUTIONS: Dir = include_dir!("$OUT_DIR/solutions");
@@ -17,7 +17,7 @@ static SOLUTIONS: Dir = include_dir!("$OUT_DIR/solutions");
 const MAX_SPEC_BYTES: u64 = 4 * MIB;
 pub const MAX_CASE_FILE_BYTES: u64 = 256 * MIB;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Folder {
     Bundled(&'static Dir<'static>),
     Disk(PathBuf),

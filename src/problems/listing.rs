@@ -5,17 +5,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
+use serde::Serialize;
 
 use super::case::Stored;
-use super::{Case, Example, Folder, Origin, Problem, case_file};
-use crate::model::units;
-use crate::model::value::{Input, Interface};
+use super::{Case, Comparison, Example, Folder, Origin, Problem, case_file};
+use crate::model::{Input, Interface, units};
 use crate::system::storage;
 
 /// The group of the cases that a statement shows.
 pub const EXAMPLES: &str = "examples";
 /// The group of the cases that the user added.
-pub const OWN: &str = "your cases";
+const OWN: &str = "your cases";
 pub(super) const SAVED: &str = "cases/saved.toml";
 const MAX_LISTED_CASES: usize = 2_000_000;
 
@@ -26,15 +26,41 @@ pub enum Among {
     Own,
 }
 
+/// In the order in which the groups run.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GroupKind {
+    Own,
+    Examples,
+    Listed,
+    #[default]
+    Generated,
+}
+
 pub struct ListedGroup {
     pub name: String,
+    pub kind: GroupKind,
     pub points: Option<f64>,
+    pub comparison: Option<Arc<Comparison>>,
     pub cases: Vec<Case>,
 }
 
-/// Whether an assessment would show the cases of this listed group.
-pub fn is_open_group(name: &str) -> bool {
-    [OWN, EXAMPLES].contains(&name)
+impl GroupKind {
+    /// Whether an assessment would show such cases.
+    pub fn is_open(self) -> bool {
+        self <= Self::Examples
+    }
+}
+
+impl ListedGroup {
+    pub fn new(name: &str, cases: Vec<Case>) -> Self {
+        let kind = match name {
+            OWN => GroupKind::Own,
+            EXAMPLES => GroupKind::Examples,
+            _ => GroupKind::Listed,
+        };
+        Self { name: name.to_owned(), kind, points: None, comparison: None, cases }
+    }
 }
 
 impl Problem {
@@ -51,7 +77,7 @@ impl Problem {
         let mut groups = listing.groups;
         for spec in self.groups.iter().filter(|spec| matches!(spec.origin, Origin::Files(_))) {
             match groups.iter_mut().find(|group| group.name == spec.name) {
-                Some(group) => group.points = spec.points,
+                Some(group) => (group.points, group.comparison) = (spec.points, spec.comparison.clone()),
                 None => bail!(self.group_error(
                     spec,
                     "no cases under cases/ belong to it; set `files`, or `cases` to a count"
@@ -60,14 +86,15 @@ impl Problem {
         }
         groups.sort_by_key(|group| {
             let declared = self.groups.iter().position(|spec| spec.name == group.name);
-            (group.name != OWN, group.name != EXAMPLES, declared)
+            (group.kind, declared)
         });
         Ok(groups)
     }
 
     /// The listed case with this input.
     pub fn find_case(&self, input: &Input, among: Among) -> Result<Option<(Case, Example)>> {
-        let groups = self.listed()?.into_iter().filter(|group| among == Among::All || group.name == OWN);
+        let groups =
+            self.listed()?.into_iter().filter(|group| among == Among::All || group.kind == GroupKind::Own);
         for case in groups.flat_map(|group| group.cases) {
             let example = case.load()?;
             if example.input == *input {
@@ -78,13 +105,14 @@ impl Problem {
     }
 
     /// The cases that the statement shows.
-    pub fn examples(&self) -> Result<Vec<Case>> {
-        let Some(folder) = &self.folder else { return Ok(Vec::new()) };
+    pub fn examples(&self) -> Result<ListedGroup> {
+        let none = || ListedGroup::new(EXAMPLES, Vec::new());
+        let Some(folder) = &self.folder else { return Ok(none()) };
         let mut files = folder.files("cases")?;
         files.retain(|path| self.group_of(path) == EXAMPLES);
         let mut listing = Listing::default();
         self.gather(&mut listing, folder, &files, |_| EXAMPLES.to_owned())?;
-        Ok(listing.groups.pop().map(|group| group.cases).unwrap_or_default())
+        Ok(listing.groups.pop().unwrap_or_else(none))
     }
 
     /// The cases in a file or folder that the user names, as one group.
@@ -158,11 +186,8 @@ impl Problem {
             let cases = match extension(path).as_str() {
                 "toml" => case_file::read(self, folder.document(path)?)?,
                 "in" if self.interface != Interface::Stdio => {
-                    bail!(
-                        "{} is for a stdin/stdout problem, and {} has a signature; write it as TOML",
-                        folder.shown(path),
-                        self.id
-                    )
+                    let (path, id) = (folder.shown(path), &self.id);
+                    bail!("{path} is for a stdin/stdout problem, and {id} has a signature; write it as TOML")
                 }
                 "in" => {
                     let stem = path.with_extension("");
@@ -172,10 +197,8 @@ impl Problem {
                     vec![Case { name, explanation: None, stored }]
                 }
                 "ans" if !inputs.contains(&path.with_extension("")) => {
-                    bail!(
-                        "{} has no .in file of the same name; add it, or remove this one",
-                        folder.shown(path)
-                    )
+                    let path = folder.shown(path);
+                    bail!("{path} has no .in file of the same name; add it, or remove this one")
                 }
                 _ => continue,
             };
@@ -203,7 +226,7 @@ impl Listing {
         );
         if !cases.is_empty() {
             let position = *self.positions.entry(name.clone()).or_insert_with(|| {
-                self.groups.push(ListedGroup { name, points: None, cases: Vec::new() });
+                self.groups.push(ListedGroup::new(&name, Vec::new()));
                 self.groups.len() - 1
             });
             self.groups[position].cases.extend(cases);

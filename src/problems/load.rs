@@ -7,16 +7,13 @@ use toml::Spanned;
 
 use super::spec::{CompareTable, GroupTable, LimitsTable, MistakeTable, Spec, Text};
 use super::{
-    Brute, Checker, Comparison, DEFAULT_LIMITS, Folder, GroupSpec, Kind, Mistake, Origin, Problem,
-    ProgramFile, Submission,
+    Brute, Checker, Comparison, DEFAULT_LIMITS, ExampleSubmission, Folder, GroupSpec, Kind, Mistake, Origin,
+    Problem, ProgramFile,
 };
 use crate::inputs::constraint::{ConstraintError, Constraints};
 use crate::model::compare::{Rules, Tolerance};
-use crate::model::units;
-use crate::model::value::{Interface, Type, Value, did_you_mean};
-use crate::model::verdict::Verdict;
-use crate::system::process::Limits;
-use crate::system::storage::{Document, FileError};
+use crate::model::{Interface, Type, Value, Verdict, did_you_mean, units};
+use crate::system::{Document, FileError, Limits};
 
 /// More generated cases in one group than this is work for `stress`.
 pub const MAX_GROUP_CASES: u64 = 10_000_000;
@@ -33,7 +30,8 @@ pub fn problem(
     let interface = spec.interface(&document)?;
     let loader = Loader { document: &document, folder: folder.as_ref(), interface: &interface };
     let constraints = loader.constraints(&spec.constraints, |lines| Constraints::parse(&interface, lines))?;
-    let (in_place, judged) = loader.judged(&spec)?;
+    let in_place = loader.in_place(&spec)?;
+    let judged = interface.judging(in_place);
     let generator = loader.optional_file(&spec.generator)?;
     let within = loader.constraints(&spec.brute_where, |lines| constraints.with(lines))?;
 
@@ -48,7 +46,7 @@ pub fn problem(
         groups.push(group);
     }
     let submissions = spec.submission.iter().map(|table| {
-        Ok(Submission {
+        Ok(ExampleSubmission {
             path: table.file.get_ref().clone(),
             file: loader.file(&table.file)?,
             verdicts: table.verdicts.clone(),
@@ -144,12 +142,12 @@ impl Loader<'_> {
         })
     }
 
-    /// The argument judged in place, and the interface whose result has that argument's type.
-    fn judged(&self, spec: &Spec) -> Result<(Option<usize>, Interface)> {
+    /// The argument that is judged after the call.
+    fn in_place(&self, spec: &Spec) -> Result<Option<usize>> {
         let (Interface::Function(function), Some(signature)) = (self.interface, &spec.signature) else {
             return match &spec.compare.argument {
                 Some(name) => self.refuse(name, "only a function's argument can be judged; remove this key"),
-                None => Ok((None, self.interface.clone())),
+                None => Ok(None),
             };
         };
         let can_change = |index: &usize| {
@@ -167,7 +165,7 @@ impl Loader<'_> {
                     return self.refuse(name, format!("the signature has no such parameter{suggestion}"));
                 }
             },
-            None if function.returns != Type::Void => return Ok((None, self.interface.clone())),
+            None if function.returns != Type::Void => return Ok(None),
             None => match (0..names.len()).filter(can_change).collect::<Vec<_>>()[..] {
                 [only] => only,
                 _ => {
@@ -177,9 +175,7 @@ impl Loader<'_> {
                 }
             },
         };
-        let mut judged = function.clone();
-        judged.returns = function.parameters[index].ty.clone();
-        Ok((Some(index), Interface::Function(judged)))
+        Ok(Some(index))
     }
 
     fn rules(&self, table: &CompareTable, judged: &Interface) -> Result<Rules> {
@@ -188,13 +184,7 @@ impl Loader<'_> {
         if let Some(span) = text_keys.into_iter().flatten().next().filter(|_| !self.is_stdio()) {
             return Err(self.document.error(span, "this key is for stdin/stdout problems; remove it"));
         }
-        let depth = match judged {
-            Interface::Function(function) => function.returns.depth(),
-            Interface::Class(class) => {
-                class.methods.iter().map(|method| method.returns.depth()).max().unwrap_or(0)
-            }
-            Interface::Stdio => 0,
-        };
+        let depth = judged.signatures().iter().map(|signature| signature.returns.depth()).max().unwrap_or(0);
         if let Some(levels) = &table.unordered
             && levels.get_ref().iter().any(|level| !(1..=depth).contains(level))
         {

@@ -7,7 +7,6 @@ pub mod import;
 mod listing;
 mod load;
 mod save;
-pub mod session;
 mod spec;
 #[cfg(test)]
 mod tests;
@@ -24,21 +23,18 @@ use serde::{Deserialize, Serialize};
 pub use case::{Case, Example};
 pub use case_file::entry as case_entry;
 pub use folder::Folder;
-pub use listing::{Among, EXAMPLES, ListedGroup, OWN, is_open_group};
+pub use listing::{Among, EXAMPLES, GroupKind, ListedGroup};
 pub use load::MAX_GROUP_CASES;
 pub use save::Saved;
 pub use typed::Typed;
 pub use workspace::{Summary, Workspace};
 
-use crate::inputs::constraint::Constraints;
-use crate::languages::Source;
-use crate::languages::settings::Configured;
-use crate::model::compare::Rules;
+use crate::execution::{BuildOptions, Layout};
+use crate::inputs::Constraints;
+use crate::languages::{Configured, Source};
 use crate::model::units::MIB;
-use crate::model::value::Interface;
-use crate::model::verdict::Verdict;
-use crate::system::process::Limits;
-use crate::system::storage::{Document, FileError};
+use crate::model::{Interface, Rules, Verdict};
+use crate::system::{Document, FileError, Limits};
 
 const DEFAULT_LIMITS: Limits = Limits { time: Duration::from_secs(2), memory: 512 * MIB, output: 64 * MIB };
 
@@ -69,7 +65,7 @@ pub struct Problem {
     pub generator: Option<ProgramFile>,
     pub groups: Vec<GroupSpec>,
     pub mistakes: Vec<Mistake>,
-    pub submissions: Vec<Submission>,
+    pub submissions: Vec<ExampleSubmission>,
     /// What to tell someone whose solution is too slow.
     pub complexity: Option<String>,
     pub spec: Arc<Document>,
@@ -168,7 +164,7 @@ pub struct Mistake {
 }
 
 /// A solution that comes with the problem, and the verdicts that it may earn.
-pub struct Submission {
+pub struct ExampleSubmission {
     /// As the spec writes it, since files in different folders may share a name.
     pub path: String,
     pub file: ProgramFile,
@@ -180,8 +176,11 @@ pub struct Submission {
 impl Problem {
     /// A stdin/stdout problem with no folder, whose cases and programs the command line names.
     pub fn unnamed() -> Self {
-        let spec = Document::new("problem.toml", "");
-        load::problem("stdio", spec, None, None).expect("an empty spec is valid")
+        Self::without_folder("stdio", "").expect("an empty spec is valid")
+    }
+
+    pub fn without_folder(id: &str, spec: &str) -> Result<Self, FileError> {
+        load::problem(id, Document::new("problem.toml", spec), None, None)
     }
 
     pub fn is_unnamed(&self) -> bool {
@@ -194,9 +193,32 @@ impl Problem {
         if self.language_factors { usual } else { Limits { time: self.limits.time, ..usual } }
     }
 
-    /// The comparison of the group of this name, if it has its own.
-    pub fn comparison_in(&self, group: &str) -> Option<&Arc<Comparison>> {
-        self.groups.iter().find(|spec| spec.name == group)?.comparison.as_ref()
+    /// How to build a solution to it, under its limits.
+    pub fn build_options<'a>(&'a self, file: &'a ProgramFile, language: &'a Configured) -> BuildOptions<'a> {
+        BuildOptions {
+            source: &file.source,
+            language,
+            interface: &self.interface,
+            function: file.function.as_deref(),
+            aliases: &self.aliases,
+            in_place: self.in_place,
+            layout: self.layout(),
+            as_program: false,
+            debug: false,
+            limits: self.limits_for(language),
+            heaps: [self.limits.memory; 2],
+        }
+    }
+
+    /// How a program reads the arguments of a function problem.
+    pub fn layout(&self) -> Layout {
+        let Interface::Function(function) = &self.interface else { return Layout::default() };
+        let fixed = function.parameters.iter().enumerate().map(|(index, parameter)| {
+            (0..parameter.ty.depth().max(1))
+                .map(|depth| self.constraints.fixes_length(index, depth))
+                .collect()
+        });
+        Layout { fixed_lengths: fixed.collect(), ..Layout::default() }
     }
 
     /// Whether an input that meets the constraints, and passes the validator, is valid. A generator may
@@ -254,10 +276,6 @@ impl From<Source> for ProgramFile {
 
 impl std::fmt::Display for Difficulty {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.pad(match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        })
+        out.pad(&format!("{self:?}").to_lowercase())
     }
 }

@@ -7,13 +7,14 @@ use anyhow::{Context, Result};
 
 use super::listing::SAVED;
 use super::{Among, Example, Problem, case_file};
-use crate::system::storage::{self, Document};
+use crate::system::{Document, storage};
 
-pub enum Saved {
-    /// To this file.
-    Added(String),
-    /// The same input is already at this place.
-    Duplicate(String),
+#[derive(Clone, serde::Serialize)]
+pub struct Saved {
+    /// False where the same input is a case already.
+    pub added: bool,
+    /// The file that it was added to, or the place of the same input.
+    pub place: String,
 }
 
 impl Problem {
@@ -27,10 +28,10 @@ impl Problem {
         let path = own.join(SAVED);
         let _sole_writer = storage::lock_folder(&own.join("cases"))?;
         if let Some((case, _)) = self.find_case(&example.input, among)? {
-            return Ok(Saved::Duplicate(case.place().unwrap_or_default()));
+            return Ok(Saved { added: false, place: case.place().unwrap_or_default() });
         }
         self.append(&path, &self.case_entry(name, example)?)?;
-        Ok(Saved::Added(storage::shown(&path)))
+        Ok(Saved { added: true, place: storage::shown(&path) })
     }
 
     /// The text of a case file that holds only this case.

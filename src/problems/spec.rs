@@ -5,9 +5,8 @@ use toml::Spanned;
 
 use super::{Difficulty, Kind, Protocol};
 use crate::model::compare::Mode;
-use crate::model::value::{Class, Interface, Signature, Type, Value};
-use crate::model::verdict::Verdict;
-use crate::system::storage::{Document, FileError};
+use crate::model::{Class, Interface, Signature, Type, Value, Verdict};
+use crate::system::{Document, FileError};
 
 pub type Text = Spanned<String>;
 

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::{Example, Problem, case_file, load};
+use crate::model::Value;
 use crate::model::testing::{assert_survives, seeded};
-use crate::model::value::Value;
-use crate::system::storage::Document;
+use crate::system::Document;
 
 const SPEC: &str = r#"title = "é"
 signature = "f(s: string, nums: long[], root: TreeNode) -> double[]"

@@ -1,14 +1,13 @@
 //! A case typed on the command line.
 
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::case::stdin_text;
 use super::folder::MAX_CASE_FILE_BYTES;
 use super::{Example, Problem};
-use crate::model::value::{Input, Interface, Value, did_you_mean};
+use crate::model::{Input, Interface, Value, did_you_mean};
 use crate::system::storage;
 
 #[derive(Debug, Clone, Default)]
@@ -30,12 +29,12 @@ impl Typed {
         let input = match &self.input_file {
             None => read_assignments(problem, &self.assignments)?,
             Some(path) => {
-                ensure!(
-                    problem.interface == Interface::Stdio,
-                    "{} has a signature; give its input as NAME=VALUE",
-                    problem.id
-                );
-                vec![Value::Bytes(storage::plain_bytes(read_file_or_stdin(path)?))]
+                let (id, is_stdio) = (&problem.id, problem.interface == Interface::Stdio);
+                ensure!(is_stdio, "{id} has a signature; give its input as NAME=VALUE");
+                vec![Value::Bytes(storage::plain_bytes(storage::read_file_or_stdin(
+                    path,
+                    MAX_CASE_FILE_BYTES,
+                )?))]
             }
         };
         let expected = self.expected.as_ref().map(|text| match &problem.judged {
@@ -44,16 +43,6 @@ impl Typed {
         });
         Ok(Example { expected: expected.transpose().context("--expected")?, input })
     }
-}
-
-fn read_file_or_stdin(path: &Path) -> Result<Vec<u8>> {
-    if path != Path::new("-") {
-        return storage::read_bytes(path, MAX_CASE_FILE_BYTES);
-    }
-    let mut bytes = Vec::new();
-    std::io::stdin().take(MAX_CASE_FILE_BYTES + 1).read_to_end(&mut bytes).context("cannot read stdin")?;
-    ensure!(bytes.len() as u64 <= MAX_CASE_FILE_BYTES, "stdin is too long for a case; shorten it");
-    Ok(bytes)
 }
 
 /// Reads `NAME=VALUE` words into an input that meets the constraints.
@@ -66,12 +55,8 @@ fn read_assignments(problem: &Problem, words: &[String]) -> Result<Input> {
             bail!("`{word}` is not NAME=VALUE; write {}", usage())
         };
         let Some(index) = names.iter().position(|known| *known == name.trim()) else {
-            bail!(
-                "{} has no parameter `{name}` (write {}){}",
-                problem.id,
-                usage(),
-                did_you_mean(name, names.clone())
-            );
+            let suggestion = did_you_mean(name, names.clone());
+            bail!("{} has no parameter `{name}` (write {}){suggestion}", problem.id, usage());
         };
         ensure!(texts[index].replace(text).is_none(), "`{name}` is given twice; keep one");
     }

@@ -21,7 +21,7 @@ pub struct Workspace {
 }
 
 /// What can be said of a problem from its spec alone.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Summary {
     pub id: String,
     pub title: String,
@@ -45,11 +45,8 @@ impl Workspace {
     pub fn find(root: Option<&Path>, file: Option<&Path>) -> Result<Self> {
         let here = std::env::current_dir().context("cannot tell the current folder")?;
         if let Some(root) = root {
-            ensure!(
-                root.is_dir(),
-                "--root {} is not a folder; create it or correct the path",
-                root.display()
-            );
+            let shown = root.display();
+            ensure!(root.is_dir(), "--root {shown} is not a folder; create it or correct the path");
             return Ok(Self { root: fs::canonicalize(root)? });
         }
         let beside = file.and_then(|file| fs::canonicalize(here.join(file).parent()?).ok());
@@ -64,6 +61,11 @@ impl Workspace {
 
     pub fn has(&self, id: &str) -> bool {
         self.folder(id).is_some()
+    }
+
+    /// Whether this workspace means the same problem by its id. All share a bundled one.
+    pub fn shares(&self, other: &Self, id: &str) -> bool {
+        self.folder(id) == other.folder(id)
     }
 
     pub fn load(&self, id: &str) -> Result<Problem> {
@@ -92,11 +94,8 @@ impl Workspace {
             }
         }
         if let Some((path, id)) = additions.iter().find(|(_, id)| !ids.contains(id)) {
-            let suggestion = did_you_mean(id, ids.iter().map(String::as_str));
-            bail!(
-                "{} has cases but no {SPEC}, and no bundled problem has that name{suggestion}",
-                storage::shown(path)
-            );
+            let (path, suggestion) = (storage::shown(path), did_you_mean(id, ids.iter().map(String::as_str)));
+            bail!("{path} has cases but no {SPEC}, and no bundled problem has that name{suggestion}");
         }
         Ok(ids.into_iter().collect())
     }
@@ -109,12 +108,8 @@ impl Workspace {
     /// The id of the problem that a solution is for, if anything in it or its path tells.
     pub fn recognise(&self, path: &Path, outline: &Outline) -> Result<Option<String>> {
         let folder = std::path::absolute(path)?.parent().and_then(|folder| fs::canonicalize(folder).ok());
-        if let Some(id) = folder
-            .as_deref()
-            .and_then(Path::file_name)
-            .and_then(|name| name.to_str())
-            .filter(|id| self.has(id))
-        {
+        let name = folder.as_deref().and_then(Path::file_name).and_then(|name| name.to_str());
+        if let Some(id) = name.filter(|id| self.has(id)) {
             return Ok(Some(id.to_owned()));
         }
         let (summaries, broken): (Vec<_>, Vec<_>) = self.summaries()?.into_iter().partition(Result::is_ok);
@@ -152,11 +147,8 @@ impl Workspace {
         if ids.len() > 40 {
             ids.splice(40.., ["and more (see `judge list`)".to_owned()]);
         }
-        anyhow!(
-            "cannot tell which problem {} solves. Pass -p ID with one of: {}",
-            path.display(),
-            ids.join(", ")
-        )
+        let (path, ids) = (path.display(), ids.join(", "));
+        anyhow!("cannot tell which problem {path} solves. Pass -p ID with one of: {ids}")
     }
 
     /// The problem's model solutions: the workspace's, or else the bundled ones.

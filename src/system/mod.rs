@@ -2,7 +2,11 @@
 
 mod cancel;
 pub mod parallel;
+mod pool;
 pub mod process;
 pub mod storage;
 
-pub use cancel::Cancel;
+pub use cancel::{Cancel, Cancelled};
+pub use pool::Pool;
+pub use process::{Command, Exit, Finished, Limits, Protections};
+pub use storage::{Cache, Document, FileError, Home, Key};

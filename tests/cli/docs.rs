@@ -1,4 +1,4 @@
-//! The README and the docs are true: their commands run as printed, and their map matches the code.
+//! The README and the docs are true: their commands run as printed.
 //!
 //! A block whose language is followed by a path is written to that path. A `console` block's commands
 //! are run, and must print what it shows, where `…` alone on a line stands for any lines.
@@ -10,7 +10,7 @@ use regex_lite::Regex;
 
 use crate::support::{Workspace, has, project};
 
-fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths =
         walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(|entry| entry.unwrap().into_path());
     paths.filter(|path| path.is_file() && path.to_string_lossy().ends_with(extension)).collect()
@@ -129,33 +129,6 @@ fn every_flag_and_link_that_is_named_exists() {
                     path.display(),
                     &found[0]
                 );
-            }
-        }
-    }
-}
-
-#[test]
-fn imports_follow_the_layers_and_never_go_round() {
-    let map = fs::read_to_string(project("docs/architecture.md")).unwrap();
-    let rows =
-        map.lines().skip_while(|line| !line.starts_with("| Layer")).take_while(|line| line.starts_with('|'));
-    let order: Vec<&str> =
-        rows.flat_map(|row| row.split('|').nth(2).unwrap().split('`').skip(1).step_by(2)).collect();
-    let import = Regex::new(r"crate::(\w+|\{[^}]*\})").unwrap();
-    let source = project("src");
-    for file in files(&source, ".rs")
-        .into_iter()
-        .filter(|file| !file.ends_with("src/main.rs") && !file.to_string_lossy().contains("runtime"))
-    {
-        let module =
-            file.strip_prefix(&source).unwrap().iter().next().unwrap().to_string_lossy().replace(".rs", "");
-        let own = order
-            .iter()
-            .position(|name| *name == module)
-            .unwrap_or_else(|| panic!("`{module}` is not on the map"));
-        for found in import.captures_iter(&fs::read_to_string(&file).unwrap()) {
-            for used in found[1].split(['{', '}', ',', ' ']) {
-                assert!(!order[own + 1..].contains(&used), "{} imports `{used}`", file.display());
             }
         }
     }

@@ -12,6 +12,7 @@ mod docs;
 mod grading;
 mod history;
 mod import;
+mod layers;
 mod misbehaving;
 mod mock;
 mod new;

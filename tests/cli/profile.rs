@@ -20,7 +20,7 @@ fn a_right_solution_is_timed_beside_the_reference_up_to_the_largest_input() {
     );
     assert!(profile["points"][0]["reference_time_ms"].is_number() && profile["growth"]["best"].is_string());
     assert_eq!((&profile["size"], &profile["outlook"]["measured"]), (&json!("nums.length"), &json!(true)));
-    workspace.judge("profile right.rs").says("● solution").says("+ reference").says("Outlook: It holds.");
+    workspace.judge("profile right.rs").says("● solution").says("+ reference").says("Estimate: It holds.");
 }
 
 #[test]

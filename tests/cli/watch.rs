@@ -78,14 +78,26 @@ fn the_full_grading_follows_the_listed_cases_however_the_file_is_saved() {
 }
 
 #[test]
-fn a_save_during_a_run_is_judged() {
+fn a_save_during_a_run_ends_that_run_and_its_process() {
     let workspace = sums::workspace("");
-    let slow = solution("std::thread::sleep(std::time::Duration::from_millis(200)); 0");
-    let watching = Watching::new(workspace.write("a.rs", slow), "a.rs");
-    watching.until("Run 1 of");
+    // It would outlast the test's patience, and so would its limit.
+    let sleeps = solution(&format!(
+        "std::fs::write({:?}, std::process::id().to_string()).unwrap();
+         std::thread::sleep(std::time::Duration::from_secs(400)); 0",
+        workspace.path("pid")
+    ));
+    let watching = Watching::new(workspace.write("a.rs", sleeps), "a.rs --no-sandbox --time-limit 500s");
+    let read_pid = |_| {
+        std::thread::sleep(Duration::from_millis(10));
+        fs::read_to_string(workspace.path("pid")).ok().filter(|pid| !pid.is_empty())
+    };
+    let pid = (0..PATIENCE.as_millis() / 10).find_map(read_pid).unwrap();
     rename_over(&workspace, "a.rs", &solution(RIGHT));
-    watching.until("Run 2 of");
+    assert_eq!(watching.until("Run 2 of"), "Run 1 of a.rs\nRun 2 of a.rs\n");
+    let pid = rustix::process::Pid::from_raw(pid.parse().unwrap()).unwrap();
+    assert!(rustix::process::test_kill_process(pid).is_err());
     watching.shows("Accepted");
+    assert_eq!(workspace.json("stats")["submits"], 1);
 }
 
 #[test]

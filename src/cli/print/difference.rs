@@ -2,9 +2,8 @@
 
 use similar::{ChangeTag, TextDiff};
 
-use super::page::{BAD, DIM, GOOD, PLAIN, Page, readable};
-use crate::model::compare::Place;
-use crate::model::value::Value;
+use crate::model::text::{BAD, DIM, GOOD, PLAIN, Page, readable};
+use crate::model::{Place, Value};
 
 /// How many lines or items are compared, from a little before the first difference.
 const WINDOW: usize = 40;

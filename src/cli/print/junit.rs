@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use super::Row;
-use super::page::escaped;
-use crate::model::verdict::Verdict;
+use super::table::Row;
+use crate::model::Verdict;
+use crate::model::text::escaped;
 
 pub fn document(rows: &[Row]) -> String {
     let count = |code: u8| rows.iter().filter(|row| row.verdict.exit_code() == code).count();
@@ -19,7 +19,7 @@ pub fn document(rows: &[Row]) -> String {
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {totals}>\n  <testsuite {totals}>\n"
     );
     for row in rows {
-        let (file, problem, seconds) = (text(&row.file), text(&row.problem), row.took.as_secs_f64());
+        let (file, problem, seconds) = (text(&row.subject.file), text(row.problem()), row.took.as_secs_f64());
         let _ = write!(xml, r#"    <testcase name="{file}" classname="{problem}" time="{seconds:.3}""#);
         let _ = match (row.verdict, text(&row.detail)) {
             (Verdict::Accepted, _) => writeln!(xml, "/>"),

@@ -1,26 +1,21 @@
 //! A mock's opening, its clock and scores, and the end of its debrief.
 
-use serde_json::{Value as Json, json};
-
-use super::page::{BAD, BOLD, DIM, GOOD, PLAIN, Page};
-use crate::judging::review::quoted;
+use crate::app::MockStatus;
+use crate::model::Verdict;
+use crate::model::text::{BAD, BOLD, DIM, GOOD, PLAIN, Page, quoted};
 use crate::model::units::{self, clock};
-use crate::model::verdict::Verdict;
-use crate::practice::history::Moment;
-use crate::practice::mock::{Mock, Phase, Receipt, Task};
-use crate::system::storage::shown;
+use crate::practice::mock::Phase;
 
-pub fn opening(mock: &Mock) -> Page {
-    let mut page = Page::default();
-    let problems = units::counted(mock.tasks.len() as u64, "problem");
+pub fn opening(page: &mut Page, mock: &MockStatus) {
+    let problems = units::counted(mock.problems.len() as u64, "problem");
     page.line(
         BOLD,
         format!("Mock {}: {problems} in {}. The clock is running.", mock.number, clock(mock.length())),
     );
-    for task in &mock.tasks {
+    for task in &mock.problems {
         let difficulty = task.difficulty.map(|difficulty| format!("  {difficulty}")).unwrap_or_default();
         page.end().put(BOLD, format!("  {}", task.title)).line(DIM, difficulty);
-        page.line(PLAIN, format!("  {}", shown(&task.file)));
+        page.line(PLAIN, format!("  {}", task.file));
     }
     let rules = "Each file holds its statement. Hidden groups show only pass or fail, and your best submit of each \
                  problem counts.";
@@ -33,98 +28,52 @@ pub fn opening(mock: &Mock) -> Page {
     ] {
         page.put(PLAIN, format!("  {command:19}")).line(DIM, purpose);
     }
-    page
 }
 
-pub fn status(mock: &Mock, now: Moment) -> Page {
-    let mut page = scores(mock, now);
-    match mock.phase(now) {
+pub fn status(page: &mut Page, mock: &MockStatus) {
+    scores(page, mock);
+    match mock.state {
         Phase::Running => {
             page.end();
-            mock.tasks.iter().for_each(|task| _ = page.line(DIM, shown(&task.file)));
+            mock.problems.iter().for_each(|task| _ = page.line(DIM, &task.file));
         }
         Phase::TimeUp => {
             _ = page.end().line(PLAIN, "Later submits do not count. For the debrief: judge mock finish")
         }
         Phase::Finished => _ = page.end().line(PLAIN, "For the debrief again: judge mock finish"),
     }
-    page
 }
 
 /// What follows the explanations of the failures.
-pub fn closing(mock: &Mock) -> Page {
-    let mut page = scores(mock, Moment::now());
-    let is_unsolved = |task: &&Task| task.counted().is_none_or(|entry| entry.verdict != Verdict::Accepted);
-    if let Some(task) = mock.tasks.iter().find(is_unsolved) {
-        page.end().put(DIM, "Carry on: ").line(PLAIN, format!("judge watch {}", quoted(&shown(&task.file))));
+pub fn closing(page: &mut Page, mock: &MockStatus) {
+    scores(page, mock);
+    if let Some(task) = mock.problems.iter().find(|task| task.verdict != Some(Verdict::Accepted)) {
+        page.end().put(DIM, "Carry on: ").line(PLAIN, format!("judge watch {}", quoted(&task.file)));
         page.put(DIM, "Or read a solution: ")
             .line(PLAIN, format!("judge show {} --solution", quoted(&task.problem)));
     }
-    page
 }
 
-fn scores(mock: &Mock, now: Moment) -> Page {
-    let (mut page, length) = (Page::default(), clock(mock.length()));
-    let time = match mock.phase(now) {
-        Phase::Running => format!("{} left of {length}", clock(mock.left(now))),
+fn scores(page: &mut Page, mock: &MockStatus) {
+    let length = clock(mock.length());
+    let time = match mock.state {
+        Phase::Running => format!("{} left of {length}", clock(mock.left)),
         Phase::TimeUp => format!("time is up after {length}"),
-        Phase::Finished => format!("finished after {} of {length}", clock(mock.used(now))),
+        Phase::Finished => format!("finished after {} of {length}", clock(mock.used)),
     };
-    page.line(BOLD, format!("Mock {} · {time} · score {} of 100", mock.number, mock.score())).end();
-    let width = mock.tasks.iter().map(|task| task.problem.chars().count()).fold("problem".len(), usize::max);
+    page.line(BOLD, format!("Mock {} · {time} · score {} of 100", mock.number, mock.score)).end();
+    let width =
+        mock.problems.iter().map(|task| task.problem.chars().count()).fold("problem".len(), usize::max);
     page.line(DIM, format!("    {:width$}  {:13}  score  submits    spent", "problem", "best submit"));
-    for task in &mock.tasks {
-        let (sign, style, verdict) = match task.counted().map(|entry| entry.verdict) {
+    for task in &mock.problems {
+        let (sign, style, verdict) = match task.verdict {
             Some(verdict @ Verdict::Accepted) => ('✓', GOOD, verdict.to_string()),
             Some(verdict) => ('✗', BAD, verdict.to_string()),
             None => ('-', DIM, "none".to_owned()),
         };
-        let spent = if task.entries.is_empty() { "-".to_owned() } else { clock(mock.spent_on(task)) };
+        let spent = if task.submits == 0 { "-".to_owned() } else { clock(task.spent) };
         page.put(style, format!("  {sign} ")).put(PLAIN, format!("{:width$}  ", task.problem));
         page.put(style, format!("{verdict:13}"));
-        page.line(PLAIN, format!("  {:>5}  {:>7}  {spent:>7}", task.score(), task.entries.len()));
+        page.line(PLAIN, format!("  {:>5}  {:>7}  {spent:>7}", task.score, task.submits));
     }
-    page
-}
-
-pub fn json(mock: &Mock, now: Moment) -> Json {
-    let task = |task: &Task| {
-        json!({
-            "problem": task.problem,
-            "title": task.title,
-            "difficulty": task.difficulty,
-            "file": shown(&task.file),
-            "verdict": task.counted().map(|entry| entry.verdict),
-            "score": task.score(),
-            "submits": task.entries.len(),
-            "seconds_spent": mock.spent_on(task).as_secs_f64(),
-        })
-    };
-    json!({
-        "mock": mock.number,
-        "state": mock.phase(now),
-        "folder": shown(&mock.folder),
-        "seed": mock.seed,
-        "started_at_ms": mock.started_at,
-        "deadline_ms": mock.deadline,
-        "seconds_used": mock.used(now).as_secs_f64(),
-        "seconds_left": mock.left(now).as_secs_f64(),
-        "score": mock.score(),
-        "problems": mock.tasks.iter().map(task).collect::<Json>(),
-    })
-}
-
-/// The line under the report of a submit. One that did not count has a warning instead.
-pub fn receipt(receipt: &Receipt, score: u8) -> Page {
-    let mut page = Page::default();
-    if receipt.is_counted {
-        let (best, left) = (receipt.best_score, clock(receipt.left));
-        page.put(BOLD, "Mock: ")
-            .line(PLAIN, format!("this submit scores {score}, your best {best} · {left} left"));
-    }
-    page
-}
-
-pub fn receipt_json(receipt: &Receipt) -> Json {
-    json!({ "counted": receipt.is_counted, "best_score": receipt.best_score, "seconds_left": receipt.left.as_secs_f64() })
 }

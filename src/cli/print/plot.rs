@@ -1,15 +1,15 @@
 //! Time against size in characters, with both axes logarithmic.
 
-use anstyle::{AnsiColor, Style};
-
-use super::page::{DIM, PLAIN, Page};
 use crate::judging::profile::Point;
+use crate::model::picture::{Color, Style};
+use crate::model::text::{DIM, NOTICE, PLAIN, Page};
 use crate::model::units;
 
+const CYAN: Style = Style { color: Some(Color::Palette(6)), ..PLAIN };
 /// The marks differ in shape as well as in colour.
-pub const SOLUTION: (char, Style) = ('●', AnsiColor::Cyan.on_default());
-pub const REFERENCE: (char, Style) = ('+', AnsiColor::Yellow.on_default());
-const BOTH: (char, Style) = ('⊕', AnsiColor::Cyan.on_default());
+pub const SOLUTION: (char, Style) = ('●', CYAN);
+pub const REFERENCE: (char, Style) = ('+', NOTICE);
+const BOTH: (char, Style) = ('⊕', CYAN);
 
 /// The columns left of the axis.
 const MARGIN: usize = 9;
@@ -113,7 +113,7 @@ mod tests {
             time: Duration::from_micros(own),
             reference_time: Some(Duration::from_micros(reference)),
         };
-        let mut page = Page::default();
+        let mut page = Page::new(None);
         plot(&mut page, &[point(1, 1, 1), point(10, 10, 2), point(150, 90, 10)], 40);
         let expected = [
             "  100 µs ┤                            ●",

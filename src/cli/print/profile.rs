@@ -1,58 +1,51 @@
-//! A profile: the plot, the growth that fits, and the outlook at the largest input.
+//! A profile: the plot, the growth that fits, and the estimate for the largest input.
 
-use std::path::Path;
-use std::time::Duration;
-
-use serde_json::{Value as Json, json};
-
-use super::page::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, Page};
+use super::failure;
 use super::plot::{REFERENCE, SOLUTION, plot, seconds, short};
-use super::{failure, json};
-use crate::judging::profile::{Curve, Finding, Growth, Outlook, Profile, Prospect};
-use crate::judging::review::quoted;
+use crate::app::ProfileReport;
+use crate::judging::profile::{Estimate, Growth, Profile, Prospect};
+use crate::model::text::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, Page, quoted};
 use crate::model::units;
 
 const WIDEST: usize = 80;
 
-pub fn page(profile: &Profile, file: &Path) -> Page {
-    let mut page = Page::default();
-    page.put(BOLD, format!("{} · {}", profile.problem.id, profile.language));
-    match &profile.finding {
-        Finding::Measured(curve) if curve.size_name != "n" => {
-            page.line(DIM, format!(" · n is {}", curve.size_name))
-        }
-        _ => page.end(),
-    }
-    .end();
-    match &profile.finding {
-        Finding::CompileError(message) => _ = page.line(BAD, "Compile error.").block(PLAIN, 2, message, 50),
-        Finding::Rejected(failed) => {
-            failure::failure(&mut page, &profile.problem, failed);
+pub fn write(page: &mut Page, report: &ProfileReport) {
+    let ProfileReport { subject, profile, .. } = report;
+    page.put(BOLD, [subject.problem.as_deref(), subject.language].map(Option::unwrap_or_default).join(" · "));
+    page.line(
+        DIM,
+        profile
+            .size
+            .iter()
+            .filter(|size| *size != "n")
+            .map(|size| format!(" · n is {size}"))
+            .collect::<String>(),
+    );
+    match (page.end(), &report.failure, &profile.estimate) {
+        (page, Some(failed), _) => {
+            failure::failure(page, failed);
             page.end().line(PLAIN, "There is no profile of a solution that fails.");
-            page.put(BOLD, "For the cause: ")
-                .line(PLAIN, format!("judge submit {}", quoted(&file.to_string_lossy())));
+            page.put(BOLD, "For the cause: ").line(PLAIN, format!("judge submit {}", quoted(&subject.file)));
         }
-        Finding::Measured(curve) => {
-            measured(&mut page, curve);
-            let is_slow = curve.outlook.prospect == Prospect::TooSlow;
-            if let Some(hint) = profile.problem.complexity.as_ref().filter(|_| is_slow) {
-                page.put(BOLD, "General hint on complexity: ").flow(PLAIN, 2, hint).end();
-            }
-        }
+        (page, None, Some(estimate)) => measured(page, profile, estimate),
+        (page, None, None) => failure::compile_error(page, report.message.as_deref()),
     }
-    page
+    report
+        .hint
+        .iter()
+        .for_each(|hint| _ = page.put(BOLD, "General hint on complexity: ").flow(PLAIN, 2, hint).end());
 }
 
-fn measured(page: &mut Page, curve: &Curve) {
-    if curve.points.len() > 1 {
-        plot(page, &curve.points, Page::width().map_or(WIDEST, |width| width.min(WIDEST)));
+fn measured(page: &mut Page, profile: &Profile, estimate: &Estimate) {
+    if profile.points.len() > 1 {
+        plot(page, &profile.points, page.width.map_or(WIDEST, |width| width.min(WIDEST)));
         page.end();
     }
-    if let Some(last) = curve.points.last() {
+    if let Some(last) = profile.points.last() {
         let at = format!("at n = {}", short(last.size));
         let series = [
-            (SOLUTION, "solution", Some(last.time), &curve.growth),
-            (REFERENCE, "reference", last.reference_time, &curve.reference_growth),
+            (SOLUTION, "solution", Some(last.time), &profile.growth),
+            (REFERENCE, "reference", last.reference_time, &profile.reference_growth),
         ];
         for ((mark, style), name, time, growth) in series {
             let Some(time) = time else { continue };
@@ -64,20 +57,20 @@ fn measured(page: &mut Page, curve: &Curve) {
         }
         page.end();
     }
-    page.put(BOLD, "Growth: ").flow(PLAIN, 2, &growth_in_words(curve)).end();
-    curve.doubts.iter().for_each(|doubt| _ = page.put(PLAIN, "  ").flow(DIM, 2, doubt).end());
-    let (style, verdict) = match curve.outlook.prospect {
+    page.put(BOLD, "Growth: ").flow(PLAIN, 2, &growth_in_words(profile)).end();
+    profile.warnings.iter().for_each(|warning| _ = page.note(DIM, 2, warning));
+    let (style, verdict) = match estimate.prospect {
         Prospect::Holds => (GOOD, "It holds. "),
         Prospect::Tight => (NOTICE, "It is tight. "),
         Prospect::TooSlow => (BAD, "Too slow. "),
         Prospect::Unknown => (NOTICE, "The timings cannot tell. "),
     };
-    page.put(BOLD, "Outlook: ").put(style, verdict).flow(PLAIN, 2, &outlook_in_words(&curve.outlook));
+    page.put(BOLD, "Estimate: ").put(style, verdict).flow(PLAIN, 2, &estimate_in_words(estimate));
     page.end();
 }
 
-fn growth_in_words(curve: &Curve) -> String {
-    let Some(growth) = &curve.growth else {
+fn growth_in_words(profile: &Profile) -> String {
+    let Some(growth) = &profile.growth else {
         return "the timings cannot tell, since their sizes are too few or too close.".to_owned();
     };
     let (name, rivals) = (growth.name(), growth.rivals().join(" or "));
@@ -96,70 +89,17 @@ fn growth_in_words(curve: &Curve) -> String {
     }
 }
 
-fn outlook_in_words(outlook: &Outlook) -> String {
-    let (limit, largest) = (units::duration(outlook.limit), short(outlook.largest));
+fn estimate_in_words(estimate: &Estimate) -> String {
+    let (limit, largest) = (units::duration(estimate.limit), short(estimate.largest));
     let at = format!("At the largest n, {largest},");
-    match (outlook.too_slow_at, outlook.seconds.map(|(least, most)| (seconds(least), seconds(most)))) {
+    let [least, most] = [estimate.least_ms, estimate.most_ms].map(|time| time.map(|ms| seconds(ms / 1e3)));
+    match (estimate.too_slow_at, least.zip(most)) {
         (Some(size), _) => {
             format!("It passed the limit of {limit} at n = {}, of up to {largest}.", short(size))
         }
-        (_, Some((time, _))) if outlook.is_measured => format!("{at} it took {time}; the limit is {limit}."),
+        (_, Some((time, _))) if estimate.measured => format!("{at} it took {time}; the limit is {limit}."),
         (_, Some((least, most))) if least == most => format!("{at} expect {least}; the limit is {limit}."),
         (_, Some((least, most))) => format!("{at} expect {least} to {most}; the limit is {limit}."),
         (_, None) => format!("{at} the limit is {limit}; `judge submit` tries it."),
     }
-}
-
-pub fn json(profile: &Profile, file: &Path) -> Json {
-    let mut object = json!({
-        "file": file.to_string_lossy(),
-        "problem": profile.problem.id,
-        "language": profile.language,
-        "verdict": profile.finding.rejection(),
-        "message": null,
-        "failure": null,
-        "size": null,
-        "points": [],
-        "growth": null,
-        "reference_growth": null,
-        "outlook": null,
-        "warnings": [],
-    });
-    match &profile.finding {
-        Finding::CompileError(message) => object["message"] = json!(message),
-        Finding::Rejected(failed) => {
-            let (miss, interface) = (&failed.miss, &profile.problem.interface);
-            object["message"] = json!(failed.describe(interface));
-            object["failure"] = json!({ "input": json::input(interface, &miss.input), "expected": miss.expected, "actual": miss.actual });
-        }
-        Finding::Measured(curve) => add_curve(&mut object, curve),
-    }
-    object
-}
-
-fn add_curve(object: &mut Json, curve: &Curve) {
-    let milliseconds = |time: Duration| time.as_nanos() as f64 / 1e6;
-    let growth = |growth: &Growth| {
-        let is_clear = !growth.is_poor() && growth.rivals().is_empty();
-        json!({ "best": growth.name(), "also_fits": growth.rivals(), "clear": is_clear, "power": growth.power })
-    };
-    let points = curve.points.iter().map(|point| {
-        let reference = point.reference_time.map(milliseconds);
-        json!({ "size": point.size, "time_ms": milliseconds(point.time), "reference_time_ms": reference })
-    });
-    let outlook = &curve.outlook;
-    object["size"] = json!(curve.size_name);
-    object["points"] = points.collect();
-    object["growth"] = json!(curve.growth.as_ref().map(growth));
-    object["reference_growth"] = json!(curve.reference_growth.as_ref().map(growth));
-    object["outlook"] = json!({
-        "prospect": outlook.prospect,
-        "largest": outlook.largest,
-        "limit_ms": milliseconds(outlook.limit),
-        "least_ms": outlook.seconds.map(|(least, _)| least * 1e3),
-        "most_ms": outlook.seconds.map(|(_, most)| most * 1e3),
-        "measured": outlook.is_measured,
-        "too_slow_at": outlook.too_slow_at,
-    });
-    object["warnings"] = json!(curve.doubts);
 }

@@ -12,12 +12,10 @@ use anyhow::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::languages::settings::Configured;
-use crate::languages::{BuildError, Job, Source, Target, Toolchain};
+use crate::languages::{BuildError, Configured, Job, Source, Target, Toolchain};
 use crate::model::units::MIB;
-use crate::system::Cancel;
-use crate::system::process::Command;
 use crate::system::storage::{self, Cache, Held, Key};
+use crate::system::{Cancel, Command};
 use tools::CachedTools;
 
 /// Contest sites stop at 64 KiB or so; this leaves room for a pasted table.

@@ -8,9 +8,8 @@ use anyhow::{Result, anyhow};
 use serde::{Deserialize, Serialize};
 
 use super::Builder;
-use crate::languages::settings::Configured;
-use crate::languages::{Probe, Toolchain, find_program};
-use crate::system::storage::Key;
+use crate::languages::{Configured, Probe, Toolchain, find_program};
+use crate::system::Key;
 
 /// A version manager can switch versions in ways that no watched file shows.
 const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);

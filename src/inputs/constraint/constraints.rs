@@ -5,7 +5,7 @@ use super::names::Scope;
 use super::read;
 use super::rule::{Root, Rule};
 use super::tally::Tally;
-use crate::model::value::{Interface, Parameter, Signature};
+use crate::model::{Interface, Parameter, Signature};
 
 /// What a problem promises of its inputs.
 #[derive(Debug, Clone)]

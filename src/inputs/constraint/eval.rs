@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use super::rule::{Condition, Expr, Fold, Index, Names, Operator, Path, Positions, Series};
 use super::structure::Tree;
-use crate::model::value::{Type, Value};
+use crate::model::{Type, Value};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Val<'a> {

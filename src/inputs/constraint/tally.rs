@@ -1,7 +1,7 @@
 //! What the preconditions of a class can know of the calls so far.
 
 use super::rule::Root;
-use crate::model::value::{Signature, Type};
+use crate::model::{Signature, Type};
 
 /// One argument of one method, across its calls.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::Constraints;
 use crate::model::testing::seeded;
-use crate::model::value::{self, Class, Input, Interface, Signature};
+use crate::model::{Class, Input, Interface, Signature, value};
 
 /// `f(parameters)`, or a class if methods follow after `;`.
 fn interface(declared: &str) -> Interface {

@@ -7,7 +7,7 @@ use super::eval::{Frame, Ordered, Val, indexable};
 use super::rule::Rule;
 use super::tally::{Column, Tally};
 use super::{Constraints, Violation};
-use crate::model::value::{Interface, Value};
+use crate::model::{Interface, Value};
 
 /// A sequence of calls in progress.
 pub struct History<'a> {

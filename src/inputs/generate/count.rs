@@ -10,8 +10,7 @@ use super::random::Random;
 use super::span::Span;
 use super::style::Priority;
 use super::table::single;
-use crate::model::units;
-use crate::model::value::Value;
+use crate::model::{Value, units};
 
 /// An estimate makes at most this many choices for one input, and this many in all.
 const PROBE_CHOICES: u32 = 300;

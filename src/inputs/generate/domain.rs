@@ -6,7 +6,7 @@ use super::model::{Model, Role};
 use super::predicate::Id;
 use super::table::Draft;
 use crate::inputs::constraint::Constraints;
-use crate::model::value::{Interface, Type, Value};
+use crate::model::{Interface, Type, Value};
 
 /// The most items that one generated parameter may hold.
 pub const MAX_CELLS: i128 = 10_000_000;

@@ -5,7 +5,7 @@ use super::random::Random;
 use super::sample::Sampler;
 use super::style::{Scale, Style};
 use super::table::Table;
-use crate::model::value::Input;
+use crate::model::Input;
 
 /// How often an input that breaks a constraint is tried again, and how many items those tries may build.
 const MAX_TRIES: u32 = 200;

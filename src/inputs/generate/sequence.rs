@@ -10,7 +10,7 @@ use super::style::{Scale, Style};
 use super::table::{Draft, number};
 use crate::inputs::constraint::rule::{Condition, Expr, Relation, Rule};
 use crate::inputs::constraint::{Column, Constraints, History, Tally};
-use crate::model::value::{Input, Type, Value};
+use crate::model::{Input, Type, Value};
 
 /// A sequence of calls under construction.
 pub struct Sequence<'d> {

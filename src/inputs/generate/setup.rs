@@ -11,7 +11,7 @@ use super::span::Span;
 use super::style::{Priority, Scale, Style};
 use crate::inputs::constraint::Constraints;
 use crate::inputs::constraint::rule::{Condition, Expr, Form, Operator, Path, Relation, Rule};
-use crate::model::value::{Interface, Type};
+use crate::model::{Interface, Type};
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum DomainError {

@@ -9,7 +9,7 @@ use super::random::Random;
 use super::span::Span;
 use super::style::{PRESET_COUNT, Scale, Style};
 use crate::inputs::constraint::Ordered;
-use crate::model::value::{self, Input, Value};
+use crate::model::{Input, Value, value};
 
 /// How many values each number keeps, in turn, as sizes stop fitting whole.
 const WIDTHS: [Option<i128>; 4] = [None, Some(5), Some(3), Some(2)];

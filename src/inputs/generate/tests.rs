@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::{Count, Domain};
 use crate::inputs::constraint::tests::{constraints, input};
 use crate::model::testing::seeded;
-use crate::model::value::{Input, Value};
+use crate::model::{Input, Value};
 
 pub const BOARD: (&str, &str) = (
     "f(n: int, a: int, b: int, c: int, d: int, e: int, f: int)",

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::inputs::constraint::rule::item_type;
 use crate::inputs::constraint::{Constraints, value_at};
-use crate::model::value::{Input, Interface, Type, Value};
+use crate::model::{Input, Interface, Type, Value};
 
 pub type Candidates<'a> = Box<dyn Iterator<Item = Input> + 'a>;
 

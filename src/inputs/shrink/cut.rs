@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::current::{Candidates, Current, Place, gather, map_ints};
 use crate::inputs::constraint::Level;
-use crate::model::value::{Input, Type, Value};
+use crate::model::{Input, Type, Value};
 
 /// How many runs of one array are tried, and how many inner arrays are cut on their own.
 const MAX_RUNS: usize = 256;

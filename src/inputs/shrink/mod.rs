@@ -17,7 +17,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::inputs::constraint::Ordered;
 use crate::inputs::generate::Domain;
-use crate::model::value::{Input, Value, weight};
+use crate::model::{Input, Value, weight};
 use current::{Candidates, Current};
 
 /// How many batches are run, and how many items the candidates that are built may hold together.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::current::{Candidates, Current, Place, gather, map_ints};
 use super::cut::runs;
-use crate::model::value::{Type, Value};
+use crate::model::{Type, Value};
 
 /// How many single values, and how many different values, are lowered on their own.
 const MAX_ITEMS: usize = 300;

@@ -9,7 +9,7 @@ use crate::inputs::constraint::tests::input;
 use crate::inputs::generate::Domain;
 use crate::inputs::generate::tests::{BOARD, PROBLEMS, domain};
 use crate::model::testing::seeded;
-use crate::model::value::{Input, Value};
+use crate::model::{Input, Value};
 
 /// The shrunk input, and how many inputs were run. Each of them must be valid.
 fn shrunk(domain: &Domain, start: Input, fails: impl Fn(&[Value]) -> bool) -> (Input, usize) {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::current::{Candidates, Current};
 use super::cut::runs;
 use crate::inputs::constraint::structure::Tree;
-use crate::model::value::{Type, Value};
+use crate::model::{Type, Value};
 
 const MAX_PLACES: usize = 100;
 

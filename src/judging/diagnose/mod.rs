@@ -1,32 +1,47 @@
-//! Explains a failure: a picture of the input, and the known mistake that it looks like.
+//! Explains a failure: the known mistake that it looks like.
 
-mod likeness;
-mod picture;
-mod survey;
+mod pattern;
+mod similarity;
+#[cfg(test)]
+mod tests;
 
 use anyhow::Result;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-pub use picture::Artist;
-pub use survey::Survey;
+pub use pattern::FailurePattern;
 
-use crate::judging::grade::{Failure, Group};
-use crate::judging::jury::Jury;
-use crate::model::verdict::Verdict;
+use super::failure::Failure;
+use super::group::Group;
+use super::programs::Programs;
+use crate::model::Verdict;
 use crate::problems::{Mistake, Problem};
 use crate::system::parallel;
-use likeness::Likeness;
+use similarity::Similarity;
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone)]
 pub struct Hint {
     pub text: String,
     /// Whether it is the problem's advice on speed, which says nothing of this solution.
     pub is_general: bool,
 }
 
+impl Hint {
+    /// What introduces the text.
+    pub fn label(&self) -> &'static str {
+        if self.is_general { "General hint on complexity: " } else { "Likely cause: " }
+    }
+}
+
+/// The text, which says so itself if it is general.
+impl Serialize for Hint {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(&format_args!("{}{}", if self.is_general { self.label() } else { "" }, self.text))
+    }
+}
+
 /// The problem's advice for any solution that is too slow.
 pub fn general_hint(problem: &Problem, failure: &Failure) -> Option<Hint> {
-    let fault = &failure.miss.fault;
+    let fault = &failure.fault;
     if fault.verdict != Verdict::TimeLimit || fault.was_idle || fault.while_loading {
         return None;
     }
@@ -46,27 +61,30 @@ pub fn suspects(problem: &Problem, verdict: Verdict) -> Vec<&Mistake> {
 /// The hint of the one suspect that fails much as the solution does. `own` is how the solution fared on
 /// `groups`, which were planned from `seed`.
 pub fn likely_cause(
-    jury: &Jury,
+    programs: &Programs,
     suspects: &[&Mistake],
     groups: &[Group],
     seed: u64,
-    own: &Survey,
+    own: &FailurePattern,
 ) -> Result<Option<Hint>> {
-    let variants: Vec<_> = suspects
-        .iter()
-        .flat_map(|mistake| mistake.variants.iter().map(|file| (mistake.hint.as_deref(), file)))
-        .collect();
-    let compare = |&(hint, file): &(_, _)| {
-        Ok((hint, Likeness::between(own, &Survey::of_mistake(jury, file, groups, seed)?)))
-    };
-    let mut scored =
-        parallel::map(jury.session.jobs, &variants, compare).into_iter().collect::<Result<Vec<_>>>()?;
-    scored.sort_by(|left, right| right.1.overlap().total_cmp(&left.1.overlap()));
+    let variants =
+        suspects.iter().flat_map(|mistake| mistake.variants.iter().map(|file| (&mistake.hint, file)));
+    let pattern =
+        |&(hint, file): &(_, _)| Ok((hint, FailurePattern::of_mistake(programs, file, groups, seed)?));
+    let patterns = parallel::map(programs.environment.jobs, &Vec::from_iter(variants), pattern);
+    let text = closest(groups, own, patterns.into_iter().collect::<Result<_>>()?).cloned().flatten();
+    Ok(text.map(|text| Hint { text, is_general: false }))
+}
 
-    let Some((hint, best)) = scored.iter().find(|(_, likeness)| likeness.is_convincing()) else {
-        return Ok(None);
-    };
-    let is_clear =
-        scored.iter().filter(|(other, _)| other != hint).all(|(_, rival)| best.clearly_beats(rival));
-    Ok(hint.filter(|_| is_clear).map(|text| Hint { text: text.to_owned(), is_general: false }))
+/// The cause whose pattern is much like `own`, if no other cause comes close.
+fn closest<Cause: PartialEq>(
+    groups: &[Group],
+    own: &FailurePattern,
+    known: Vec<(Cause, FailurePattern)>,
+) -> Option<Cause> {
+    let score = |(cause, pattern)| (cause, Similarity::between(groups, own, &pattern));
+    let mut scored: Vec<(Cause, _)> = known.into_iter().map(score).collect();
+    scored.sort_by(|left, right| right.1.overlap().total_cmp(&left.1.overlap()));
+    let (cause, best) = scored.remove(scored.iter().position(|(_, similarity)| similarity.is_convincing())?);
+    scored.iter().all(|(other, rival)| *other == cause || best.clearly_beats(rival)).then_some(cause)
 }

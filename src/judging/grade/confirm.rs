@@ -2,34 +2,28 @@
 
 use anyhow::Result;
 
-use super::tally::Miss;
-use crate::judging::jury::{Jury, Runner, quiet};
-use crate::model::verdict::Verdict;
+use crate::execution::{Runner, cores};
+use crate::judging::failure::Failure;
+use crate::judging::programs::Programs;
+use crate::model::Verdict;
 
 /// How often a failure that goes away alone is looked for again.
 const REPEATS: usize = 5;
 
-pub enum Finding {
-    Fails(Miss),
-    /// It fails on some runs of this input and not on others.
-    Varies(Miss),
-    /// It passes whenever it has a process to itself.
-    KeepsState,
-}
-
-pub fn confirm(jury: &Jury, runner: &Runner, miss: &Miss) -> Result<Finding> {
-    if miss.prints.is_some() {
-        return Ok(Finding::Fails(miss.clone()));
+/// The failure as it shows in a process of its own. None if the case passes there each time.
+pub fn confirm(programs: &Programs, runner: &Runner, failure: &Failure) -> Result<Option<Failure>> {
+    let Failure { group, index, input, expected, .. } = failure;
+    // The limit has been hit alone already.
+    if failure.verdict().is_limit() && failure.prints.is_some() {
+        return Ok(Some(failure.clone()));
     }
     for round in 0..=REPEATS {
-        let (attempt, prints) = quiet::sharing(|| runner.alone(&miss.input))?;
-        let again =
-            Miss::by(jury, miss.comparison.as_ref(), miss.index, &miss.input, &miss.expected, attempt)?;
-        // A time limit counts only where the sweep has confirmed it on a quiet machine.
+        let run = cores::shared(|| runner.run_alone(&input.values))?;
+        let again = Failure::of(programs, (group, *index), &input.values, expected, run)?;
+        // A time limit counts only where it was hit with the cores to itself.
         if let Some(again) = again.filter(|again| again.verdict() != Verdict::TimeLimit) {
-            let again = Miss { prints: Some(prints), ..again };
-            return Ok(if round == 0 { Finding::Fails(again) } else { Finding::Varies(again) });
+            return Ok(Some(Failure { varies: round > 0, ..again }));
         }
     }
-    Ok(if runner.costs_a_process() { Finding::Varies(miss.clone()) } else { Finding::KeepsState })
+    Ok(runner.costs_a_process().then(|| Failure { varies: true, ..failure.clone() }))
 }

@@ -1,131 +1,149 @@
 //! Runs a solution over groups of cases, and settles its verdict.
 
 mod confirm;
-mod group;
-mod minimise;
-mod outcome;
-mod plan;
-mod sweep;
-mod tally;
+mod result;
+mod shrink;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
-pub use group::{Generated, Group, Supply};
-pub use outcome::{Coverage, Event, Failure, Grading, GroupResult, Observer, Status};
-pub use plan::{Obstacle, Plan, usual_groups};
-pub use sweep::{Policy, sweep};
-pub use tally::{Mark, Miss, Tally};
+pub use result::{Coverage, Event, Grading, GroupError, GroupResult, Status, Totals, Warning};
 
-use crate::inputs::constraint::Constraints;
-use crate::judging::jury::{Jury, Runner};
-use crate::model::units;
-use crate::model::verdict::Verdict;
-use crate::system::storage::Key;
-use confirm::{Finding, confirm};
+use super::Listener;
+use super::failure::Failure;
+use super::group::{Cases, Group, SAMPLE, sample};
+use super::programs::Programs;
+use super::run_group::{Policy, run_group};
+use super::tally::Tally;
+use crate::execution::Runner;
+use crate::inputs::Constraints;
+use crate::model::{Verdict, units};
+use confirm::confirm;
 
-/// How many of a generated group's cases run where each costs a process.
-pub const SAMPLE: u64 = 200;
+const KEEPS_STATE: &str = "the file keeps state between calls, so each case got a fresh process; a site that \
+                           reuses one would reject it, so reset your globals and statics in each call";
 
 pub struct Grader<'a> {
-    pub jury: &'a Jury<'a>,
-    pub runner: &'a Runner,
-    pub policy: Policy<'a>,
+    /// Where the reference or the solution turns out to keep state, an isolated one takes its place.
+    pub programs: Programs<'a>,
+    pub runner: Runner,
+    pub(super) policy: Policy<'a>,
     /// What a shrunk input must meet. None: report the case as it was found.
-    pub shrink_within: Option<&'a Constraints>,
+    pub(super) shrink_within: Option<&'a Constraints>,
     /// Whether to sample as if each case cost a process.
-    pub always_sample: bool,
-    pub observer: Observer<'a>,
+    pub(super) always_sample: bool,
+    pub(super) listener: Listener<'a, Event>,
 }
 
-/// A group that has run to a result that stands.
-struct Settled {
-    tally: Tally,
-    /// The cases that were meant to run.
-    count: u64,
-    failure: Option<Failure>,
+/// What the first failure of a group comes to.
+enum Confirmed {
+    Failure(Box<Failure>),
+    SolutionKeepsState,
+    ReferenceKeepsState,
 }
 
 impl<'a> Grader<'a> {
-    pub fn new(jury: &'a Jury<'a>, runner: &'a Runner) -> Self {
-        let policy = Policy::new(jury.session.jobs);
-        Self { jury, runner, policy, shrink_within: None, always_sample: false, observer: &|_| () }
+    pub fn new(programs: &Programs<'a>, runner: &Runner) -> Self {
+        let (programs, runner, policy) =
+            (programs.clone(), runner.clone(), Policy::new(programs.environment.jobs));
+        Self { programs, runner, policy, shrink_within: None, always_sample: false, listener: &|_| () }
     }
 
-    pub fn grade(&self, groups: &[Group]) -> Result<Grading> {
-        let mut grading = Grading { groups: groups.iter().map(skipped).collect(), ..Grading::default() };
-        (self.observer)(Event::Planned(&grading.groups));
-        let (mut smallest, mut is_over): (Vec<Miss>, bool) = (Vec::new(), false);
-        for (group, result) in groups.iter().zip(&mut grading.groups) {
+    pub fn telling(self, listener: Listener<'a, Event>) -> Self {
+        Self { listener, ..self }
+    }
+
+    pub fn shrinking(self, shrinks: bool) -> Self {
+        Self { shrink_within: shrinks.then_some(&self.programs.problem.constraints), ..self }
+    }
+
+    pub fn grade(&mut self, groups: &[Group]) -> Result<Grading> {
+        let skipped = |group: &Group| GroupResult {
+            info: group.info.clone(),
+            total: group.count(),
+            ..GroupResult::default()
+        };
+        (self.listener)(Event::Planned(groups.iter().map(skipped).collect()));
+        let (mut grading, mut smallest, mut is_over) = (Grading::default(), Vec::new(), false);
+        for group in groups {
+            let mut result = skipped(group);
             if !is_over {
-                let Settled { tally, count, failure } = self.settle(group)?;
-                is_over = tally.is_final || (failure.is_some() && self.policy.stop_at_first_miss);
-                grading.failure = grading.failure.take().or(failure);
-                smallest.extend(tally.smallest.clone());
-                grading.warnings.extend(self.fill_in(result, group, tally, count));
+                let (tally, count) =
+                    self.settle(group).map_err(|error| GroupError(group.info.kind, error))?;
+                is_over = tally.is_final || (tally.first.is_some() && self.policy.stop_at_first_failure);
+                result = self.result(group, &tally, count);
+                grading.warnings.extend(self.warning(group, &tally, count));
+                grading.failure = grading.failure.or(tally.first);
+                grading.marks.extend((!group.is_listed()).then_some(tally.marks));
+                grading.printed |= tally.printed;
+                smallest.extend(tally.smallest);
             }
             if result.total > 0 {
-                (self.observer)(Event::GroupDone(result));
+                (self.listener)(Event::GroupDone(result.clone()));
+                grading.groups.push(result);
             }
         }
-        grading.groups.retain(|group| group.total > 0);
         ensure!(
-            grading.total() > 0,
+            !grading.groups.is_empty(),
             "there is nothing to run: no case exists; add one with `judge case add`"
         );
-        if self.runner.keeps_state() {
-            grading.warnings.push(
-                "the file keeps state between calls, so each case got a fresh process; a site that reuses one would \
-                 reject it, so reset your globals and statics in each call"
-                    .to_owned(),
-            );
-        }
-        if let Some(failure) = &mut grading.failure {
-            self.refine(failure, groups, smallest)?;
-        }
-        Ok(grading)
+        grading.warnings.extend(self.runner.is_isolated.then(|| Warning::Other(KEEPS_STATE.to_owned())));
+        let refine = |failure: Failure| {
+            let kind = failure.group.kind;
+            self.refine(failure, groups, smallest).map_err(|error| GroupError(kind, error))
+        };
+        Ok(Grading { failure: grading.failure.map(refine).transpose()?, ..grading })
     }
 
     /// The CPU time that a generated group may take in all.
     fn budget(&self) -> Duration {
-        let limit = self.runner.limits().time;
+        let limit = self.runner.limits.time;
         (limit * 10).clamp(Duration::from_secs(20), Duration::from_secs(60)).max(limit * 3)
     }
 
-    fn settle(&self, group: &Group) -> Result<Settled> {
+    /// Runs a group until its first failure, if it has one, stands. Also gives how many cases were meant to run.
+    fn settle(&mut self, group: &Group) -> Result<(Tally, u64)> {
         let mut failed_before = BTreeSet::new();
         // The solution and the reference may each turn out to keep state, and each means a new start.
         for _ in 0..4 {
             let policy = self.policy_for(group, &failed_before);
             let count = policy.count(group);
             let total = (count < u64::MAX).then_some(count);
-            let progress = |done| (self.observer)(Event::Progress { group: &group.name, done, total });
+            let progress = |done| (self.listener)(Event::Progress { group: group.info.id, done, total });
             progress(0);
-            let tally = sweep(self.jury, self.runner, group, &policy, &progress)?;
-            let Some(first) = &tally.first else { return Ok(Settled { tally, count, failure: None }) };
-            let case = group.case(first.index);
-            let is_by_reference = first.actual.is_some()
-                && case.map(|case| case.load()).transpose()?.is_none_or(|case| case.expected.is_none());
-            if is_by_reference && !self.jury.stands_by(&first.input, &first.expected)? {
-                continue;
-            }
-            let (miss, varies) = match confirm(self.jury, self.runner, first)? {
-                Finding::Fails(miss) => (miss, false),
-                Finding::Varies(miss) => (miss, true),
-                Finding::KeepsState => {
-                    self.runner.isolate_cases();
+            let tally = run_group(&self.programs, &self.runner, group, &policy, &progress)?;
+            match tally.first.as_ref().map(|first| self.confirmed(group, first)).transpose()? {
+                None => return Ok((tally, count)),
+                Some(Confirmed::Failure(failure)) => {
+                    let first = Some(Failure { case: group.label(failure.index), ..*failure });
+                    return Ok((Tally { first, ..tally }, count));
+                }
+                Some(Confirmed::ReferenceKeepsState) => {
+                    self.programs = self.programs.with_isolated_reference()
+                }
+                Some(Confirmed::SolutionKeepsState) => {
+                    self.runner = self.runner.isolated();
                     let failed =
                         tally.marks.iter().filter(|mark| mark.wrong.is_some()).map(|mark| mark.index);
                     failed_before = failed.take(SAMPLE as usize).collect();
-                    continue;
                 }
-            };
-            let failure = Failure { varies, ..Failure::new(group, miss) };
-            return Ok(Settled { tally, count, failure: Some(failure) });
+            }
         }
         bail!("the reference gives different answers to the same input; fix it, or add a checker")
+    }
+
+    fn confirmed(&self, group: &Group, first: &Failure) -> Result<Confirmed> {
+        let listed = group.case(first.index).map(|case| case.load()).transpose()?;
+        let is_by_reference = first.actual.is_some() && listed.is_none_or(|case| case.expected.is_none());
+        if is_by_reference && !self.programs.reference_confirms(&first.input.values, &first.expected)? {
+            return Ok(Confirmed::ReferenceKeepsState);
+        }
+        let confirmed = confirm(&self.programs, &self.runner, first)?;
+        Ok(confirmed.map_or(Confirmed::SolutionKeepsState, |failure| Confirmed::Failure(Box::new(failure))))
     }
 
     fn policy_for(&self, group: &Group, failed_before: &BTreeSet<u64>) -> Policy<'a> {
@@ -134,108 +152,74 @@ impl<'a> Grader<'a> {
             return policy;
         }
         policy.budget = policy.budget.or(Some(self.budget()));
-        let reference_is_dear =
-            self.jury.reference.as_ref().is_some_and(|reference| reference.runner.costs_a_process());
-        if group.count() > SAMPLE
-            && (self.always_sample || reference_is_dear || self.runner.costs_a_process())
-        {
+        let reference = self.programs.reference.as_ref().map(|reference| &reference.runner);
+        let costs_a_process = reference.into_iter().chain([&self.runner]).any(Runner::costs_a_process);
+        if group.count() > SAMPLE && (self.always_sample || costs_a_process) {
             let others = sample(group.count()).difference(failed_before).copied().collect();
-            policy.only = Some([failed_before.clone(), others]);
+            policy.only = Some(vec![failed_before.clone(), others]);
         }
         policy
     }
 
-    /// Gives a warning if the group's budget ran out.
-    fn fill_in(&self, result: &mut GroupResult, group: &Group, tally: Tally, count: u64) -> Option<String> {
-        let meant = count - tally.dropped;
-        let was_cut = tally.ran < meant && !tally.ended;
-        let is_open_ended = !self.policy.repeatable;
-        result.status = if tally.first.is_some() { Status::Failed } else { Status::Passed };
-        result.passed = tally.passed;
-        result.total = if was_cut || is_open_ended { tally.ran } else { meant };
-        result.was_ended = tally.ran < result.total;
+    fn result(&self, group: &Group, tally: &Tally, count: u64) -> GroupResult {
+        let (meant, was_cut, is_open_ended) =
+            (count - tally.dropped, tally.was_cut(count), !self.policy.repeatable);
+        let total = if was_cut || is_open_ended { tally.ran } else { meant };
         let is_partial = was_cut || count < group.count();
-        let is_enumerated = matches!(group.supply, Supply::All { .. });
-        result.sampled_from = (is_partial && (is_enumerated || !is_open_ended)).then(|| group.count());
-        result.coverage = match group.supply {
-            _ if tally.ran == 0 => Coverage::Listed,
-            Supply::Listed(_) => Coverage::Listed,
-            Supply::All { is_whole: true, .. } if !is_partial && tally.ran == meant => Coverage::Exhaustive,
-            _ => Coverage::Generated,
-        };
-        (result.slowest, result.peak_memory, result.marks) = (tally.slowest, tally.peak_memory, tally.marks);
-        if result.total == 0 && tally.dropped > 0 && self.jury.has_validator() {
-            return Some(format!(
-                "the validator rejected every input of group `{}`; add a generator",
-                group.name
-            ));
+        let is_enumerated = matches!(group.cases, Cases::All { .. });
+        GroupResult {
+            info: group.info.clone(),
+            status: if tally.first.is_some() { Status::Failed } else { Status::Passed },
+            passed: tally.passed,
+            total,
+            sampled_from: (is_partial && (is_enumerated || !is_open_ended)).then(|| group.count()),
+            ended_early: tally.ran < total,
+            hidden: false,
+            coverage: match group.cases {
+                _ if tally.ran == 0 => Coverage::Listed,
+                Cases::Listed(_) => Coverage::Listed,
+                Cases::All { is_whole: true, .. } if !is_partial && tally.ran == meant => {
+                    Coverage::Exhaustive
+                }
+                _ => Coverage::Generated,
+            },
+            slowest: tally.slowest,
+            peak_memory: tally.peak_memory,
         }
-        (was_cut && !is_open_ended).then(|| {
+    }
+
+    fn warning(&self, group: &Group, tally: &Tally, count: u64) -> Option<Warning> {
+        let text = if tally.ran == 0 && tally.dropped > 0 && self.programs.validator.is_some() {
+            "has no input that the validator accepts; add a generator".to_owned()
+        } else if tally.was_cut(count) && self.policy.repeatable {
             let (budget, ran) = (units::duration(self.budget()), units::counted(tally.ran, "case"));
-            format!(
-                "group `{}` used its {budget} of CPU time after {ran}, and the rest did not run",
-                group.name
-            )
+            format!("used its {budget} of CPU time after {ran}, and the rest did not run")
+        } else {
+            return None;
+        };
+        Some(Warning::OfGroup(group.info.clone(), text))
+    }
+
+    /// Shrinks the failure, or times the reference on it. `others` are the smallest of each group.
+    fn refine(&self, failure: Failure, groups: &[Group], mut others: Vec<Failure>) -> Result<Failure> {
+        if let (Verdict::TimeLimit, Some(reference)) = (failure.verdict(), &self.programs.reference) {
+            return Ok(Failure {
+                reference_time: Some(reference.answer_alone(&failure.input.values)?.1),
+                ..failure
+            });
+        }
+        let can_shrink = !failure.varies && !failure.verdict().is_limit();
+        let Some(constraints) = self.shrink_within.filter(|_| can_shrink) else { return Ok(failure) };
+        (self.listener)(Event::Shrinking);
+        others.retain(|other| other.verdict() == failure.verdict() && other.size() < failure.size());
+        let shrinker = shrink::Shrinker { programs: &self.programs, runner: &self.runner, constraints };
+        let start = others.iter().min_by_key(|other| other.size()).map(|other| shrinker.same_failure(other));
+        let start = start.transpose()?.flatten().unwrap_or_else(|| failure.clone());
+        let found = shrinker.shrink(groups, &start)?;
+        let (is_smallest, found) = (found.is_some(), found.unwrap_or(start));
+        Ok(match found.input.values == failure.input.values {
+            true => Failure { is_smallest, ..failure },
+            false => Failure { is_smallest, case: None, group: failure.group, ..found },
         })
     }
-
-    /// Shrinks the failure, or times the reference on it.
-    fn refine(&self, failure: &mut Failure, groups: &[Group], mut others: Vec<Miss>) -> Result<()> {
-        if let (Verdict::TimeLimit, Some(reference)) = (failure.miss.verdict(), &self.jury.reference) {
-            failure.reference_time = Some(reference.answer_alone(&failure.miss.input)?.1);
-        }
-        let Some(constraints) =
-            self.shrink_within.filter(|_| !failure.varies && !failure.miss.verdict().is_limit())
-        else {
-            return Ok(());
-        };
-        (self.observer)(Event::Shrinking);
-        others
-            .retain(|other| other.verdict() == failure.miss.verdict() && other.size() < failure.miss.size());
-        let smallest = others.iter().min_by_key(|other| other.size());
-        let start = smallest
-            .map(|other| minimise::same_failure(self.jury, self.runner, other))
-            .transpose()?
-            .flatten();
-        let start = start.unwrap_or_else(|| failure.miss.clone());
-        let found = minimise::minimise(self.jury, self.runner, constraints, groups, &start)?;
-        failure.is_smallest = found.is_some();
-        let found = found.unwrap_or(start);
-        if found.input != failure.miss.input {
-            (failure.miss, failure.case) = (found, None);
-        }
-        Ok(())
-    }
-}
-
-fn skipped(group: &Group) -> GroupResult {
-    GroupResult {
-        name: group.name.clone(),
-        status: Status::Skipped,
-        passed: 0,
-        total: group.count(),
-        sampled_from: None,
-        was_ended: false,
-        points: group.points,
-        is_listed: group.is_listed(),
-        is_hidden: false,
-        coverage: Coverage::Listed,
-        slowest: Duration::ZERO,
-        peak_memory: 0,
-        marks: Vec::new(),
-    }
-}
-
-/// The cases that run of a group of `count` where each costs a process: the same ones everywhere.
-pub fn sample(count: u64) -> BTreeSet<u64> {
-    if count <= SAMPLE {
-        return (0..count).collect();
-    }
-    let mut chosen = BTreeSet::from([0, count - 1]);
-    let mut key = Key::new("sample");
-    while (chosen.len() as u64) < SAMPLE {
-        key = key.with([]);
-        chosen.insert(u64::from(key.short()) % count);
-    }
-    chosen
 }

@@ -5,6 +5,8 @@
 
 use std::cmp::Ordering;
 
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
 /// Added to every time: differences below it come from caches and from the clock.
 const CLOCK_NOISE: f64 = 3e-7;
 /// Times below this share of the longest are left out, since terms of lower order rule there.
@@ -119,6 +121,17 @@ impl Fit {
 
     fn time(&self, size: f64) -> f64 {
         self.fixed + self.at_top * self.class.shape(size, self.top)
+    }
+}
+
+impl Serialize for Growth {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let mut fields = out.serialize_map(None)?;
+        fields.serialize_entry("best", self.name())?;
+        fields.serialize_entry("also_fits", &self.rivals())?;
+        fields.serialize_entry("clear", &(!self.is_poor() && self.rivals().is_empty()))?;
+        fields.serialize_entry("power", &self.power)?;
+        fields.end()
     }
 }
 

@@ -9,14 +9,16 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::ladder::Rung;
-use crate::judging::grade::Miss;
-use crate::judging::jury::{Jury, Runner};
-use crate::model::value::{Input, Value};
+use super::sizes::{Point, Step};
+use crate::execution::Runner;
+use crate::judging::failure::Failure;
+use crate::judging::group::GroupInfo;
+use crate::judging::programs::Programs;
+use crate::model::{Input, Value};
 
-/// Past this time of a call, or this weight of a rung, only the slowest styles go on.
-const DEAR_CALL: Duration = Duration::from_millis(15);
-const HEAVY_RUNG: usize = 300_000;
+/// Past this time of a call, or this weight of a step, only the slowest styles go on.
+const SLOW_CALL: Duration = Duration::from_millis(15);
+const HEAVY_STEP: usize = 300_000;
 const STYLES_KEPT: usize = 3;
 /// The repeats go over all sizes in turn, so that a busy moment or a late optimiser touches all alike.
 const MOST_PASSES: usize = 10;
@@ -29,15 +31,10 @@ const INSTANT_CALL: Duration = Duration::from_micros(200);
 /// The ratio of two times of one input that shows a disturbance.
 const STRAY: f64 = 1.4;
 
-pub struct Point {
-    pub size: u64,
-    pub time: Duration,
-    pub reference_time: Option<Duration>,
-}
-
-pub struct Bench<'a> {
-    jury: &'a Jury<'a>,
-    runner: &'a Runner,
+pub struct Timer<'a> {
+    programs: &'a Programs<'a>,
+    /// Isolated, once a call is seen to depend on those before it.
+    pub runner: Runner,
     timed: Vec<Timed>,
     stopwatch: Stopwatch,
 }
@@ -59,15 +56,9 @@ struct Timed {
     reference_times: Vec<Duration>,
 }
 
-impl Point {
-    pub(super) fn slower(&self) -> Duration {
-        self.time.max(self.reference_time.unwrap_or_default())
-    }
-}
-
-impl<'a> Bench<'a> {
-    pub fn new(jury: &'a Jury<'a>, runner: &'a Runner) -> Self {
-        Self { jury, runner, timed: Vec::new(), stopwatch: Stopwatch::default() }
+impl<'a> Timer<'a> {
+    pub fn new(programs: &'a Programs<'a>, runner: Runner) -> Self {
+        Self { programs, runner, timed: Vec::new(), stopwatch: Stopwatch::default() }
     }
 
     pub fn points(&self) -> Vec<Point> {
@@ -86,22 +77,27 @@ impl<'a> Bench<'a> {
     }
 
     /// The time of each input, or the first that fails in a process of its own too.
-    pub fn check(&self, rung: &Rung) -> Result<Result<Vec<Duration>, Box<Miss>>> {
+    pub fn check(&mut self, group: &GroupInfo, step: &Step) -> Result<Result<Vec<Duration>, Box<Failure>>> {
         let mut times = Vec::new();
-        while times.len() < rung.inputs.len() {
-            for attempt in self.runner.run(&rung.inputs[times.len()..], &|_| false)? {
-                let (index, mut time) = (times.len(), attempt.time);
-                let (input, expected) = (&rung.inputs[index], &rung.expected[index]);
-                if let Some(suspected) = Miss::of(self.jury, index as u64, input, expected, attempt)? {
-                    let (alone, prints) = self.runner.alone(input)?;
+        while times.len() < step.inputs.len() {
+            for run in self.runner.run(&step.inputs[times.len()..], &|_| false)? {
+                let (index, mut time) = (times.len(), run.time);
+                let (input, expected) = (&step.inputs[index], &step.expected[index]);
+                if let Some(suspected) =
+                    Failure::of(self.programs, (group, index as u64), input, expected, run)?
+                {
+                    let alone = self.runner.run_alone(input)?;
                     time = alone.time;
-                    if let Some(miss) = Miss::of(self.jury, index as u64, input, expected, alone)? {
-                        let stands = miss.actual.is_none() || self.jury.stands_by(input, expected)?;
+                    if let Some(failure) =
+                        Failure::of(self.programs, (group, index as u64), input, expected, alone)?
+                    {
+                        let stands =
+                            failure.actual.is_none() || self.programs.reference_confirms(input, expected)?;
                         ensure!(stands, "the reference keeps state between calls; fix it");
-                        return Ok(Err(Box::new(Miss { prints: Some(prints), ..miss })));
+                        return Ok(Err(Box::new(failure)));
                     }
                     if !suspected.verdict().is_limit() {
-                        self.runner.isolate_cases();
+                        self.runner = self.runner.isolated();
                     }
                 }
                 times.push(time);
@@ -110,25 +106,25 @@ impl<'a> Bench<'a> {
         Ok(Ok(times))
     }
 
-    /// Checks and times a rung. Gives the styles worth going on with, or none while all are cheap.
-    pub fn add(&mut self, rung: Rung) -> Result<Result<Vec<usize>, Box<Miss>>> {
-        let times = match self.check(&rung)? {
+    /// Checks and times a step. Gives the styles worth going on with, or none while all are cheap.
+    pub fn add(&mut self, group: &GroupInfo, step: Step) -> Result<Result<Vec<usize>, Box<Failure>>> {
+        let times = match self.check(group, &step)? {
             Ok(times) => times,
-            Err(miss) => return Ok(Err(miss)),
+            Err(failure) => return Ok(Err(failure)),
         };
-        let Rung { size, inputs, mut styles, .. } = rung;
+        let Step { size, inputs, mut styles, .. } = step;
         let reference_times =
-            self.jury.reference.iter().flat_map(|_| vec![Duration::MAX; inputs.len()]).collect();
-        let is_light = inputs.iter().flatten().map(Value::weight).sum::<usize>() <= HEAVY_RUNG;
+            self.programs.reference.iter().flat_map(|_| vec![Duration::MAX; inputs.len()]).collect();
+        let is_light = inputs.iter().flatten().map(Value::weight).sum::<usize>() <= HEAVY_STEP;
         let mut timed = Timed { size, inputs, is_light, times, reference_times };
         let fixed_cost = self.timed.first().map_or(worst(&timed.times), |first| worst(&first.times));
         // The sizes to come are planned from this time, which had better be no accident.
-        if worst(&timed.times) < DEAR_CALL && !self.runner.costs_a_process() {
-            self.stopwatch.lower(self.runner, &timed.inputs, &mut timed.times)?;
+        if worst(&timed.times) < SLOW_CALL && !self.runner.costs_a_process() {
+            self.stopwatch.lower(&self.runner, &timed.inputs, &mut timed.times)?;
         }
-        self.stopwatch.lower_reference(self.jury, &mut timed)?;
+        self.stopwatch.lower_reference(self.programs, &mut timed)?;
 
-        let is_dear = worst(&timed.times) > DEAR_CALL + 2 * fixed_cost || !is_light;
+        let is_dear = worst(&timed.times) > SLOW_CALL + 2 * fixed_cost || !is_light;
         let mut order: Vec<_> = (0..styles.len()).filter(|_| is_dear).collect();
         order.sort_by_key(|&index| Reverse(timed.times[index]));
         styles = order.iter().take(STYLES_KEPT).map(|&index| styles[index]).collect();
@@ -140,7 +136,7 @@ impl<'a> Bench<'a> {
     pub fn repeat(&mut self) -> Result<()> {
         let remembers = self.remembers_answers()?;
         if remembers {
-            self.runner.isolate_cases();
+            self.runner = self.runner.isolated();
             self.timed.iter_mut().for_each(Timed::keep_slowest_untimed);
         }
         let started = Instant::now();
@@ -158,8 +154,8 @@ impl<'a> Bench<'a> {
                     || started.elapsed() < REPEATING
                     || (is_brief && pass < LEAST_PASSES)
                 {
-                    self.stopwatch.lower(self.runner, &timed.inputs, &mut timed.times)?;
-                    self.stopwatch.lower_reference(self.jury, timed)?;
+                    self.stopwatch.lower(&self.runner, &timed.inputs, &mut timed.times)?;
+                    self.stopwatch.lower_reference(self.programs, timed)?;
                 }
             }
         }
@@ -176,9 +172,9 @@ impl<'a> Bench<'a> {
         };
         let input = &top.inputs[top.slowest()];
         let repeats = self.runner.run(&[input.clone(), input.clone()], &|_| false)?;
-        let warm = repeats.iter().map(|attempt| attempt.time).min().unwrap_or_default();
+        let warm = repeats.iter().map(|run| run.time).min().unwrap_or_default();
         let is_far_slower =
-            || anyhow::Ok(self.runner.alone(input)?.0.time > (warm * SPEED_UP).max(DEAR_CALL));
+            || anyhow::Ok(self.runner.run_alone(input)?.time > (warm * SPEED_UP).max(SLOW_CALL));
         Ok(warm < BRIEF_CALL && is_far_slower()? && is_far_slower()?)
     }
 }
@@ -219,15 +215,15 @@ impl Stopwatch {
         Ok(())
     }
 
-    fn lower_reference(&self, jury: &Jury, timed: &mut Timed) -> Result<()> {
-        let Some(reference) = &jury.reference else { return Ok(()) };
+    fn lower_reference(&self, programs: &Programs, timed: &mut Timed) -> Result<()> {
+        let Some(reference) = &programs.reference else { return Ok(()) };
         self.lower(&reference.runner, &timed.inputs, &mut timed.reference_times)
     }
 
     fn lower_all(&self, runner: &Runner, inputs: &[Input], times: &mut [Duration]) -> Result<()> {
-        for (attempt, time) in runner.run(inputs, &|_| false)?.iter().zip(times) {
-            if attempt.result.is_ok() {
-                let (less, more) = (attempt.time.min(*time), attempt.time.max(*time));
+        for (run, time) in runner.run(inputs, &|_| false)?.iter().zip(times) {
+            if run.result.is_ok() {
+                let (less, more) = (run.time.min(*time), run.time.max(*time));
                 if less > BRIEF_CALL / 2 && more < Duration::MAX {
                     self.repeats.update(|count| count + 1);
                     self.strays.update(|count| count + u32::from(more > less.mul_f64(STRAY)));

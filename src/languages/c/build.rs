@@ -13,8 +13,8 @@ use crate::languages::c_family::nodes;
 use crate::languages::c_family::outline::{Callee, calls};
 use crate::languages::lexer::Token;
 use crate::languages::{BuildError, Job, render};
-use crate::model::value::Type;
-use crate::system::process::Command;
+use crate::model::Type;
+use crate::system::Command;
 
 // A plain `inline` function must link. Newer compilers make errors of what sites let pass with a warning.
 const PARTS: RuntimeParts = RuntimeParts {

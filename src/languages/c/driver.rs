@@ -13,7 +13,7 @@ use crate::languages::c_family::types::{self, nearest, pointer_levels};
 use crate::languages::lexer::Token;
 use crate::languages::types::node;
 use crate::languages::{BuildError, render};
-use crate::model::value::Type;
+use crate::model::Type;
 
 pub struct Driver<'d> {
     pub files: &'d Files<'d>,

@@ -3,7 +3,7 @@
 use super::declarations::{Definition, Parameter};
 use super::types::{self, nearest, pointer_levels};
 use crate::languages::{Declared, lexer};
-use crate::model::value::{Signature, Type};
+use crate::model::{Signature, Type};
 
 /// How many readings of a function have their ambiguous parameters explored.
 const MAX_READINGS: usize = 64;

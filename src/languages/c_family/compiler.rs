@@ -9,7 +9,7 @@ use super::files::Files;
 use super::probe::{BACKTRACE, COMPILE_FLAGS, LINK_FLAGS, STANDARD};
 use crate::languages::build::write_files;
 use crate::languages::{BuildError, Job, render};
-use crate::system::process::Command;
+use crate::system::Command;
 
 const RUNTIME: [(&str, &str); 3] = [
     ("judge.h", include_str!("runtime/judge.h")),

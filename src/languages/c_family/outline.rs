@@ -9,7 +9,7 @@ use super::types::spell;
 use crate::languages::lexer::Token;
 use crate::languages::members::{Member, members};
 use crate::languages::{BuildError, Function, Job};
-use crate::model::value::{Parameter, Signature};
+use crate::model::{Parameter, Signature};
 
 pub fn function(file: &File, definition: &Definition) -> Function {
     let layout = Layout::guess(definition);

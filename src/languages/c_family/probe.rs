@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::languages::{Probe, Toolchain, ToolchainError};
-use crate::system::process::Command;
+use crate::system::Command;
 
 /// The toolchain's facts. The flags are separated by spaces.
 pub const STANDARD: &str = "standard";

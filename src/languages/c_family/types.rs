@@ -2,7 +2,7 @@
 
 use crate::languages::lexer::{self, Token};
 use crate::languages::types::nested;
-use crate::model::value::Type;
+use crate::model::Type;
 
 pub fn pointer_levels(ty: &[Token]) -> usize {
     ty.iter().rev().take_while(|token| !token.is(">")).filter(|token| token.is("*")).count()

@@ -14,7 +14,7 @@ use crate::languages::c_family::files::{Files, local_headers};
 use crate::languages::c_family::nodes;
 use crate::languages::c_family::outline::{Callee, calls, user_macros};
 use crate::languages::{BuildError, Job, lexer, render};
-use crate::system::process::Command;
+use crate::system::Command;
 
 /// The toolchain's fact that it has C++23's `this auto`.
 pub const EXPLICIT_THIS: &str = "explicit_this";

@@ -8,7 +8,7 @@ use crate::languages::c_family::edits::Edits;
 use crate::languages::c_family::outline::Callee;
 use crate::languages::c_family::types;
 use crate::languages::{BuildError, Entry, render};
-use crate::model::value::Type;
+use crate::model::Type;
 
 pub struct Driver<'d> {
     pub entry: &'d Entry,

@@ -14,7 +14,7 @@ use crate::languages::lexer::has;
 use crate::languages::members::{Member, checked_members};
 use crate::languages::types::NODES;
 use crate::languages::{BuildError, Job, Probe, Toolchain, ToolchainError, render};
-use crate::system::process::Command;
+use crate::system::Command;
 
 static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/languages/go/runtime");
 

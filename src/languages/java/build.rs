@@ -7,7 +7,7 @@ use super::outline::File;
 use super::runtime::Runtime;
 use super::unit::{Unit, WRAPPER};
 use crate::languages::{BuildError, Job, lexer};
-use crate::system::process::Command;
+use crate::system::Command;
 
 pub fn build(job: &Job) -> Result<Command, BuildError> {
     let (file, runtime) = (File::read(&job.source.text), Runtime::get(job)?);

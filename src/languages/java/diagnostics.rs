@@ -5,7 +5,7 @@ use anyhow::anyhow;
 use super::unit::{Unit, WRAPPER};
 use crate::languages::diagnostics::{LINE_CHARS, SHOWN_FRAMES, clipped};
 use crate::languages::{BuildError, Crash, Job, Source};
-use crate::system::process::Finished;
+use crate::system::Finished;
 
 const SHOWN_ERRORS: usize = 5;
 

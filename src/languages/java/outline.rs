@@ -6,7 +6,7 @@ use crate::languages::lexer::{self, C_LIKE, Kind, Syntax, Token, closing, is_at,
 use crate::languages::outline::{MAX_NESTING, within};
 use crate::languages::types::TypeTable;
 use crate::languages::{Declared, Function, Outline};
-use crate::model::value::Type;
+use crate::model::Type;
 
 const SYNTAX: Syntax = Syntax { special: text_block, ..C_LIKE };
 const MODIFIERS: &str = "public protected private static final abstract default synchronized strictfp native";

@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 use crate::languages::build::write_runtime;
 use crate::languages::members::{Member, checked_members};
 use crate::languages::{BuildError, Declared, Job, Probe, Toolchain, ToolchainError};
-use crate::system::process::Command;
+use crate::system::Command;
 
 static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/languages/java/runtime");
 

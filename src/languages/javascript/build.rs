@@ -10,7 +10,7 @@ use super::{libraries, rewrite, statements, types};
 use crate::languages::build::{write_files, write_runtime};
 use crate::languages::scripting::{self, Call};
 use crate::languages::{BuildError, Job, Probe, Toolchain, ToolchainError};
-use crate::system::process::Command;
+use crate::system::Command;
 
 static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/languages/javascript/runtime");
 

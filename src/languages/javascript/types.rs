@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::languages::Declared;
 use crate::languages::types::nested;
-use crate::model::value::Type;
+use crate::model::Type;
 
 /// What the driver does to an argument, to give it the declared type.
 #[derive(Serialize)]

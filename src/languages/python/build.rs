@@ -10,7 +10,7 @@ use super::{lines, types};
 use crate::languages::build::{reachable_files, write_files, write_runtime};
 use crate::languages::scripting::{self, Call};
 use crate::languages::{BuildError, Job, Probe, Source, Toolchain, ToolchainError};
-use crate::system::process::Command;
+use crate::system::Command;
 
 static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/languages/python/runtime");
 

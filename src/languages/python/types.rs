@@ -2,7 +2,7 @@
 
 use crate::languages::Declared;
 use crate::languages::types::nested;
-use crate::model::value::Type;
+use crate::model::Type;
 
 const SEQUENCES: [&str; 8] =
     ["list", "tuple", "sequence", "mutablesequence", "iterable", "iterator", "deque", "set"];

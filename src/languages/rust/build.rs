@@ -14,7 +14,7 @@ use crate::languages::members::checked_members;
 use crate::languages::{
     BuildError, Entry, Job, Probe, Target, Toolchain, ToolchainError, find_program, lexer,
 };
-use crate::system::process::{self, Command};
+use crate::system::{Command, process};
 
 static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/languages/rust/runtime");
 

@@ -6,7 +6,7 @@ use super::outline::{File, Located, Struct, TYPES};
 use crate::languages::members::Member;
 use crate::languages::types::{NODES, Node};
 use crate::languages::{Declared, Entry, lexer, render};
-use crate::model::value::Type;
+use crate::model::Type;
 
 /// `files` are the user's own, the root first. With `siblings`, the program's argument says which to call.
 pub fn driver(

@@ -4,7 +4,7 @@ use crate::languages::lexer::{self, C_LIKE, Kind, Syntax, Token, closing, split_
 use crate::languages::outline::MAX_NESTING;
 use crate::languages::types::TypeTable;
 use crate::languages::{Function, Outline};
-use crate::model::value::Type;
+use crate::model::Type;
 
 const SYNTAX: Syntax = Syntax { nested_comments: true, special, ..C_LIKE };
 

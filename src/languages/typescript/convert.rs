@@ -10,7 +10,7 @@ use crate::languages::build::write_files;
 use crate::languages::{
     BuildError, Job, Probe, Source, Toolchain, ToolchainError, find_program, javascript, scripting,
 };
-use crate::system::process::Command;
+use crate::system::Command;
 
 /// A program that writes `source.js` and `source.js.map` from `source.ts`.
 struct Converter {

@@ -3,7 +3,7 @@
 mod text;
 mod typed;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use typed::essence;
 
@@ -48,7 +48,8 @@ pub struct Mismatch {
 }
 
 /// Where two answers first differ.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Place {
     #[default]
     Whole,

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use serde::{Serialize, Serializer};
+
 use super::{Input, Type, TypeError, Value, did_you_mean, notation};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -35,6 +37,13 @@ pub enum Interface {
     Stdio,
 }
 
+/// An input that can be shown without its problem. In JSON it is an object of the parameters, or the text of stdin.
+#[derive(Debug, Clone)]
+pub struct NamedInput {
+    pub interface: Interface,
+    pub values: Input,
+}
+
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct SignatureError {
@@ -60,12 +69,47 @@ impl Interface {
         assignments.collect::<Vec<_>>().join(" ")
     }
 
+    /// The interface as answers are typed: an in-place function returns the argument that is judged.
+    pub fn judging(&self, in_place: Option<usize>) -> Self {
+        match (self, in_place) {
+            (Self::Function(function), Some(index)) => Self::Function(Signature {
+                returns: function.parameters[index].ty.clone(),
+                ..function.clone()
+            }),
+            _ => self.clone(),
+        }
+    }
+
+    pub fn named(&self, values: Input) -> NamedInput {
+        NamedInput { interface: self.clone(), values }
+    }
+
+    /// The function, or the constructor and then the methods.
+    pub fn signatures(&self) -> Vec<&Signature> {
+        match self {
+            Self::Function(function) => vec![function],
+            Self::Class(class) => class.members().collect(),
+            Self::Stdio => Vec::new(),
+        }
+    }
+
     /// The function's or the class's name.
     pub fn name(&self) -> Option<&str> {
-        match self {
-            Self::Function(function) => Some(&function.name),
-            Self::Class(class) => Some(&class.constructor.name),
-            Self::Stdio => None,
+        self.signatures().first().map(|first| first.name.as_str())
+    }
+}
+
+impl NamedInput {
+    pub fn brief(&self) -> String {
+        self.interface.brief(&self.values)
+    }
+}
+
+impl Serialize for NamedInput {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self.interface {
+            Interface::Stdio => self.values.first().serialize(out),
+            _ => out.collect_map(self.interface.parameters().into_iter().zip(&self.values)),
         }
     }
 }

@@ -5,8 +5,8 @@ mod notation;
 mod types;
 pub mod wire;
 
-pub use interface::{Class, Interface, Parameter, Signature};
-pub use notation::parse;
+pub use interface::{Class, Interface, NamedInput, Parameter, Signature};
+pub use notation::{parse, readable};
 pub use types::{MAX_DEPTH, Type, TypeError};
 
 /// An argument or an answer.

@@ -102,6 +102,11 @@ impl fmt::Display for Value {
     }
 }
 
+/// Bytes as text, with those that are not UTF-8 written as `\xff`.
+pub fn readable(bytes: &[u8]) -> String {
+    bytes.utf8_chunks().map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
+}
+
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         match self {
@@ -112,14 +117,7 @@ impl Serialize for Value {
             Self::Double(_) | Self::Other(_) => out.collect_str(self),
             Self::Str(text) => out.serialize_str(text),
             Self::List(items) => out.collect_seq(items),
-            Self::Bytes(bytes) => {
-                let mut text = String::with_capacity(bytes.len());
-                for chunk in bytes.utf8_chunks() {
-                    text.push_str(chunk.valid());
-                    text.extend(chunk.invalid().escape_ascii().map(char::from));
-                }
-                out.serialize_str(&text)
-            }
+            Self::Bytes(bytes) => out.serialize_str(&readable(bytes)),
         }
     }
 }

@@ -17,7 +17,7 @@ pub use record::{Event, Moment, Record, Submit};
 pub use stats::{Share, Stats};
 
 use crate::model::units::{self, GIB};
-use crate::system::storage::{self, Home};
+use crate::system::{Home, storage};
 
 /// Rises only when an old field changes its meaning. New fields and events need no new format.
 const FORMAT: u32 = 1;

@@ -3,33 +3,35 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use serde::Serialize;
+
 use super::{Event, History, Moment};
-use crate::model::verdict::Verdict;
+use crate::model::{Verdict, units};
 
 /// A longer silence is a break, not work on the problem.
 const LONGEST_STRETCH: Duration = Duration::from_secs(2 * 60 * 60);
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, Serialize)]
 pub struct Progress {
-    pub is_solved: bool,
+    pub solved: bool,
     /// Those that got a verdict.
     pub submits: u64,
     pub best_score: u8,
+    /// None while it is unsolved, and where the history begins with the accepted submit.
+    #[serde(rename = "seconds_to_solve", serialize_with = "units::in_seconds")]
+    pub time_to_solve: Option<Duration>,
     /// The work up to the first accepted submit, as far as the history saw it.
+    #[serde(skip)]
     worked: Duration,
     /// None for a problem that was never touched.
+    #[serde(skip)]
     pub last_touched: Option<Moment>,
 }
 
 impl Progress {
-    /// None while it is unsolved, and where the history begins with the accepted submit.
-    pub fn time_to_solve(&self) -> Option<Duration> {
-        (self.is_solved && !self.worked.is_zero()).then_some(self.worked)
-    }
-
     fn touch(&mut self, at: Moment) {
         let stretch = self.last_touched.replace(at).map(|last| at.since(last));
-        if !self.is_solved {
+        if !self.solved {
             self.worked += stretch.filter(|&stretch| stretch <= LONGEST_STRETCH).unwrap_or_default();
         }
     }
@@ -46,7 +48,9 @@ impl History {
                     let progress = all.entry(&submit.problem).or_default();
                     progress.touch(record.at);
                     progress.submits += 1;
-                    progress.is_solved |= submit.solves();
+                    progress.solved |= submit.solves();
+                    progress.time_to_solve =
+                        Some(progress.worked).filter(|worked| progress.solved && !worked.is_zero());
                     if !submit.over_limits {
                         progress.best_score = progress.best_score.max(submit.score);
                     }
@@ -66,8 +70,8 @@ mod tests {
     fn time_to_solve_leaves_out_breaks_and_whatever_follows_the_first_pass() {
         let history = History::parse(include_bytes!("../../../tests/fixtures/stored/history-1.jsonl"), "h");
         let progress = history.progress();
-        assert_eq!(progress("knight").time_to_solve(), Some(Duration::from_secs(15 * 60)));
+        assert_eq!(progress("knight").time_to_solve, Some(Duration::from_secs(15 * 60)));
         assert_eq!(progress("knight").submits, 4);
-        assert!(!progress("knight-bishop").is_solved && progress("other").last_touched.is_none());
+        assert!(!progress("knight-bishop").solved && progress("other").last_touched.is_none());
     }
 }

@@ -4,8 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use crate::judging::review::Report;
-use crate::model::verdict::Verdict;
+use crate::model::Verdict;
 
 /// A time of day that outlasts the process: milliseconds since 1970.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -70,22 +69,6 @@ impl Moment {
 }
 
 impl Submit {
-    /// None where the file was never matched to a problem.
-    pub fn of(report: &Report) -> Option<Self> {
-        let (file, grading) = (&report.request.file, &report.grading);
-        let usual = report.usual_limits?;
-        Some(Self {
-            problem: report.problem.as_ref()?.id.clone(),
-            language: report.language?.to_owned(),
-            file: std::path::absolute(file).as_ref().unwrap_or(file).to_string_lossy().into_owned(),
-            verdict: report.verdict,
-            score: grading.score(),
-            hint: report.cause().map(str::to_owned),
-            over_limits: report.has_looser_limits()
-                && (grading.slowest() > usual.time || grading.peak_memory() > usual.memory),
-        })
-    }
-
     pub fn solves(&self) -> bool {
         self.verdict == Verdict::Accepted && !self.over_limits
     }

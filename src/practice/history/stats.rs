@@ -4,67 +4,79 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use serde::Serialize;
+
 use super::{Event, History, Progress, Submit};
-use crate::model::verdict::Verdict;
+use crate::model::{Verdict, units};
 use crate::problems::{Difficulty, Summary};
 
-const MOST_CAUSES: usize = 5;
+const MOST_MISTAKES: usize = 5;
 const MOST_SUGGESTIONS: usize = 3;
 
 type Standing<'a> = (&'a Summary, Progress);
 
-pub struct Stats<'a> {
+#[derive(Serialize)]
+pub struct Stats {
+    #[serde(flatten)]
     pub all: Share,
     pub submits: u64,
     pub difficulties: BTreeMap<Difficulty, Share>,
-    pub tags: BTreeMap<&'a str, Share>,
-    /// The problems that were started or submitted.
-    pub touched: Vec<Standing<'a>>,
-    /// The verdicts of rejected submits, the most frequent first.
-    pub rejections: Vec<(Verdict, u64)>,
-    pub causes: Vec<Cause<'a>>,
+    pub tags: BTreeMap<String, Share>,
+    /// Those that were started or submitted.
+    pub problems: BTreeMap<String, Progress>,
+    /// The most frequent first, as are the mistakes.
+    pub rejections: Vec<Rejection>,
+    pub mistakes: Vec<Mistake>,
     /// Oldest first.
     pub mock_scores: Vec<u8>,
-    pub next: Vec<Suggestion<'a>>,
+    pub next: Vec<Suggestion>,
 }
 
 /// The progress with some of the problems.
-#[derive(Default)]
+#[derive(Default, Serialize)]
 pub struct Share {
     pub solved: u64,
     pub total: u64,
+    #[serde(rename = "median_seconds_to_solve", serialize_with = "units::in_seconds")]
+    pub median_time: Option<Duration>,
+    #[serde(skip)]
     times: Vec<Duration>,
 }
 
-pub struct Cause<'a> {
-    pub problem: &'a str,
-    pub hint: &'a str,
+#[derive(Serialize)]
+pub struct Rejection {
+    pub verdict: Verdict,
     pub count: u64,
 }
 
-pub struct Suggestion<'a> {
-    pub problem: &'a Summary,
+#[derive(Serialize)]
+pub struct Mistake {
+    pub problem: String,
+    pub hint: String,
+    pub count: u64,
+}
+
+#[derive(Serialize)]
+pub struct Suggestion {
+    pub problem: String,
     pub reason: String,
 }
 
 impl Share {
-    pub fn median_time(&self) -> Option<Duration> {
-        let upper = *self.times.get(self.times.len() / 2)?;
-        Some((self.times[(self.times.len() - 1) / 2] + upper) / 2)
-    }
-
     fn add(&mut self, progress: &Progress) {
         self.total += 1;
-        self.solved += u64::from(progress.is_solved);
-        if let Some(time) = progress.time_to_solve() {
-            self.times.insert(self.times.partition_point(|&other| other < time), time);
+        self.solved += u64::from(progress.solved);
+        if let Some(time) = progress.time_to_solve {
+            let times = &mut self.times;
+            times.insert(times.partition_point(|&other| other < time), time);
+            self.median_time = Some((times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2);
         }
     }
 }
 
-impl<'a> Stats<'a> {
-    /// The hints of the `sealed` problems are left out.
-    pub fn new(history: &'a History, problems: &'a [Summary], sealed: &[String]) -> Self {
+impl Stats {
+    /// The hints of a problem that `is_secret` are left out.
+    pub fn new(history: &History, problems: &[Summary], is_secret: impl Fn(&str) -> bool) -> Self {
         let progress = history.progress();
         let standings: Vec<Standing> =
             problems.iter().map(|problem| (problem, progress(&problem.id))).collect();
@@ -75,7 +87,7 @@ impl<'a> Stats<'a> {
                 difficulties.entry(difficulty).or_insert_with(Share::default).add(progress);
             }
             for tag in &problem.tags {
-                tags.entry(tag.as_str()).or_insert_with(Share::default).add(progress);
+                tags.entry(tag.clone()).or_insert_with(Share::default).add(progress);
             }
         }
 
@@ -86,7 +98,7 @@ impl<'a> Stats<'a> {
         });
         let hints = events().filter_map(|event| match event {
             Event::Submit(Submit { problem, hint: Some(hint), .. }) | Event::Cause { problem, hint } => {
-                (!sealed.contains(problem)).then_some((problem.as_str(), hint.as_str()))
+                (!is_secret(problem)).then_some((problem, hint))
             }
             _ => None,
         });
@@ -94,14 +106,20 @@ impl<'a> Stats<'a> {
             Event::Mock { score, .. } => Some(*score),
             _ => None,
         });
-        let causes = by_frequency(hints).into_iter().take(MOST_CAUSES);
+        let mistake = |((problem, hint), count): ((&String, &String), u64)| Mistake {
+            problem: problem.clone(),
+            hint: hint.clone(),
+            count,
+        };
+        let rejections = by_frequency(verdicts.clone().filter(|&verdict| verdict != Verdict::Accepted));
+        let touched = standings.iter().filter(|(_, progress)| progress.last_touched.is_some());
         Self {
-            submits: verdicts.clone().count() as u64,
-            rejections: by_frequency(verdicts.filter(|&verdict| verdict != Verdict::Accepted)),
-            causes: causes.map(|((problem, hint), count)| Cause { problem, hint, count }).collect(),
+            submits: verdicts.count() as u64,
+            rejections: rejections.into_iter().map(|(verdict, count)| Rejection { verdict, count }).collect(),
+            mistakes: by_frequency(hints).into_iter().take(MOST_MISTAKES).map(mistake).collect(),
             mock_scores: mock_scores.collect(),
             next: suggest(&standings, &tags),
-            touched: standings.into_iter().filter(|(_, progress)| progress.last_touched.is_some()).collect(),
+            problems: touched.map(|(problem, progress)| (problem.id.clone(), *progress)).collect(),
             all,
             difficulties,
             tags,
@@ -123,12 +141,12 @@ fn by_frequency<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<(T, u64)> {
 }
 
 /// The problem last left unfinished, then the easiest ones of the least practised tags, each of another tag.
-fn suggest<'a>(standings: &[Standing<'a>], tags: &BTreeMap<&str, Share>) -> Vec<Suggestion<'a>> {
-    let mut open: Vec<_> = standings.iter().filter(|(_, progress)| !progress.is_solved).collect();
-    let mut next: Vec<Suggestion> = Vec::new();
+fn suggest<'a>(standings: &[Standing<'a>], tags: &BTreeMap<String, Share>) -> Vec<Suggestion> {
+    let mut open: Vec<_> = standings.iter().filter(|(_, progress)| !progress.solved).collect();
+    let mut next: Vec<(&Summary, String)> = Vec::new();
     while next.len() < MOST_SUGGESTIONS {
         let practice = |tag: &String| {
-            let suggested = next.iter().filter(|earlier| earlier.problem.tags.contains(tag)).count();
+            let suggested = next.iter().filter(|(earlier, _)| earlier.tags.contains(tag)).count();
             tags[tag.as_str()].solved + suggested as u64
         };
         let weakest = |problem: &'a Summary| problem.tags.iter().min_by_key(|tag| practice(tag));
@@ -147,7 +165,7 @@ fn suggest<'a>(standings: &[Standing<'a>], tags: &BTreeMap<&str, Share>) -> Vec<
             Some((tag, share)) => format!("{tag}: {} of {} solved", share.solved, share.total),
             None => "not tried yet".to_owned(),
         };
-        next.push(Suggestion { problem, reason });
+        next.push((problem, reason));
     }
-    next
+    next.into_iter().map(|(problem, reason)| Suggestion { problem: problem.id.clone(), reason }).collect()
 }

@@ -7,12 +7,12 @@ use anyhow::{Result, ensure};
 use crate::model::units;
 use crate::practice::history::History;
 use crate::problems::{Difficulty, Summary};
-use crate::system::storage::Key;
+use crate::system::Key;
 
 const USUAL_COUNT: usize = 2;
 
 /// What the user asks of a mock.
-pub struct Wishes {
+pub struct MockOptions {
     pub count: Option<usize>,
     pub length: Duration,
     /// A problem needs one of them, unless there are none. So too with the difficulties.
@@ -21,7 +21,7 @@ pub struct Wishes {
     pub seed: u64,
 }
 
-impl Wishes {
+impl MockOptions {
     /// Unsolved problems before solved ones, and of mixed difficulty. The easiest comes first.
     pub(super) fn choose(&self, mut pool: Vec<Summary>, history: &History) -> Result<Vec<Summary>> {
         for tag in &self.tags {
@@ -35,12 +35,8 @@ impl Wishes {
         pool.retain(|problem| self.admits(problem));
         ensure!(!pool.is_empty(), "no problem has such a tag and difficulty; ask for less");
         let count = self.count.unwrap_or(USUAL_COUNT.min(pool.len()));
-        ensure!(
-            count <= pool.len(),
-            "there is a choice of only {}; pass --count {}",
-            units::counted(pool.len() as u64, "problem"),
-            pool.len()
-        );
+        let choice = units::counted(pool.len() as u64, "problem");
+        ensure!(count <= pool.len(), "there is a choice of only {choice}; pass --count {}", pool.len());
 
         let progress = history.progress();
         let lot = Key::new("mock").with(self.seed.to_le_bytes());
@@ -48,7 +44,7 @@ impl Wishes {
         for _ in 0..count {
             pool.sort_by_cached_key(|problem| {
                 let alike = chosen.iter().filter(|other| other.difficulty == problem.difficulty).count();
-                (progress(&problem.id).is_solved, alike, lot.with(&problem.id).short())
+                (progress(&problem.id).solved, alike, lot.with(&problem.id).short())
             });
             chosen.push(pool.remove(0));
         }

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::languages::Source;
-use crate::languages::settings::Configured;
+use crate::languages::{Configured, Source};
 use crate::system::storage;
 
 /// Copies the source and its local files into `folder`, laid out as they were. Gives the source's path in it.

@@ -1,17 +1,20 @@
 //! The latest mock on disk: its beginning, its changes and its end.
 
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
-use super::{Mock, Phase, Task, Wishes};
+use super::choice::MockOptions;
+use super::snapshot;
+use super::state::{Entry, Mock, Phase, Receipt, Task};
+use crate::languages::{Configured, Source};
 use crate::model::units::MIB;
 use crate::practice::attempt::Starter;
 use crate::practice::history::{History, Moment};
-use crate::problems::session::Session;
-use crate::system::storage::{self, Home};
+use crate::problems::Workspace;
+use crate::system::{Home, storage};
 
 const FORMAT: u32 = 1;
 
@@ -33,25 +36,15 @@ pub fn latest(home: &Home) -> Result<Option<Mock>> {
     serde_json::from_slice(&bytes).map(Some).with_context(damaged)
 }
 
-/// The problems of the mock that is running. A mock that cannot be read seals nothing, and `submit` says so.
-pub fn sealed(home: &Home) -> Vec<String> {
-    latest(home).ok().flatten().map(|mock| mock.sealed(Moment::now())).unwrap_or_default()
-}
-
-/// Refuses `what`, such as "`judge check`", for a problem of the running mock.
-pub fn ensure_unsealed(home: &Home, id: &str, what: &str) -> Result<()> {
-    ensure!(!sealed(home).iter().any(|own| own == id), crate::judging::review::refusal(id, what));
-    Ok(())
-}
-
 /// Writes the starters, and then starts the clock.
 pub fn begin(
-    session: &Session,
-    wishes: &Wishes,
+    home: &Home,
+    workspace: &Workspace,
+    options: &MockOptions,
     history: &History,
     starter: impl Fn(&str) -> Result<Starter>,
 ) -> Result<Mock> {
-    let (home, root) = (&session.home, &session.workspace.root);
+    let root = &workspace.root;
     let _sole_writer = lock(home)?;
     match latest(home)?.map(|last| last.phase(Moment::now())) {
         Some(Phase::Running) => {
@@ -62,7 +55,7 @@ pub fn begin(
         }
         Some(Phase::Finished) | None => {}
     }
-    let problems = wishes.choose(session.workspace.summaries()?.into_iter().flatten().collect(), history)?;
+    let problems = options.choose(workspace.summaries()?.into_iter().flatten().collect(), history)?;
     let starters = problems.iter().map(|problem| starter(&problem.id)).collect::<Result<Vec<_>>>()?;
 
     let folder_of = |number: u32| root.join("mocks").join(number.to_string());
@@ -82,13 +75,35 @@ pub fn begin(
         number,
         root: root.clone(),
         folder,
-        seed: wishes.seed,
+        seed: options.seed,
         started_at,
-        deadline: started_at.after(wishes.length),
+        deadline: started_at.after(options.length),
         finished_at: None,
         tasks,
     };
     save(home, &mock).map(|()| mock)
+}
+
+/// Adds the entry to a task of `mock`, with a copy of its source. The error says why it does not count.
+pub fn hand_in(
+    home: &Home,
+    mock: &Mock,
+    task: usize,
+    entry: Entry,
+    source: &Source,
+    language: &Configured,
+) -> Result<Receipt> {
+    let ((), latest) = change(home, |latest| {
+        let phase = latest.phase(entry.at);
+        ensure!(latest.number == mock.number && phase != Phase::Finished, "it is finished");
+        ensure!(phase == Phase::Running, "its time is up. For the debrief, run `judge mock finish`");
+        let task = &mut latest.tasks[task];
+        let inner = Path::new(&task.problem).join((task.entries.len() + 1).to_string());
+        let copy = snapshot::take(source, language, &snapshots(home, mock.number).join(&inner))?;
+        task.entries.push(Entry { snapshot: inner.join(copy), ..entry });
+        Ok(())
+    })?;
+    Ok(latest.receipt(task, true))
 }
 
 /// Stops the clock, once the submits under way are in. Also says whether it was this call that did.
@@ -105,12 +120,12 @@ pub fn finish(home: &Home) -> Result<(Mock, bool)> {
 }
 
 /// Keeps [`finish`] waiting for as long as the returned file lives.
-pub(super) fn hold_open(home: &Home, mock: &Mock) -> Option<File> {
+pub fn hold_open(home: &Home, mock: &Mock) -> Option<File> {
     File::open(snapshots(home, mock.number)).ok().filter(|folder| folder.lock_shared().is_ok())
 }
 
 /// Edits the latest mock while no other judge can.
-pub(super) fn change<T>(home: &Home, edit: impl FnOnce(&mut Mock) -> Result<T>) -> Result<(T, Mock)> {
+fn change<T>(home: &Home, edit: impl FnOnce(&mut Mock) -> Result<T>) -> Result<(T, Mock)> {
     let _sole_writer = lock(home)?;
     let mut mock = latest(home)?.context("the mock has gone")?;
     let result = edit(&mut mock)?;
@@ -118,7 +133,8 @@ pub(super) fn change<T>(home: &Home, edit: impl FnOnce(&mut Mock) -> Result<T>) 
     Ok((result, mock))
 }
 
-pub(super) fn snapshots(home: &Home, number: u32) -> PathBuf {
+/// The folder that holds a copy of each submit of that mock.
+pub fn snapshots(home: &Home, number: u32) -> PathBuf {
     home.data.join("submitted").join(number.to_string())
 }
 

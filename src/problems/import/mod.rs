@@ -25,7 +25,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-pub use draft::{Draft, Timing, Why};
+pub use draft::{Draft, Timing, Unread, Why};
 pub use folder::{Staged, check_id, id_from};
 pub use powers::confirm_powers;
 pub use sketch::Sketch;

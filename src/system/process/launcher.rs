@@ -14,7 +14,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::message::{self, Instruction, Launch, MARKER, Reply, Role};
-use super::meter::Meter;
+use super::meter::{Meter, Process};
 use super::{Command, Ended, Limits, Monitor, Protections, protections, scratch};
 use crate::system::Cancel;
 
@@ -79,7 +79,8 @@ impl Launcher {
         let quota = self.is_for_solution().then(|| scratch::Quota::new(self.scratch(), &self.launch.limits));
         message::send(&self.socket, &Instruction::Start(arguments.to_vec()), descriptors).map_err(lost)?;
         let Reply::Started { pid } = self.reply()? else { return Err(out_of_turn()) };
-        let meter = if self.is_for_solution() { Meter::of_process(pid) } else { Meter::of_group(pid) };
+        let meter =
+            if self.is_for_solution() { Meter::Process(Process::new(pid)) } else { Meter::Group(pid) };
         Ok(Monitor::new(meter, &self.launch, quota))
     }
 

@@ -53,16 +53,8 @@ pub struct Monitor {
 impl Monitor {
     pub(super) fn new(meter: Meter, launch: &Launch, quota: Option<Quota>) -> Self {
         let (program, limits, zero) = (launch.command.program.clone(), launch.limits, Duration::ZERO);
-        Self {
-            meter,
-            program,
-            limits,
-            quota,
-            cpu: zero,
-            peak_memory: 0,
-            idle: zero,
-            ticked: (Instant::now(), zero),
-        }
+        let ticked = (Instant::now(), zero);
+        Self { meter, program, limits, quota, cpu: zero, peak_memory: 0, idle: zero, ticked }
     }
 
     /// The CPU time so far. It can lag by one tick of the kernel.

@@ -1,7 +1,7 @@
 //! Reads with a bound, and writes that leave either the old file or the new one.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
@@ -26,6 +26,17 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
         units::size(limit)
     );
     fs::read(path).with_context(|| format!("cannot read {shown}"))
+}
+
+/// As [`read_bytes`], where `-` is stdin.
+pub fn read_file_or_stdin(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    if path != "-" {
+        return read_bytes(path, limit);
+    }
+    let mut bytes = Vec::new();
+    io::stdin().take(limit + 1).read_to_end(&mut bytes).context("cannot read stdin")?;
+    ensure!(bytes.len() as u64 <= limit, "stdin holds over {}; shorten it", units::size(limit));
+    Ok(bytes)
 }
 
 pub fn create_folder(path: &Path) -> Result<()> {

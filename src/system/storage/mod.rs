@@ -8,6 +8,6 @@ mod text;
 
 pub use cache::{Cache, Held, Key};
 pub use document::{Document, FileError};
-pub use files::{create_folder, lock_folder, read_bytes, shown, write_atomically};
+pub use files::{create_folder, lock_folder, read_bytes, read_file_or_stdin, shown, write_atomically};
 pub use home::Home;
 pub use text::{decode, decode_lossily, pasted_debris, plain_bytes, read_text};

@@ -1,7 +1,7 @@
 //! The examples of a function or a class: `Input: n = 5` with `Output: 3`, or `n = 5return = 3`.
 
 use super::sections::{Block, Part, Sections};
-use crate::model::value::{self, Value};
+use crate::model::{Value, value};
 
 /// An example as it is written, before any type is known.
 #[derive(Debug)]

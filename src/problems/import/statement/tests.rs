@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 
 use super::{Reading, read_statement};
-use crate::inputs::constraint::Constraints;
+use crate::inputs::Constraints;
+use crate::model::Interface;
 use crate::model::testing::seeded;
-use crate::model::value::Interface;
 use crate::problems::import::draft::{Draft, Why};
 use crate::problems::import::{Sketch, spec_text};
 

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use system::Confinement;
 
 /// The layers of confinement that are on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Protections {
     pub seccomp: bool,
     pub landlock: bool,

@@ -6,8 +6,7 @@ mod system;
 
 use std::time::Duration;
 
-use system::Process;
-pub use system::is_suspended;
+pub use system::{Process, is_suspended};
 
 #[derive(Default)]
 pub struct Size {
@@ -24,14 +23,6 @@ pub enum Meter {
 }
 
 impl Meter {
-    pub fn of_process(pid: i32) -> Self {
-        Self::Process(Process::new(pid))
-    }
-
-    pub fn of_group(leader: i32) -> Self {
-        Self::Group(leader)
-    }
-
     pub fn cpu(&self) -> Option<Duration> {
         match self {
             Self::Process(process) => process.cpu(),

@@ -1,0 +1,69 @@
+//! Adds to a problem's listed cases, and lists them.
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+
+use super::context::Context;
+use crate::judging::Programs;
+use crate::model::{NamedInput, Value};
+use crate::problems::{Among, Case, Example, ListedGroup, Saved, Typed};
+
+#[derive(Serialize)]
+pub struct AddedCase {
+    #[serde(flatten)]
+    pub saved: Saved,
+    pub problem: String,
+    pub input: NamedInput,
+    pub expected: Option<Value>,
+}
+
+#[derive(Serialize)]
+pub struct ListedCase {
+    pub group: String,
+    pub name: Option<String>,
+    pub place: Option<String>,
+    pub input: NamedInput,
+    pub expected: Option<Value>,
+}
+
+/// Checks an input, answers it with the reference, and saves it.
+pub fn add_case(context: &Context, id: &str, typed: &Typed, name: Option<&str>) -> Result<AddedCase> {
+    let app = context.open(None)?;
+    let problem = app.workspace.load(id)?;
+    let typed = typed.read(&problem)?;
+    let can_answer = typed.expected.is_some() || problem.reference.is_some();
+    ensure!(can_answer, "{id} has no reference to give the answer; pass --expected VALUE");
+    let (mut inputs, mut answers) =
+        Programs::build(&app.environment, &problem)?.approve(&[&Case::typed(typed)])?;
+    let example = Example { input: inputs.remove(0), expected: answers.pop() };
+    let saved = problem.save(name, &example, Among::All)?;
+    Ok(AddedCase {
+        saved,
+        problem: problem.id,
+        input: problem.interface.named(example.input),
+        expected: example.expected,
+    })
+}
+
+/// The cases of each group, none of which is empty. They are read one by one, since they can add up to gigabytes.
+pub fn list_cases(
+    context: &Context,
+    id: &str,
+) -> Result<Vec<impl ExactSizeIterator<Item = Result<ListedCase>> + use<>>> {
+    let app = context.open(None)?;
+    let problem = app.workspace.load(id)?;
+    let cases_of = |ListedGroup { name: group, cases, .. }| {
+        let interface = problem.interface.clone();
+        cases.into_iter().map(move |case| {
+            let Example { input, expected } = case.load()?;
+            Ok(ListedCase {
+                group: group.clone(),
+                place: case.place(),
+                name: case.name,
+                input: interface.named(input),
+                expected,
+            })
+        })
+    };
+    Ok(app.secrecy.visible_groups(&problem)?.into_iter().map(cases_of).collect())
+}

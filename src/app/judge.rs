@@ -1,0 +1,201 @@
+//! One file's way through the judge, from a path to a report: `run`, `stress`, and the grading of a submit.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use super::context::{App, Context, catch_panic};
+use super::event::Event;
+use super::replay;
+use super::report::{ExplainedFailure, Mode, Report, Shown, Subject};
+use super::submission::{Built, Resolved, Submission, Work};
+use crate::judging::diagnose::{self, FailurePattern, Hint};
+use crate::judging::grade::{Grader, Grading, Totals, Warning};
+use crate::judging::programs::draw;
+use crate::judging::stress::{self, StressOptions};
+use crate::judging::{Failure, Group, Suite};
+use crate::model::Verdict;
+use crate::problems::{ListedGroup, Typed};
+use crate::system::parallel;
+
+/// How many passed cases are looked at for their prints.
+const MOST_SHOWN: usize = 10;
+
+/// Runs the typed input if there is one, else the cases at `cases`, else the problem's listed ones.
+pub fn run(context: &Context, submission: &Submission, typed: &Typed, cases: Option<&Path>) -> Report {
+    with_resolved(context, submission, Work::Run { typed, cases }, judge)
+}
+
+/// Hunts for a failing input. `against` and `generator` take the place of the problem's own programs.
+pub fn stress(
+    context: &Context,
+    submission: &Submission,
+    options: &StressOptions,
+    against: Option<&Path>,
+    generator: Option<&Path>,
+) -> Report {
+    with_resolved(context, submission, Work::Stress { options, against, generator }, judge)
+}
+
+/// Whatever goes wrong, a panic and a cancellation included, there is a report.
+pub(super) fn with_resolved(
+    context: &Context,
+    submission: &Submission,
+    work: Work,
+    then: impl FnOnce(&Resolved) -> Report,
+) -> Report {
+    let attempt = |app: App| {
+        let mut report =
+            submission.resolve(&app, work).map_or_else(|report| *report, |resolved| then(&resolved));
+        app.secrecy.mock.as_ref().err().inspect(|unreadable| report.warn(unreadable));
+        report
+    };
+    let result = catch_panic(|| context.open(Some(&submission.file)).map(attempt));
+    let result = context.cancel.check().map_err(Into::into).and(result);
+    result.unwrap_or_else(|error| *Subject::of_file(&submission.file, work.mode()).error(error))
+}
+
+pub(super) fn judge(resolved: &Resolved) -> Report {
+    let graded = resolved.build().and_then(|(built, listed)| {
+        grade(resolved, &built, listed).map_err(|error| built.subject.error(resolved.filter.error(error)))
+    });
+    graded.unwrap_or_else(|report| *report)
+}
+
+fn grade(
+    resolved: &Resolved,
+    Built { subject, programs, runner }: &Built,
+    listed: Vec<ListedGroup>,
+) -> Result<Report> {
+    let Resolved { app, filter, work, .. } = resolved;
+    let (listener, explains) = (app.context.listener, !app.secrecy.covers(&resolved.problem.id));
+    listener(Event::Built(Box::new(subject.clone())));
+    let tell = |event| listener(Event::Grading(filter.event(event)));
+    let mut grader =
+        Grader::new(programs, runner).telling(&tell).shrinking(explains && subject.mode == Mode::Submit);
+    let suite = match *work {
+        Work::Submit { seed } => Suite::full(programs, listed, seed)?,
+        _ => Suite::listed(listed),
+    };
+    if let Some(shown) = unjudged_answer(&grader, subject, &suite.groups)? {
+        let message = "there is no reference to judge this answer by; pass --expected VALUE".to_owned();
+        return Ok(Report { shown: vec![shown], ..subject.report(Verdict::Error, Some(message)) });
+    }
+    let grading = match *work {
+        Work::Stress { options, .. } => stress::stress(&grader, options)?,
+        _ => grader.grade(&suite.groups)?,
+    };
+    let (verdict, shown) = (grading.verdict(), worth_showing(&grader, subject, &suite.groups, &grading)?);
+    let Grading { groups, failure, warnings, marks, .. } = grading;
+    let mut report = filter.report(Report {
+        totals: Totals::of(&groups),
+        groups,
+        failure: failure.map(|failure| ExplainedFailure {
+            message: failure.message(),
+            failure,
+            picture: None,
+            replay: None,
+        }),
+        warnings: warnings.into_iter().chain(suite.listed_only.map(Warning::ListedOnly)).collect(),
+        shown,
+        ..subject.report(verdict, None)
+    });
+    listener(Event::Judged(Box::new(report.clone())));
+    if explains {
+        explain(resolved, &mut report, |failure| {
+            hint(&grader, *work, &suite.groups, FailurePattern(marks), failure)
+        });
+    }
+    Ok(Report { saved: replay::save(resolved, &report)?, ..report })
+}
+
+/// The answer to a typed input, where nothing says what it should be.
+fn unjudged_answer(grader: &Grader, subject: &Subject, groups: &[Group]) -> Result<Option<Shown>> {
+    let is_possible = subject.mode == Mode::OneInput && grader.programs.reference.is_none();
+    let typed =
+        groups.first().filter(|_| is_possible).and_then(|group| group.case(0)).map(|case| case.load());
+    let Some(example) = typed.transpose()?.filter(|example| example.expected.is_none()) else {
+        return Ok(None);
+    };
+    let run = grader.runner.run_alone(&example.input)?;
+    let (input, prints) =
+        (grader.programs.problem.interface.named(example.input), *run.prints.unwrap_or_default());
+    match run.result {
+        Ok(actual) => Ok(Some(Shown { input, expected: None, actual, prints, picture: None })),
+        Err(fault) => bail!("{}: {}", fault.verdict, fault.message),
+    }
+}
+
+/// Of a run that passed: the typed input, or the first cases that printed.
+fn worth_showing(
+    grader: &Grader,
+    subject: &Subject,
+    groups: &[Group],
+    grading: &Grading,
+) -> Result<Vec<Shown>> {
+    let is_typed = subject.mode == Mode::OneInput;
+    let is_wanted =
+        grading.failure.is_none() && (is_typed || (subject.mode == Mode::Listed && grading.printed));
+    let cases = groups.iter().flat_map(|group| (0..).map_while(|index| group.case(index)));
+    let mut shown = Vec::new();
+    for case in cases.take(if is_wanted { MOST_SHOWN } else { 0 }) {
+        let (mut inputs, mut expected) = grader.programs.approve(&[case])?;
+        let run = grader.runner.run_alone(&inputs[0])?;
+        let (input, prints) =
+            (grader.programs.problem.interface.named(inputs.remove(0)), *run.prints.unwrap_or_default());
+        if let Some(actual) = run.result.ok().filter(|_| is_typed || prints.total > 0) {
+            shown.push(Shown { input, expected: expected.pop(), actual, prints, picture: None });
+        }
+    }
+    Ok(shown)
+}
+
+/// Adds the picture, the likely cause and the replay. One that fails is a warning, and never costs the verdict.
+fn explain(resolved: &Resolved, report: &mut Report, hint: impl FnOnce(&Failure) -> Result<Option<Hint>>) {
+    fn or_warn<T>(warnings: &mut Vec<Warning>, what: &str, result: Result<Option<T>>) -> Option<T> {
+        result.map_err(|error| warnings.push(Warning::Other(format!("no {what}: {error:#}")))).ok().flatten()
+    }
+    let picture =
+        |input| draw(&resolved.app.environment, &resolved.problem, &[input]).map(|mut all| all.pop());
+    let (warnings, is_typed) = (&mut report.warnings, report.subject.mode == Mode::OneInput);
+    if let Some(explained) =
+        report.failure.as_mut().filter(|explained| !explained.failure.fault.while_loading)
+    {
+        let failure = &explained.failure;
+        (resolved.app.context.listener)(Event::Busy("looking for the cause".to_owned()));
+        let (drawn, hinted) = parallel::both(|| picture(&failure.input.values), || hint(failure));
+        explained.picture = or_warn(warnings, "picture", drawn);
+        report.hint = or_warn(warnings, "likely cause", hinted);
+        explained.replay = or_warn(warnings, "replay", replay::command(resolved, failure).map(Some));
+    } else if let Some(shown) = report.shown.first_mut().filter(|_| is_typed) {
+        shown.picture = or_warn(warnings, "picture", picture(&shown.input.values));
+    }
+}
+
+fn hint(
+    grader: &Grader,
+    work: Work,
+    groups: &[Group],
+    own: FailurePattern,
+    failure: &Failure,
+) -> Result<Option<Hint>> {
+    let Grader { programs, runner, .. } = grader;
+    let suspects = diagnose::suspects(programs.problem, failure.verdict());
+    if suspects.is_empty() || failure.varies {
+        return Ok(diagnose::general_hint(programs.problem, failure));
+    }
+    match work {
+        Work::Submit { seed } => diagnose::likely_cause(programs, &suspects, groups, seed, &own),
+        Work::Stress { against: None, generator: None, .. } => {
+            let groups = Suite::full(programs, programs.problem.listed()?, 0)?.groups;
+            diagnose::likely_cause(
+                programs,
+                &suspects,
+                &groups,
+                0,
+                &FailurePattern::of_solution(programs, runner, &groups)?,
+            )
+        }
+        _ => Ok(None),
+    }
+}

@@ -1,0 +1,54 @@
+//! The problems with the user's progress: one by one, and summed up.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::context::Context;
+use crate::practice::history::{Progress, Stats};
+use crate::problems::{Difficulty, Summary};
+
+pub struct Filter {
+    /// A problem needs them all.
+    pub tags: Vec<String>,
+    pub difficulty: Option<Difficulty>,
+    pub unsolved: bool,
+}
+
+#[derive(Default, Serialize)]
+pub struct Listing {
+    pub problems: Vec<ListedProblem>,
+    /// What is wrong with each spec that cannot be read.
+    pub errors: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct ListedProblem {
+    #[serde(flatten)]
+    pub summary: Summary,
+    #[serde(flatten)]
+    pub progress: Progress,
+}
+
+pub fn list(context: &Context, filter: &Filter) -> Result<Listing> {
+    let app = context.open(None)?;
+    let (history, mut listing) = (app.history(), Listing::default());
+    let progress = history.progress();
+    for summary in app.workspace.summaries()? {
+        match summary {
+            Ok(summary) => listing.problems.push(ListedProblem { progress: progress(&summary.id), summary }),
+            Err(error) => listing.errors.push(format!("{error:#}")),
+        }
+    }
+    listing.problems.retain(|ListedProblem { summary, progress }| {
+        filter.difficulty.is_none_or(|wanted| summary.difficulty == Some(wanted))
+            && filter.tags.iter().all(|wanted| summary.has_tag(wanted))
+            && !(filter.unsolved && progress.solved)
+    });
+    Ok(listing)
+}
+
+pub fn stats(context: &Context) -> Result<Stats> {
+    let app = context.open(None)?;
+    let problems: Vec<_> = app.workspace.summaries()?.into_iter().flatten().collect();
+    Ok(Stats::new(&app.history(), &problems, |id| app.secrecy.covers(id)))
+}

@@ -1,0 +1,133 @@
+//! Makes a problem from a signature or a pasted statement.
+
+use std::path::Path;
+
+use anyhow::{Context as _, Result, ensure};
+use serde::Serialize;
+
+use super::context::{App, Context};
+use super::created::Created;
+use crate::execution::read_source;
+use crate::judging::{Programs, Suite};
+use crate::model::Interface;
+use crate::problems::import::{self, Draft, Reading, Sketch, Staged};
+
+pub struct NewProblem<'a> {
+    pub id: &'a str,
+    /// Written out, or the path of a starter file.
+    pub signature: Option<&'a str>,
+    pub methods: &'a [String],
+    /// Asked for only once the rest is known to be right, so that no paste is wasted.
+    pub statement: Option<&'a dyn Fn() -> Result<Statement>>,
+    pub reference: Option<&'a Path>,
+    pub stdio: bool,
+    /// Whether 105 stands for 10^5.
+    pub powers: bool,
+}
+
+pub struct Statement {
+    /// What messages call it.
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Serialize)]
+pub struct ConfirmedPowers {
+    pub problem: String,
+    /// The lines that moved there from `unread`.
+    pub constraints: Vec<String>,
+    pub unread: Vec<String>,
+}
+
+pub fn new(context: &Context, request: &NewProblem) -> Result<Created> {
+    let (app, id) = (context.open(None)?, request.id);
+    import::check_id(&app.workspace, id)?;
+    let mut draft = draft(&app, request)?;
+    if let Some(path) = request.reference {
+        add_reference(&app, &mut draft, path)?;
+    }
+    let created = Created::commit(&app, id, Staged::write(&app.workspace, id, &draft)?, draft)?;
+    Ok(Created {
+        listed_only: why_listed_only(&app, id).unwrap_or_else(|error| Some(format!("{error:#}"))),
+        ..created
+    })
+}
+
+/// Reads the flattened exponents of a problem that exists as powers.
+pub fn confirm_powers(context: &Context, id: &str) -> Result<ConfirmedPowers> {
+    let workspace = context.open(None)?.workspace;
+    let constraints = import::confirm_powers(&workspace, id)?;
+    Ok(ConfirmedPowers { problem: id.to_owned(), constraints, unread: workspace.load(id)?.unread })
+}
+
+fn draft(app: &App, request: &NewProblem) -> Result<Draft> {
+    let given = match request.signature {
+        Some(text) if text.contains('(') && !Path::new(text).exists() => {
+            vec![Sketch::parse(text, request.methods)?]
+        }
+        Some(file) => {
+            ensure!(
+                Path::new(file).exists(),
+                "`{file}` is neither a file nor a signature such as \"name(a: int, b: int[]) -> int\""
+            );
+            ensure!(request.methods.is_empty(), "a starter file has its own methods; drop --method");
+            let found = sketches_in(app, Path::new(file))?;
+            ensure!(
+                !found.is_empty(),
+                "{file} defines no function or class; for a whole program, pass --stdio"
+            );
+            found
+        }
+        None => Vec::new(),
+    };
+    let Some(statement) = request.statement else {
+        let Some(sketch) = given.first() else { return Ok(Draft::new(Interface::Stdio)) };
+        let mut draft = Draft::new(sketch.interface()?);
+        if sketch.is_vague() {
+            draft.notes.push(
+                "The file's language cannot say `long`, `double` or `char` for sure. Check the types."
+                    .to_owned(),
+            );
+        }
+        return Ok(draft);
+    };
+    let hinted = request.reference.map(|path| sketches_in(app, path)).transpose()?;
+    let reading = Reading {
+        id: request.id,
+        given: &given,
+        hinted: hinted.as_deref().unwrap_or_default(),
+        is_stdio: request.stdio,
+        has_flat_powers: request.powers,
+    };
+    let Statement { name, text } = statement()?;
+    import::read_statement(&text, &reading).with_context(|| format!("cannot make a problem of {name}"))
+}
+
+fn sketches_in(app: &App, path: &Path) -> Result<Vec<Sketch>> {
+    let source = read_source(path)?;
+    Ok(Sketch::all_in(app.environment.settings.language_of(path)?.language, &source.text))
+}
+
+/// Copies the file in, with the headers and modules beside it that it uses.
+fn add_reference(app: &App, draft: &mut Draft, path: &Path) -> Result<()> {
+    let (source, language) = (read_source(path)?, app.environment.settings.language_of(path)?);
+    let name = Path::new("reference").with_extension(path.extension().unwrap_or_default());
+    let folder = std::path::absolute(path)?.parent().map(Path::canonicalize).transpose()?.unwrap_or_default();
+    for file in language.language.local_files(&source, &language.overrides) {
+        let file = file.canonicalize()?;
+        if let Some(inner) = file.strip_prefix(&folder).ok().filter(|inner| *inner != name) {
+            draft.add_copy(inner, file.clone());
+        }
+    }
+    draft.reference = Some(name.to_string_lossy().into_owned());
+    draft.add_copy(name, path.to_owned());
+    Ok(())
+}
+
+/// What keeps `submit` from generating cases. An error is a reference that fails on the examples.
+fn why_listed_only(app: &App, id: &str) -> Result<Option<String>> {
+    let problem = app.workspace.load(id)?;
+    let (programs, listed) = (Programs::build(&app.environment, &problem)?, problem.listed()?);
+    programs.approve(&Vec::from_iter(listed.iter().flat_map(|group| &group.cases)))?;
+    Ok(Suite::full(&programs, listed, 0)?.listed_only)
+}

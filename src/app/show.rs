@@ -1,0 +1,164 @@
+//! A problem as the user reads it, and its model solution.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context as _, Result};
+use serde::Serialize;
+
+use super::context::Context;
+use super::report::ShownLimits;
+use crate::judging::programs::draw;
+use crate::languages::Configured;
+use crate::model::text::{BOLD, DIM, PLAIN, Page, case, markdown};
+use crate::model::{Interface, NamedInput, Picture, Place, Value, units};
+use crate::problems::{Case, Difficulty, Example, Problem};
+
+#[derive(Serialize)]
+pub struct ProblemView {
+    pub id: String,
+    pub title: String,
+    pub difficulty: Option<Difficulty>,
+    pub tags: Vec<String>,
+    /// In Markdown.
+    pub statement: Option<String>,
+    pub signature: Option<String>,
+    pub methods: Vec<String>,
+    pub constraints: Vec<String>,
+    pub unread: Vec<String>,
+    pub limits: ShownLimits,
+    pub time_factors: BTreeMap<&'static str, f64>,
+    /// How a stdin/stdout program gets a function's arguments, a line each.
+    pub layout: Vec<String>,
+    pub examples: Vec<ExampleView>,
+}
+
+#[derive(Serialize)]
+pub struct ExampleView {
+    pub input: NamedInput,
+    pub expected: Option<Value>,
+    pub explanation: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Picture>,
+}
+
+#[derive(Serialize)]
+pub struct ModelSolution {
+    pub id: String,
+    pub file: String,
+    pub source: String,
+}
+
+pub fn show(context: &Context, id: &str, with_pictures: bool) -> Result<ProblemView> {
+    let app = context.open(None)?;
+    let problem = app.workspace.load(id)?;
+    let mut view = ProblemView::new(&problem, &app.environment.settings.languages)?;
+    let inputs: Vec<_> = view.examples.iter().map(|example| &example.input.values).collect();
+    // A statement is worth reading even where its pictures cannot be drawn.
+    match if with_pictures { draw(&app.environment, &problem, &inputs) } else { Ok(Vec::new()) } {
+        Ok(pictures) => {
+            view.examples.iter_mut().zip(pictures).for_each(|(it, picture)| it.picture = Some(picture))
+        }
+        Err(error) => app.warn(format!("no pictures: {error:#}")),
+    }
+    Ok(view)
+}
+
+/// The model solution in the language asked for, else in the default one, else the shortest.
+pub fn model_solution(context: &Context, id: &str, asked: Option<&str>) -> Result<ModelSolution> {
+    let app = context.open(None)?;
+    let (problem, settings) = (app.workspace.load(id)?, &app.environment.settings);
+    app.secrecy.refuse(id, "its model solution")?;
+    let mut models = app.workspace.model_solutions(id)?;
+    models.retain(|model| settings.language_of(Path::new(&model.name)).is_ok());
+    models.sort_by_key(|model| model.text.len());
+    models.extend(problem.reference.map(|reference| (*reference.source).clone()));
+    let wanted =
+        asked.or(settings.default_language.as_deref()).map(|name| settings.language(name)).transpose()?;
+    let found =
+        wanted.and_then(|wanted| models.iter().find(|model| wanted.language.owns(Path::new(&model.name))));
+    let model = found.or(models.first().filter(|_| asked.is_none())).with_context(|| {
+        let names: Vec<_> = models.iter().map(|model| model.name.as_str()).collect();
+        match asked.filter(|_| !names.is_empty()) {
+            Some(language) => format!(
+                "{id} has no model solution in {language}, only {}; leave out --lang",
+                names.join(", ")
+            ),
+            None => format!("{id} has no model solution; put one in solutions/{id}/"),
+        }
+    })?;
+    Ok(ModelSolution { id: problem.id, file: model.name.clone(), source: model.text.clone() })
+}
+
+impl ProblemView {
+    pub(super) fn new(problem: &Problem, languages: &[Configured]) -> Result<Self> {
+        let example = |case: Case| {
+            let Example { input, expected } = case.load()?;
+            Ok(ExampleView {
+                input: problem.interface.named(input),
+                expected,
+                explanation: case.explanation,
+                picture: None,
+            })
+        };
+        let factor = |known: &Configured| if problem.language_factors { known.time_factor } else { 1.0 };
+        let mut signatures = problem.interface.signatures().into_iter().map(ToString::to_string);
+        Ok(Self {
+            id: problem.id.clone(),
+            title: problem.title.clone(),
+            difficulty: problem.difficulty,
+            tags: problem.tags.clone(),
+            statement: problem.statement()?,
+            signature: signatures.next(),
+            methods: signatures.collect(),
+            constraints: problem.constraints.lines().to_vec(),
+            unread: problem.unread.clone(),
+            limits: problem.limits.into(),
+            time_factors: languages.iter().map(|known| (known.language.name(), factor(known))).collect(),
+            layout: match &problem.interface {
+                Interface::Function(function) => problem.layout().describe(function),
+                _ => Vec::new(),
+            },
+            examples: problem.examples()?.cases.into_iter().map(example).collect::<Result<_>>()?,
+        })
+    }
+
+    /// Lays out all but the title. Above a starter's code, the signature and the layout would be noise.
+    pub fn write(&self, page: &mut Page, is_for_starter: bool) {
+        markdown::render(page, self.statement.as_deref().unwrap_or_default());
+        let section = |page: &mut Page, heading, lines: &[String]| {
+            if !lines.is_empty() {
+                page.line(BOLD, heading);
+                lines.iter().for_each(|line| _ = page.put(PLAIN, "  ").flow(PLAIN, 4, line).end());
+                page.end();
+            }
+        };
+        if !is_for_starter {
+            section(page, "Signature", &[self.signature.as_slice(), &self.methods].concat());
+        }
+        section(page, "Constraints", &[&self.constraints[..], &self.unread].concat());
+        for (ExampleView { input, expected, explanation, picture }, number) in self.examples.iter().zip(1..) {
+            case::input(page.line(BOLD, format!("Example {number}")), input, expected.as_ref(), Place::Whole);
+            expected
+                .iter()
+                .filter(|_| self.methods.is_empty())
+                .for_each(|answer| case::value(page, "answer", answer));
+            explanation.iter().for_each(|text| _ = page.note(DIM, 2, &text.trim().replace('`', "")));
+            picture.iter().for_each(|picture| _ = page.end().picture(2, picture));
+            page.end();
+        }
+        if !is_for_starter {
+            section(page, "As a stdin/stdout program, read", &self.layout);
+        }
+        let slower = self.time_factors.iter().filter(|(_, factor)| **factor != 1.0);
+        let factors: Vec<_> = slower.map(|(name, factor)| format!("{name} ×{factor}")).collect();
+        let factors = if factors.is_empty() { String::new() } else { format!(" ({})", factors.join(", ")) };
+        page.line(BOLD, "Limits");
+        page.note(PLAIN, 2, &format!("{} of CPU time a case{factors}", units::duration(self.limits.time)));
+        page.note(
+            PLAIN,
+            2,
+            &format!("{} of memory, beside the runtime's own", units::size(self.limits.memory)),
+        );
+    }
+}

@@ -1,0 +1,61 @@
+//! Writes the file in which the user begins a problem.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::context::{App, Context};
+use super::show::ProblemView;
+use crate::languages::Configured;
+use crate::model::text::{PLAIN, Page};
+use crate::practice::attempt::{self, Starter};
+use crate::practice::history::Event;
+use crate::system::storage::shown;
+
+#[derive(Serialize)]
+pub struct Started {
+    pub problem: String,
+    pub language: &'static str,
+    pub file: String,
+    /// False where the user's own file was there, and has been left alone.
+    pub created: bool,
+    /// Where the file that was there has gone.
+    pub archived: Option<String>,
+}
+
+/// With `fresh`, an earlier attempt is moved aside.
+pub fn start(context: &Context, id: &str, language: Option<&str>, fresh: bool) -> Result<Started> {
+    let app = context.open(None)?;
+    let language = attempt::language(&app.environment.settings, language, &app.history())?;
+    let written =
+        starter(&app, id, language)?.write(&app.workspace.root.join("solutions").join(id), fresh)?;
+    if written.is_new {
+        record_start(&app, [id], language);
+    }
+    let (file, archived) = (shown(&written.file), written.archived.as_deref().map(shown));
+    Ok(Started {
+        problem: id.to_owned(),
+        language: language.language.name(),
+        file,
+        created: written.is_new,
+        archived,
+    })
+}
+
+pub(super) fn starter(app: &App, id: &str, language: &Configured) -> Result<Starter> {
+    /// With a comment's mark, this makes 80 columns.
+    const WIDTH: usize = 77;
+    let (problem, mut page) = (app.workspace.load(id)?, Page::new(Some(WIDTH)));
+    page.line(PLAIN, format!("{} ({id})", problem.title)).end();
+    ProblemView::new(&problem, std::slice::from_ref(language))?.write(&mut page, true);
+    Starter::new(language, &problem.interface, &page.plain_text())
+}
+
+/// Tells the history that work on these problems begins, and the user if the language cannot be judged here.
+pub(super) fn record_start<'a>(app: &App, ids: impl IntoIterator<Item = &'a str>, language: &Configured) {
+    for id in ids {
+        app.record(Event::Start { problem: id.to_owned(), language: language.language.name().to_owned() });
+    }
+    if let Err(missing) = app.environment.builder.toolchain(language) {
+        app.warn(missing);
+    }
+}

@@ -1,0 +1,218 @@
+//! A solution file with how to take it, and what that comes to: a language, a problem, and a built program.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use super::context::App;
+use super::event::Event;
+use super::report::{Mode, Report, Subject};
+use super::secrecy::Filter;
+use crate::execution::{BuildOptions, Runner, Setup, read_source};
+use crate::judging::Programs;
+use crate::judging::stress::StressOptions;
+use crate::languages::{BuildError, Configured};
+use crate::model::{Interface, Verdict};
+use crate::problems::{Among, Case, Folder, ListedGroup, Problem, ProgramFile, Typed};
+use crate::system::{Protections, parallel, process};
+
+#[derive(Debug, Clone, Default)]
+pub struct Submission {
+    pub file: PathBuf,
+    pub problem: Option<String>,
+    pub language: Option<String>,
+    pub function: Option<String>,
+    pub stdio: bool,
+    pub debug: bool,
+    /// Final: no language factor applies.
+    pub time_limit: Option<Duration>,
+    /// Final: no allowance is added.
+    pub memory_limit: Option<u64>,
+    /// Whether to keep the failing input as a case.
+    pub save: bool,
+}
+
+/// What to do with a submission.
+#[derive(Clone, Copy)]
+pub(super) enum Work<'a> {
+    /// The typed input if there is one, else those at `cases`, else the listed ones.
+    Run {
+        typed: &'a Typed,
+        cases: Option<&'a Path>,
+    },
+    Submit {
+        seed: u64,
+    },
+    Stress {
+        options: &'a StressOptions,
+        against: Option<&'a Path>,
+        generator: Option<&'a Path>,
+    },
+    Profile,
+}
+
+/// A submission whose language and problem are known. An error on the way is the report that ends the work.
+pub(super) struct Resolved<'a> {
+    pub app: &'a App<'a>,
+    pub submission: &'a Submission,
+    pub work: Work<'a>,
+    pub file: ProgramFile,
+    pub language: &'a Configured,
+    pub problem: Problem,
+    pub filter: Filter,
+    subject: Subject,
+}
+
+pub(super) struct Built<'a> {
+    pub subject: Subject,
+    pub programs: Programs<'a>,
+    pub runner: Runner,
+}
+
+impl Submission {
+    pub(super) fn read<'a>(&self, app: &'a App) -> Result<(ProgramFile, &'a Configured)> {
+        let (source, settings) = (read_source(&self.file)?, &app.environment.settings);
+        let default = settings.default_language.as_ref().filter(|_| self.file.extension().is_none());
+        let language = match self.language.as_ref().or(default) {
+            Some(name) => settings.language(name)?,
+            None => settings.language_of(&self.file)?,
+        };
+        Ok((ProgramFile { source: Arc::new(source), function: self.function.clone() }, language))
+    }
+
+    pub(super) fn resolve<'a>(&'a self, app: &'a App, work: Work<'a>) -> Result<Resolved<'a>, Box<Report>> {
+        let subject = Subject::of_file(&self.file, work.mode());
+        let (file, language) = self.read(app).map_err(|error| subject.error(error))?;
+        let subject = Subject { language: Some(language.language.name()), ..subject };
+        let problem = self.problem(app, work, &file, language).map_err(|error| subject.error(error))?;
+        let subject = Subject {
+            problem: (!problem.is_unnamed()).then(|| problem.id.clone()),
+            has_signature: problem.interface.name().is_some(),
+            limits: Some(self.build_options(&problem, &file, language).limits.into()),
+            usual_limits: Some(problem.limits_for(language)),
+            ..subject
+        };
+        let filter = app.secrecy.admit(&problem.id, &subject).map_err(|error| subject.error(error))?;
+        app.environment.builder.toolchain(language).map_err(|error| subject.error(error))?;
+        let sandbox = if app.environment.confined { process::protections() } else { Protections::NONE };
+        let subject = Subject { sandbox, ..subject };
+        Ok(Resolved { app, submission: self, work, file, language, problem, filter, subject })
+    }
+
+    fn problem(&self, app: &App, work: Work, file: &ProgramFile, language: &Configured) -> Result<Problem> {
+        let workspace = &app.workspace;
+        let mut problem = match &self.problem {
+            // Cases in a misnamed folder must not go unrun in silence, and listing the ids finds them.
+            Some(id) => workspace.ids().and_then(|_| workspace.load(id))?,
+            None => {
+                let id = workspace.recognise(&self.file, &language.language.outline(&file.source.text))?;
+                match id.map(|id| workspace.load(&id)).transpose()? {
+                    Some(problem) if problem.interface == Interface::Stdio || !work.brings_pairs() => problem,
+                    _ if work.stands_alone() => Problem::unnamed(),
+                    _ => return Err(workspace.unrecognised(&self.file)),
+                }
+            }
+        };
+        if let Work::Stress { against, generator, .. } = work {
+            let program = |path| read_source(path).map(ProgramFile::from);
+            problem.reference = against.map(program).transpose()?.or(problem.reference);
+            problem.generator = generator.map(program).transpose()?.or(problem.generator);
+        }
+        Ok(problem)
+    }
+
+    fn build_options<'a>(
+        &self,
+        problem: &'a Problem,
+        file: &'a ProgramFile,
+        language: &'a Configured,
+    ) -> BuildOptions<'a> {
+        /// Sanitizers slow a program down and pad its memory.
+        const DEBUG_SLACK: u32 = 4;
+        let mut options = BuildOptions {
+            as_program: self.stdio,
+            debug: self.debug,
+            ..problem.build_options(file, language)
+        };
+        let slack = if self.debug { DEBUG_SLACK } else { 1 };
+        options.limits.time = self.time_limit.unwrap_or(options.limits.time * slack);
+        options.limits.memory = self.memory_limit.unwrap_or(options.limits.memory * u64::from(slack));
+        // The runtime's own share, about half of its allowance, must then come out of the limit.
+        let heap_within = |limit: u64| limit.saturating_sub(language.memory_allowance / 2).max(limit / 4);
+        options.heaps = self.memory_limit.map_or(options.heaps, |limit| [heap_within(limit), limit]);
+        options
+    }
+}
+
+impl Work<'_> {
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Run { typed, .. } if !typed.is_empty() => Mode::OneInput,
+            Self::Run { .. } => Mode::Listed,
+            Self::Submit { .. } => Mode::Submit,
+            Self::Stress { .. } => Mode::Stress,
+            Self::Profile => Mode::Profile,
+        }
+    }
+
+    /// Whether it brings all that a stdin/stdout problem needs.
+    fn stands_alone(self) -> bool {
+        match self {
+            Self::Run { cases, typed } => cases.is_some() || typed.input_file.is_some(),
+            Self::Stress { generator, .. } => generator.is_some(),
+            Self::Submit { .. } | Self::Profile => false,
+        }
+    }
+
+    /// Whether `cases` names `.in` files, which rules out a function problem of a like name.
+    fn brings_pairs(self) -> bool {
+        let Self::Run { cases: Some(path), .. } = self else { return false };
+        let is_input =
+            |path: &Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"));
+        is_input(path)
+            || Folder::Disk(path.into()).files("").is_ok_and(|files| files.iter().any(|file| is_input(file)))
+    }
+}
+
+impl Resolved<'_> {
+    /// Builds the file, and meanwhile the problem's own programs. Also gives the listed cases that are to run.
+    pub fn build(&self) -> Result<(Built<'_>, Vec<ListedGroup>), Box<Report>> {
+        let (environment, error) = (&self.app.environment, |error| self.subject.error(error));
+        (self.app.context.listener)(Event::Busy("building".to_owned()));
+        let prepare = || anyhow::Ok((self.listed()?, Programs::build(environment, &self.problem)?));
+        let options = self.submission.build_options(&self.problem, &self.file, self.language);
+        let (prepared, setup) = parallel::both(prepare, || Setup::build(environment, options));
+        let (listed, programs) = prepared.map_err(error)?;
+        let setup = setup.map_err(|failed| match failed {
+            BuildError::Compile(message) => {
+                Box::new(self.subject.report(Verdict::CompileError, Some(message)))
+            }
+            BuildError::Cannot(cause) => error(cause),
+        })?;
+        let runner = Runner::from(programs.choose_layout(setup).map_err(error)?);
+        let subject = Subject { function: runner.entry.clone(), ..self.subject.clone() };
+        Ok((Built { subject, programs, runner }, listed))
+    }
+
+    fn listed(&self) -> Result<Vec<ListedGroup>> {
+        let problem = &self.problem;
+        match self.work {
+            Work::Run { typed, cases } if !typed.is_empty() => {
+                ensure!(cases.is_none(), "give either an input or --cases, not both");
+                let mut example = typed.read(problem)?;
+                if example.expected.is_none() && problem.reference.is_none() {
+                    example.expected = problem
+                        .find_case(&example.input, Among::All)?
+                        .and_then(|(_, listed)| listed.expected);
+                }
+                Ok(vec![ListedGroup::new("input", vec![Case::typed(example)])])
+            }
+            Work::Run { cases: Some(path), .. } => problem.listed_at(path),
+            Work::Run { .. } => self.app.secrecy.visible_groups(problem),
+            Work::Submit { .. } => problem.listed(),
+            Work::Stress { .. } | Work::Profile => Ok(Vec::new()),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The one way to ask a built file for answers, however it takes its input.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::fault::Fault;
+use crate::model::{Input, Value};
+
+/// Each worker has its own. Dropping it ends its processes.
+pub trait Executor: Send {
+    /// One run for each of the first inputs, up to the first fault. If `stop` says so, only the runs that
+    /// have finished are returned. A batch may blame a case on suspicion, so a fault counts only once
+    /// [`Self::run_alone`] repeats it.
+    fn run_batch(&mut self, inputs: &[Input], stop: Stop) -> Result<Vec<Run>>;
+
+    /// Runs one input in a fresh process and an empty scratch folder, and keeps its prints.
+    fn run_alone(&mut self, input: &Input) -> Result<Run>;
+}
+
+/// Asked every few milliseconds whether to give up, and told the CPU time used so far.
+pub type Stop<'a> = &'a dyn Fn(Duration) -> bool;
+
+/// How one input went.
+pub struct Run {
+    pub result: Result<Value, Box<Fault>>,
+    pub time: Duration,
+    pub memory: u64,
+    /// It printed something, or a case of the same batch did.
+    pub printed: bool,
+    /// Known where it ran alone.
+    pub prints: Option<Box<Prints>>,
+}
+
+/// What a solution printed beside its answer.
+#[derive(Clone, Debug, Default, serde::Serialize)]
+#[serde(into = "String")]
+pub struct Prints {
+    /// The first few KiB.
+    pub text: Vec<u8>,
+    pub total: u64,
+}
+
+impl From<Prints> for String {
+    fn from(prints: Prints) -> Self {
+        crate::model::text::readable(&prints.text)
+    }
+}
+
+impl Run {
+    pub fn new(result: Result<Value, Box<Fault>>, time: Duration, memory: u64) -> Self {
+        Self { result, time, memory, printed: false, prints: None }
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.result.as_ref().err().map(AsRef::as_ref)
+    }
+}

@@ -1,0 +1,184 @@
+//! A file that has been built, with all that an executor needs to run it and to word its faults.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::build::{Builder, Program};
+use super::executor::Prints;
+use super::fault::Fault;
+use super::layout::Layout;
+use crate::languages::{
+    BuildError, Configured, Crash, EntryError, Language, Settings, Source, Target, find_entry,
+};
+use crate::model::{Interface, Verdict};
+use crate::system::process::{self, Command, Ended, Exceeded, Excerpt, Exit, Launcher, Limits};
+use crate::system::{Cancel, Key};
+
+/// What all the builds and runs of one job share.
+pub struct Environment {
+    pub settings: Settings,
+    pub builder: Builder,
+    /// How many processes may run side by side.
+    pub jobs: usize,
+    pub confined: bool,
+    /// The folder that holds the answers, which a confined program may not read.
+    pub unreadable: PathBuf,
+}
+
+/// What to build a file as.
+pub struct BuildOptions<'a> {
+    pub source: &'a Arc<Source>,
+    pub language: &'a Configured,
+    pub interface: &'a Interface,
+    /// What to call, where the file need not be searched for it.
+    pub function: Option<&'a str>,
+    pub aliases: &'a [String],
+    /// The argument that is the answer, after the call.
+    pub in_place: Option<usize>,
+    /// How a program reads a function's arguments.
+    pub layout: Layout,
+    pub as_program: bool,
+    pub debug: bool,
+    /// With the language's factor and allowance in.
+    pub limits: Limits,
+    /// The memory limit as a runtime's heap flags should know it: one that makes it collect garbage in
+    /// time, and one for a case whose live data does not fit in that.
+    pub heaps: [u64; 2],
+}
+
+#[derive(Clone)]
+pub struct Setup {
+    /// The function or class that is called. None for a stdin/stdout program.
+    pub entry: Option<String>,
+    /// For an in-place problem, `returns` is the type of the judged argument.
+    pub(super) interface: Interface,
+    pub(super) layout: Layout,
+    pub(super) limits: Limits,
+    pub(super) language: &'static dyn Language,
+    pub(super) source: Arc<Source>,
+    /// One for each of the heaps.
+    commands: [Command; 2],
+    confined: bool,
+    cancel: Cancel,
+    program: Arc<Program>,
+}
+
+impl Setup {
+    pub fn build(environment: &Environment, options: BuildOptions) -> Result<Self, BuildError> {
+        let BuildOptions { source, language, interface, in_place, .. } = options;
+        let build = |target: &Target| environment.builder.build(language, source, target, options.debug);
+        let found = match interface {
+            Interface::Function(_) if options.as_program => Ok(None),
+            _ => find_entry(
+                &language.language.outline(&source.text),
+                interface,
+                options.aliases,
+                options.function,
+            ),
+        };
+        let entry = found.map_err(|error| match error {
+            EntryError::Unclear(message) => anyhow!("{}: {message}", source.name).into(),
+            EntryError::Missing(message) => missing_entry(source, &message, build(&Target::Program)),
+        })?;
+        let target =
+            entry.as_ref().map_or(Target::Program, |entry| Target::Driver { interface, entry, in_place });
+        let program = build(&target)?;
+        let command =
+            |heap| Command { hidden: vec![environment.unreadable.clone()], ..program.command(heap) };
+        Ok(Self {
+            entry: entry.as_ref().map(|entry| entry.name().to_owned()),
+            interface: interface.judging(in_place),
+            layout: options.layout,
+            limits: options.limits,
+            language: language.language,
+            source: source.clone(),
+            commands: options.heaps.map(command),
+            confined: environment.confined,
+            cancel: environment.builder.cancel.clone(),
+            program: Arc::new(program),
+        })
+    }
+
+    /// The ways in which it may read its input, in the order to try them. There is a choice only for a
+    /// program that is given a function's arguments.
+    pub fn layouts(&self) -> Vec<Self> {
+        let (None, Interface::Function(function)) = (&self.entry, &self.interface) else { return Vec::new() };
+        self.layout.variants(function).map(|layout| Self { layout, ..self.clone() }).collect()
+    }
+
+    /// Stands for everything that its answers depend on.
+    pub fn key(&self) -> Key {
+        self.program.key.with(format!("{:?}", self.layout))
+    }
+
+    /// The same with the larger heap, if that makes a difference.
+    pub(super) fn with_larger_heap(&self) -> Option<Self> {
+        let [usual, larger] = &self.commands;
+        (usual.arguments != larger.arguments)
+            .then(|| Self { commands: [larger.clone(), larger.clone()], ..self.clone() })
+    }
+
+    pub(super) fn launcher(&self) -> Result<Launcher> {
+        Launcher::for_solution(&self.commands[0], self.limits, self.confined, &self.cancel)
+            .with_context(|| format!("cannot run {}", self.source.name))
+    }
+
+    /// The fault of a process that ended by itself with no answer.
+    pub(super) fn crash(&self, ended: &Ended, stderr: &Excerpt) -> Result<Box<Fault>> {
+        if ended.overflowed_stack() {
+            return Ok(self.error("stack overflow: the recursion is endless, or far too deep", ""));
+        }
+        let stderr = stderr.ending();
+        let said = match self.language.explain_crash(&stderr, &self.source) {
+            Crash::OutOfMemory => return Ok(Fault::past(Exceeded::Memory, &self.limits)),
+            Crash::Unsupported(message) => bail!(message),
+            Crash::Error(said) => said,
+        };
+        let message = match (said.trim_end(), ended.exit) {
+            ("", Exit::Code(code)) if self.entry.is_some() => {
+                format!("the process exited with code {code} before it returned an answer")
+            }
+            (said, Exit::Code(_)) if self.entry.is_some() => said.to_owned(),
+            (said, exit) => format!("{said}\n{exit}"),
+        };
+        Ok(self.error(&message, &stderr))
+    }
+
+    /// A runtime error, with a word on confinement if `last_words` show that an action was refused.
+    pub(super) fn error(&self, message: &str, last_words: &str) -> Box<Fault> {
+        let refusal = process::explain_refusal(last_words).filter(|_| self.confined);
+        Fault::new(
+            Verdict::RuntimeError,
+            [message.trim()].into_iter().chain(refusal).collect::<Vec<_>>().join("\n"),
+        )
+    }
+
+    /// What the solution printed. After a crash the runtime's own report is left out, since the fault rewords it.
+    pub(super) fn prints(&self, printed: &Excerpt, has_crashed: bool) -> Box<Prints> {
+        let text = if has_crashed {
+            self.language.without_crash_report(&printed.head)
+        } else {
+            printed.head.clone()
+        };
+        Box::new(Prints { total: printed.total - (printed.head.len() - text.len()) as u64, text })
+    }
+}
+
+/// Source that is cut off or garbled has no function either, and then the compiler says more.
+fn missing_entry(source: &Source, message: &str, as_program: Result<Program, BuildError>) -> BuildError {
+    let points_into_file = |said: &str| {
+        let places = [":", "\", line ", ", line ", "("].map(|joint| format!("{}{joint}", source.name));
+        let after = places.iter().flat_map(|place| said.split(place).skip(1));
+        after.into_iter().any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+            && !said.contains("`main`")
+    };
+    match as_program {
+        Err(BuildError::Compile(said)) if points_into_file(&said) => {
+            BuildError::Compile(format!("{said}\n\nAlso, {message}"))
+        }
+        Err(BuildError::Cannot(error)) => BuildError::Cannot(error),
+        _ => BuildError::Compile(format!("{}: {message}", source.name)),
+    }
+}

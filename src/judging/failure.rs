@@ -1,0 +1,122 @@
+//! A case that a solution did not pass.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::{Serialize, Serializer};
+
+use super::group::GroupInfo;
+use super::programs::Programs;
+use crate::execution::{Fault, Prints, Run};
+use crate::model::compare::{Mode, Place};
+use crate::model::{Input, NamedInput, Value, Verdict, units, weight};
+
+#[derive(Clone, Serialize)]
+pub struct Failure {
+    #[serde(serialize_with = "name_of")]
+    pub group: GroupInfo,
+    /// Its place in its group.
+    #[serde(skip)]
+    pub index: u64,
+    /// The listed case's name and place, if it is one.
+    pub case: Option<String>,
+    pub input: NamedInput,
+    pub expected: Value,
+    pub actual: Option<Value>,
+    #[serde(skip)]
+    pub fault: Box<Fault>,
+    pub place: Place,
+    /// Whether white space counted in the comparison.
+    pub space_counts: bool,
+    /// Known once the case has run alone.
+    pub prints: Option<Box<Prints>>,
+    /// Whether smaller inputs were searched.
+    pub is_smallest: bool,
+    /// Whether the same input passes on some runs.
+    pub varies: bool,
+    /// How long the reference takes on an input that was too slow.
+    #[serde(rename = "reference_time_ms", serialize_with = "units::in_ms")]
+    pub reference_time: Option<Duration>,
+}
+
+impl Failure {
+    /// The failure, if `run` is one.
+    pub(super) fn of(
+        programs: &Programs,
+        (group, index): (&GroupInfo, u64),
+        input: &Input,
+        expected: &Value,
+        run: Run,
+    ) -> Result<Option<Self>> {
+        let (actual, fault, place) = match run.result {
+            Err(fault) => (None, fault, Place::Whole),
+            Ok(actual) => match programs.compare(group.comparison.as_deref(), input, expected, &actual)? {
+                Ok(()) => return Ok(None),
+                Err(mismatch) => {
+                    (Some(actual), Fault::new(Verdict::WrongAnswer, mismatch.message), mismatch.place)
+                }
+            },
+        };
+        Ok(Some(Self {
+            group: group.clone(),
+            index,
+            case: None,
+            input: programs.problem.interface.named(input.clone()),
+            expected: expected.clone(),
+            actual,
+            fault,
+            place,
+            space_counts: group.rules(programs.problem).mode != Mode::Tokens,
+            prints: run.prints,
+            is_smallest: false,
+            varies: false,
+            reference_time: None,
+        }))
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.fault.verdict
+    }
+
+    /// Orders inputs from short to long, and among equally long ones by the size of their numbers.
+    pub(super) fn size(&self) -> (usize, u64) {
+        let magnitude = self.input.values.iter().filter_map(Value::as_int).map(i64::unsigned_abs).max();
+        (weight(&self.input.values), magnitude.unwrap_or(0))
+    }
+
+    /// The failure in two or three plain lines.
+    pub fn describe(&self) -> String {
+        let what = format!("{} in `{}` on {}", self.verdict(), self.group.name, self.input.brief());
+        let lines = [what].into_iter().chain(self.answers()).chain([self.fault.message.clone()]);
+        lines.collect::<Vec<_>>().join("\n").trim_end().to_owned()
+    }
+
+    /// What there is to say beside the fault's own message.
+    pub fn notes(&self) -> Vec<String> {
+        const HEAVY_PRINTING: u64 = 256 * units::KIB;
+        const VARIES: &str =
+            "the result varies between runs of this input: look for uninitialised memory or randomness";
+        let printed = self.prints.as_ref().map_or(0, |prints| prints.total);
+        let is_slowed = self.verdict() == Verdict::TimeLimit && printed >= HEAVY_PRINTING;
+        let slowed =
+            || format!("it printed {} in that time; remove the prints and try again", units::size(printed));
+        [self.varies.then(|| VARIES.to_owned()), is_slowed.then(slowed)].into_iter().flatten().collect()
+    }
+
+    /// Why it failed, with the notes.
+    pub fn message(&self) -> String {
+        let own =
+            Some(self.fault.message.clone()).filter(|message| !message.is_empty()).or_else(|| self.answers());
+        own.into_iter().chain(self.notes()).collect::<Vec<_>>().join("\n")
+    }
+
+    fn answers(&self) -> Option<String> {
+        self.actual
+            .as_ref()
+            .map(|actual| format!("expected {}, got {}", self.expected.brief(), actual.brief()))
+    }
+}
+
+fn name_of<S: Serializer>(group: &GroupInfo, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(&group.name)
+}

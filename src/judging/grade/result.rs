@@ -1,0 +1,152 @@
+//! What grading tells the outside: events as it goes, and a result at the end.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde::{Serialize, Serializer};
+
+use crate::judging::failure::Failure;
+use crate::judging::group::GroupInfo;
+use crate::judging::tally::Mark;
+use crate::model::{Verdict, units};
+use crate::problems::GroupKind;
+
+#[derive(Serialize)]
+#[serde(tag = "event", content = "data", rename_all = "snake_case")]
+pub enum Event {
+    /// The groups that are about to run, by their ids, all still marked as skipped.
+    Planned(Vec<GroupResult>),
+    /// `total` is None where only the clock ends the group.
+    Progress {
+        group: usize,
+        done: u64,
+        total: Option<u64>,
+    },
+    GroupDone(GroupResult),
+    Shrinking,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Passed,
+    Failed,
+    #[default]
+    Skipped,
+}
+
+/// How much a pass proves.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Coverage {
+    #[default]
+    Listed,
+    Generated,
+    Exhaustive,
+}
+
+#[derive(Clone, Default, Serialize)]
+pub struct GroupResult {
+    #[serde(flatten)]
+    pub info: GroupInfo,
+    pub status: Status,
+    pub passed: u64,
+    pub total: u64,
+    /// How many cases the group has, where only some of them ran.
+    #[serde(rename = "sampled", serialize_with = "is_some")]
+    pub sampled_from: Option<u64>,
+    /// Whether a crash or a limit kept the rest of its cases from running.
+    pub ended_early: bool,
+    /// Only its status may be told, so it counts as one case.
+    pub hidden: bool,
+    pub coverage: Coverage,
+    /// Left out of the JSON, where the groups are the same on every run.
+    #[serde(skip)]
+    pub slowest: Duration,
+    #[serde(skip)]
+    pub peak_memory: u64,
+}
+
+/// The groups summed up.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Totals {
+    pub passed: u64,
+    pub total: u64,
+    /// The share of groups passed whole, from 0 to 100, by their points if any has some.
+    pub score: u8,
+    #[serde(rename = "max_time_ms", serialize_with = "units::in_ms")]
+    pub slowest: Duration,
+    #[serde(rename = "peak_memory_kib", serialize_with = "units::in_kib")]
+    pub peak_memory: u64,
+    pub coverage: Coverage,
+}
+
+/// In JSON, its text.
+#[derive(Clone)]
+pub enum Warning {
+    /// Why a submit ran only listed cases.
+    ListedOnly(String),
+    /// A sentence that follows the group's name.
+    OfGroup(GroupInfo, String),
+    Other(String),
+}
+
+#[derive(Default)]
+pub struct Grading {
+    pub groups: Vec<GroupResult>,
+    /// It names the first group that failed, wherever its input was found.
+    pub failure: Option<Failure>,
+    pub warnings: Vec<Warning>,
+    /// For each generated group, how its cases went.
+    pub marks: Vec<Vec<Mark>>,
+    /// Whether the solution printed anything.
+    pub printed: bool,
+}
+
+/// An error that may quote the cases of a group of this kind.
+#[derive(Debug, thiserror::Error)]
+#[error("{1:#}")]
+pub struct GroupError(pub GroupKind, pub anyhow::Error);
+
+impl Grading {
+    pub fn verdict(&self) -> Verdict {
+        self.failure.as_ref().map_or(Verdict::Accepted, Failure::verdict)
+    }
+}
+
+impl Totals {
+    pub fn of(groups: &[GroupResult]) -> Self {
+        let has_points = groups.iter().any(|group| group.info.points.is_some_and(|points| points > 0.0));
+        let weight = |group: &GroupResult| if has_points { group.info.points.unwrap_or(0.0) } else { 1.0 };
+        let all: f64 = groups.iter().map(weight).sum();
+        let won: f64 = groups.iter().filter(|group| group.status == Status::Passed).map(weight).sum();
+        Self {
+            passed: groups.iter().map(|group| group.passed).sum(),
+            total: groups.iter().map(|group| group.total).sum(),
+            score: ((100.0 * won / all).round() as u8).min(if won < all { 99 } else { 100 }),
+            slowest: groups.iter().map(|group| group.slowest).max().unwrap_or_default(),
+            peak_memory: groups.iter().map(|group| group.peak_memory).max().unwrap_or(0),
+            coverage: groups.iter().map(|group| group.coverage).max().unwrap_or_default(),
+        }
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ListedOnly(why) => write!(out, "only listed cases ran: {why}"),
+            Self::OfGroup(group, text) => write!(out, "group `{}` {text}", group.name),
+            Self::Other(text) => out.write_str(text),
+        }
+    }
+}
+
+impl Serialize for Warning {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(self)
+    }
+}
+
+fn is_some<S: Serializer>(count: &Option<u64>, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_bool(count.is_some())
+}

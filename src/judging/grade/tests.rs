@@ -1,0 +1,64 @@
+//! Grading, on a fake executor.
+
+use super::*;
+use crate::judging::Suite;
+use crate::judging::fake::Fixture;
+use crate::model::Value;
+
+const TWO_GROUPS: &str = "group = [{ name = 'high', where = ['n >= 900'], cases = 'all', points = 70 },
+                                   { name = 'low', where = ['n < 50'], cases = 'all', points = 30 }]";
+
+fn grade(programs: &Programs, solution: &Runner) -> Result<Grading> {
+    Grader::new(programs, solution).shrinking(true).grade(&Suite::full(programs, Vec::new(), 0)?.groups)
+}
+
+fn counts(grading: &Grading) -> Vec<(Status, u64)> {
+    grading.groups.iter().map(|group| (group.status, group.passed)).collect()
+}
+
+#[test]
+fn a_failure_is_shrunk_and_keeps_its_group_with_any_number_of_workers() {
+    for jobs in [1, 4] {
+        let fixture = Fixture::new(jobs, TWO_GROUPS);
+        let grading = grade(&fixture.identity(), &fixture.solution(|n, _| Ok(n.min(500)))).unwrap();
+        assert_eq!(counts(&grading), [(Status::Failed, 0), (Status::Passed, 50)]);
+        assert_eq!(Totals::of(&grading.groups).score, 30);
+        let failure = grading.failure.unwrap();
+        assert_eq!((failure.group.id, failure.input.values), (0, vec![Value::Int(501)]));
+    }
+}
+
+#[test]
+fn a_crash_ends_its_group_and_a_time_limit_ends_all() {
+    let fixture = Fixture::new(2, TWO_GROUPS);
+    let failing = |verdict| {
+        counts(
+            &grade(
+                &fixture.identity(),
+                &fixture.solution(move |n, _| if n == 903 { Err(verdict) } else { Ok(n) }),
+            )
+            .unwrap(),
+        )
+    };
+    assert_eq!(failing(Verdict::RuntimeError), [(Status::Failed, 3), (Status::Passed, 50)]);
+    assert_eq!(failing(Verdict::TimeLimit), [(Status::Failed, 3), (Status::Skipped, 0)]);
+}
+
+#[test]
+fn a_limit_that_is_not_hit_alone_is_no_failure() {
+    let fixture = Fixture::new(2, "");
+    let leaks = fixture.solution(|n, calls| if calls == 20 { Err(Verdict::MemoryLimit) } else { Ok(n) });
+    assert_eq!(counts(&grade(&fixture.identity(), &leaks).unwrap()), [(Status::Passed, 1000)]);
+}
+
+#[test]
+fn state_in_the_solution_is_a_warning_and_in_the_reference_is_nothing() {
+    let fixture = Fixture::new(2, "");
+    let keeps_state = || fixture.solution(|n, calls| Ok(n + calls as i64));
+    let grading = grade(&fixture.identity(), &keeps_state()).unwrap();
+    assert!(grading.failure.is_none() && grading.warnings[0].to_string().contains("keeps state"));
+
+    let fixture = Fixture::new(2, "");
+    let grading = grade(&fixture.programs(keeps_state()), &fixture.solution(|n, _| Ok(n))).unwrap();
+    assert!(grading.failure.is_none() && grading.warnings.is_empty());
+}

@@ -1,0 +1,114 @@
+//! A problem's own judge of answers, where more than one is right.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::helper::{Helper, as_arguments, function_of_input};
+use crate::execution::PlainProgram;
+use crate::model::compare::{Mismatch, unfit_answer};
+use crate::model::{Interface, Signature, Type, Value};
+use crate::problems::{Comparison, Problem, Protocol};
+use crate::system::{Exit, Finished};
+
+const FEEDBACK: &str = "feedback/";
+
+pub fn signature(problem: &Problem) -> Signature {
+    let answer = match &problem.judged {
+        Interface::Function(function) => function.returns.clone(),
+        _ => Type::String,
+    };
+    function_of_input(problem, "check", &[("expected", answer.clone()), ("actual", answer)], Type::String)
+}
+
+/// The arguments of a group's `own` comparison replace those of the spec.
+pub fn ask(
+    checker: &Helper,
+    problem: &Problem,
+    own: Option<&Comparison>,
+    input: &[Value],
+    expected: &Value,
+    actual: &Value,
+) -> Result<Result<(), Mismatch>> {
+    let spec = problem.checker.as_ref().and_then(|spec| Some((spec.protocol?, &spec.arguments)));
+    let reason = match checker.plain.as_ref().zip(spec) {
+        None => ask_function(checker, problem, input, expected, actual)?,
+        Some((program, (protocol, arguments))) => {
+            let texts = [&input[0], expected, actual].map(|text| text.as_bytes().unwrap_or_default());
+            ask_program(
+                checker,
+                program,
+                protocol,
+                own.map_or(arguments, |own| &own.checker_arguments),
+                texts,
+            )?
+        }
+    };
+    Ok(reason.map_or(Ok(()), |message| Err(Mismatch { message, ..Mismatch::default() })))
+}
+
+fn ask_function(
+    checker: &Helper,
+    problem: &Problem,
+    input: &[Value],
+    expected: &Value,
+    actual: &Value,
+) -> Result<Option<String>> {
+    if let Some(reason) = unfit_answer(&problem.judged, input, actual) {
+        return Ok(Some(reason));
+    }
+    let mut arguments = as_arguments(problem, input);
+    arguments.extend([expected, actual].map(|answer| match problem.interface {
+        Interface::Class(_) => Value::Str(answer.to_string()),
+        _ => answer.clone(),
+    }));
+    let answers = checker.answers(&[arguments])?;
+    Ok(answers[0].as_str().filter(|reason| !reason.is_empty()).map(str::to_owned))
+}
+
+fn ask_program(
+    checker: &Helper,
+    program: &PlainProgram,
+    protocol: Protocol,
+    arguments: &[String],
+    [input, expected, actual]: [&[u8]; 3],
+) -> Result<Option<String>> {
+    let prepare = |folder: &Path| {
+        fs::write(folder.join("input"), input)?;
+        fs::write(folder.join("answer"), expected)?;
+        let names = match protocol {
+            Protocol::Testlib => {
+                fs::write(folder.join("output"), actual).map(|()| ["input", "output", "answer"])?
+            }
+            Protocol::Kattis => {
+                fs::create_dir_all(folder.join(FEEDBACK)).map(|()| ["input", "answer", FEEDBACK])?
+            }
+        };
+        let paths = names.into_iter().map(|name| folder.join(name).into_os_string());
+        Ok(paths.chain(arguments.iter().map(Into::into)).collect())
+    };
+    let collect = |folder: &Path| {
+        let messages =
+            ["judgemessage.txt", "teammessage.txt"].map(|name| fs::read(folder.join(FEEDBACK).join(name)));
+        drop(fs::remove_dir_all(folder.join(FEEDBACK)));
+        messages.into_iter().flatten().flatten().collect::<Vec<u8>>()
+    };
+    let stdin = if protocol == Protocol::Kattis { actual } else { &[] };
+    let (Finished { exit, stdout, stderr, .. }, feedback) =
+        checker.run_plain(program, stdin, prepare, collect)?;
+    let said = [feedback, stderr, stdout].map(|text| String::from_utf8_lossy(&text).trim().to_owned());
+    // Several runtimes exit with 1 or 2 on an uncaught error, which testlib reads as a wrong answer.
+    let has_crashed = program.language.tells_of_crash(&said[1]);
+    let said: String =
+        said.into_iter().find(|text| !text.is_empty()).unwrap_or_default().chars().take(2000).collect();
+    match (protocol, exit) {
+        (Protocol::Testlib, Exit::Code(0)) | (Protocol::Kattis, Exit::Code(42)) => Ok(None),
+        (Protocol::Testlib, Exit::Code(1 | 2 | 4 | 8)) | (Protocol::Kattis, Exit::Code(43))
+            if !has_crashed =>
+        {
+            Ok(Some(format!("the checker rejects it{}{said}", if said.is_empty() { "" } else { ": " })))
+        }
+        _ => Err(checker.error(format!("failed ({exit}); fix it, or check its `protocol`\n{said}"))),
+    }
+}

@@ -1,0 +1,205 @@
+//! One of a problem's own programs. Whatever goes wrong in it is an error, never a verdict.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+
+use crate::execution::{BuildOptions, Environment, Layout, PlainProgram, Runner, Setup, cores};
+use crate::languages::BuildError;
+use crate::model::Verdict;
+use crate::model::compare::unfit_answer;
+use crate::model::units::{GIB, MIB};
+use crate::model::value::{Input, Interface, Parameter, Signature, Type, Value, wire};
+use crate::problems::{Problem, ProgramFile};
+use crate::system::{Cache, Finished, Key, Limits};
+
+#[derive(Clone)]
+pub struct Helper {
+    /// "the reference reference.rs".
+    pub(in crate::judging) title: String,
+    pub(in crate::judging) key: Key,
+    pub runner: Runner,
+    /// For a stdin/stdout problem, whose helpers have no function to call.
+    pub(in crate::judging) plain: Option<Arc<PlainProgram>>,
+}
+
+impl Helper {
+    /// Builds the file as the function of this signature, or as a program where the problem is a stdin/stdout one.
+    pub fn build(
+        environment: &Environment,
+        problem: &Problem,
+        role: &str,
+        file: &ProgramFile,
+        signature: Signature,
+    ) -> Result<Self> {
+        let is_plain = problem.interface == Interface::Stdio;
+        let interface = if is_plain { Interface::Stdio } else { Interface::Function(signature) };
+        let setup = build_with_room(environment, problem, role, file, Some(&interface))?;
+        Ok(Self {
+            plain: is_plain.then(|| Arc::new(PlainProgram::new(setup.clone()))),
+            ..Self::new(role, file, setup)
+        })
+    }
+
+    pub(super) fn new(role: &str, file: &ProgramFile, setup: Setup) -> Self {
+        let title = format!("the {role} {}", file.label());
+        let key = setup.key().with(env!("SOURCE_FINGERPRINT")).with(&title);
+        Self { title, key, runner: setup.into(), plain: None }
+    }
+
+    pub fn error(&self, what: impl std::fmt::Display) -> anyhow::Error {
+        anyhow!("{} {what}", self.title)
+    }
+
+    /// Its answer to each input, each of the declared type.
+    pub fn answers(&self, inputs: &[Input]) -> Result<Vec<Value>> {
+        let (mut answers, mut isolated) = (Vec::with_capacity(inputs.len()), None);
+        while answers.len() < inputs.len() {
+            for run in isolated.as_ref().unwrap_or(&self.runner).run(&inputs[answers.len()..], &|_| false)? {
+                let input = &inputs[answers.len()];
+                answers.push(match run.result {
+                    Ok(answer) => self.well_typed(input, answer)?,
+                    Err(fault) => {
+                        if fault.verdict == Verdict::RuntimeError {
+                            isolated = Some(self.runner.isolated());
+                        }
+                        self.answer_alone(input)?.0
+                    }
+                });
+            }
+        }
+        Ok(answers)
+    }
+
+    /// Its answer in a fresh process, and the time that took.
+    pub fn answer_alone(&self, input: &Input) -> Result<(Value, Duration)> {
+        let run = cores::shared(|| self.runner.run_alone(input))?;
+        match run.result {
+            Ok(answer) => Ok((self.well_typed(input, answer)?, run.time)),
+            Err(fault) => Err(self.failed_on(input, &format!("{}: {}", fault.verdict, fault.message))),
+        }
+    }
+
+    /// What `compute` gives for `inputs`, from the cache if there is one and it has them.
+    pub fn cached(
+        &self,
+        cache: Option<&Cache>,
+        inputs: &[Input],
+        compute: impl FnOnce() -> Result<Vec<Value>>,
+    ) -> Result<Vec<Value>> {
+        let Some(cache) = cache else { return compute() };
+        let mut bytes = vec![u8::from(self.runner.is_isolated)];
+        inputs.iter().flatten().for_each(|value| wire::write(&mut bytes, value));
+        let key = self.key.with(&bytes);
+        if let Some(Ok(Value::List(answers))) = cache.note(key).map(|note| wire::Reader::new(&note).value())
+            && answers.len() == inputs.len()
+        {
+            return Ok(answers);
+        }
+        let answers = compute()?;
+        bytes.clear();
+        wire::write_list(&mut bytes, &answers);
+        cache.keep_note(key, &bytes);
+        Ok(answers)
+    }
+
+    /// As [`PlainProgram::run`], where passing a limit is an error.
+    pub(super) fn run_plain<R>(
+        &self,
+        program: &PlainProgram,
+        stdin: &[u8],
+        prepare: impl FnOnce(&Path) -> std::io::Result<Vec<OsString>>,
+        collect: impl FnOnce(&Path) -> R,
+    ) -> Result<(Finished, R)> {
+        let (finished, collected) = program.run(stdin, prepare, collect)?;
+        match finished.exceeded {
+            Some(limit) => Err(self.error(format!("passed its {limit:?} limit; fix it").to_lowercase())),
+            None => Ok((finished, collected)),
+        }
+    }
+
+    fn well_typed(&self, input: &Input, answer: Value) -> Result<Value> {
+        match unfit_answer(&self.runner.interface, input, &answer) {
+            None => Ok(answer),
+            Some(reason) => Err(self.failed_on(input, &reason)),
+        }
+    }
+
+    fn failed_on(&self, input: &Input, reason: &str) -> anyhow::Error {
+        let input = self.runner.interface.brief(input);
+        self.error(format!(
+            "failed on {input}\n{reason}\nFix it, or narrow the inputs, as `stress --where` does"
+        ))
+    }
+}
+
+/// Builds a solution to the problem, or with `interface` some other program of it, under generous limits.
+pub(super) fn build_with_room(
+    environment: &Environment,
+    problem: &Problem,
+    role: &str,
+    file: &ProgramFile,
+    interface: Option<&Interface>,
+) -> Result<Setup> {
+    let language = environment.settings.language_of(Path::new(&file.source.name))?;
+    let roomy = Limits {
+        time: (problem.limits.time * 10).max(Duration::from_secs(10)),
+        memory: problem.limits.memory.max(2 * GIB),
+        output: problem.limits.output.max(256 * MIB),
+    };
+    let mut options = BuildOptions {
+        limits: language.limits(&roomy),
+        heaps: [roomy.memory; 2],
+        ..problem.build_options(file, language)
+    };
+    if let Some(interface) = interface {
+        options =
+            BuildOptions { interface, aliases: &[], in_place: None, layout: Layout::default(), ..options };
+    }
+    let what = format!("the {role} {} of {}", file.label(), problem.id);
+    Setup::build(environment, options).map_err(|error| match error {
+        BuildError::Compile(message) => anyhow!("{what} does not build; fix it:\n{message}"),
+        BuildError::Cannot(error) => error.context(format!("cannot build {what}")),
+    })
+}
+
+/// The function `name(<the problem's parameters>, <more>) -> returns`.
+///
+/// A class's parameters are `calls: string[]` and `arguments`: a `long[][]` if every argument is an
+/// integer, and otherwise JSON in a string.
+pub(super) fn function_of_input(
+    problem: &Problem,
+    name: &str,
+    more: &[(&str, Type)],
+    returns: Type,
+) -> Signature {
+    let parameter = |(name, ty): &(&str, Type)| Parameter { name: (*name).to_owned(), ty: ty.clone() };
+    let mut parameters = match &problem.interface {
+        Interface::Function(function) => function.parameters.clone(),
+        _ => {
+            let arguments =
+                if has_plain_calls(problem) { Type::array(Type::array(Type::Long)) } else { Type::String };
+            [("calls", Type::array(Type::String)), ("arguments", arguments)].iter().map(parameter).collect()
+        }
+    };
+    parameters.extend(more.iter().map(parameter));
+    Signature { name: name.to_owned(), parameters, returns }
+}
+
+/// An input as the first arguments of a [`function_of_input`].
+pub(super) fn as_arguments(problem: &Problem, input: &[Value]) -> Input {
+    match (&problem.interface, input) {
+        (Interface::Class(_), [calls, arguments]) if !has_plain_calls(problem) => {
+            vec![calls.clone(), Value::Str(arguments.to_string())]
+        }
+        _ => input.to_vec(),
+    }
+}
+
+fn has_plain_calls(problem: &Problem) -> bool {
+    let mut parameters = problem.interface.signatures().into_iter().flat_map(|member| &member.parameters);
+    parameters.all(|parameter| matches!(parameter.ty, Type::Int | Type::Long))
+}

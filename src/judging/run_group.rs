@@ -1,0 +1,261 @@
+//! Runs one group's cases on several workers, with the result that one worker would get.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::failure::Failure;
+use super::group::{Batch, Group, Item};
+use super::programs::Programs;
+use super::tally::{Mark, Tally};
+use crate::execution::{Run, Runner, cores};
+use crate::inputs::Constraints;
+use crate::model::{Input, Verdict};
+use crate::system::parallel;
+
+const LARGEST_CHUNK: u64 = 4096;
+
+/// How a group is run.
+#[derive(Clone)]
+pub struct Policy<'a> {
+    pub jobs: usize,
+    /// Whether the cases are the same each time, so that answers are cached and marks are kept.
+    pub repeatable: bool,
+    pub stop_at_first_failure: bool,
+    /// Whether a limit counts only once it is hit alone.
+    pub confirm_limits: bool,
+    /// The solution's CPU time, over all cases.
+    pub budget: Option<Duration>,
+    pub deadline: Option<Instant>,
+    /// Only these cases, one set after another.
+    pub only: Option<Vec<BTreeSet<u64>>>,
+    /// Otherwise, the cases in this range.
+    pub range: Range<u64>,
+    /// Only the inputs that meet these.
+    pub within: Option<&'a Constraints>,
+}
+
+impl Policy<'_> {
+    pub fn new(jobs: usize) -> Self {
+        Self {
+            jobs,
+            repeatable: true,
+            stop_at_first_failure: false,
+            confirm_limits: true,
+            budget: None,
+            deadline: None,
+            only: None,
+            range: 0..u64::MAX,
+            within: None,
+        }
+    }
+
+    pub fn count(&self, group: &Group) -> u64 {
+        let in_range = group.count().min(self.range.end).saturating_sub(self.range.start);
+        self.only.as_ref().map_or(in_range, |sets| sets.iter().map(|set| set.len() as u64).sum())
+    }
+}
+
+/// `progress` is told how many cases have run.
+pub fn run_group(
+    programs: &Programs,
+    runner: &Runner,
+    group: &Group,
+    policy: &Policy,
+    progress: &(dyn Fn(u64) + Sync),
+) -> Result<Tally> {
+    let items: Box<dyn Iterator<Item = Item> + Send> = match &policy.only {
+        None => Box::new(group.items().take(policy.range.end as usize).skip(policy.range.start as usize)),
+        Some(sets) => Box::new(sets.iter().flat_map(|set| {
+            let last = set.last().copied();
+            group
+                .items()
+                .take_while(move |(index, _)| Some(*index) <= last)
+                .filter(|(index, _)| set.contains(index))
+        })),
+    };
+    let count = policy.count(group);
+    // A few listed cases share one process, so that state kept between calls shows on every machine.
+    let least = if group.is_listed() && !runner.costs_a_process() { 32 } else { 1 };
+    let chunk = (count / 16).clamp(least, if runner.costs_a_process() { 16 } else { LARGEST_CHUNK });
+    let state = GroupRun {
+        programs,
+        runner,
+        group,
+        policy,
+        progress,
+        feed: Mutex::new((0, items)),
+        merged: Mutex::default(),
+        last_chunk: AtomicU64::new(u64::MAX),
+        abandoned: AtomicBool::new(false),
+        spent_micros: AtomicU64::new(0),
+        ran: AtomicU64::new(0),
+    };
+    let workers = (policy.jobs as u64).min(count.div_ceil(chunk)) as usize;
+    parallel::on_threads(workers, || state.work(chunk));
+    let Merged { tally, error, .. } = state.merged.into_inner().expect("no holder panics");
+    error.map_or(Ok(tally), Err)
+}
+
+struct GroupRun<'a> {
+    programs: &'a Programs<'a>,
+    runner: &'a Runner,
+    group: &'a Group,
+    policy: &'a Policy<'a>,
+    progress: &'a (dyn Fn(u64) + Sync),
+    /// The number of the next chunk, and the cases not yet handed out.
+    feed: Mutex<(u64, Box<dyn Iterator<Item = Item> + Send + 'a>)>,
+    merged: Mutex<Merged>,
+    /// Chunks after this one no longer count.
+    last_chunk: AtomicU64,
+    abandoned: AtomicBool,
+    spent_micros: AtomicU64,
+    ran: AtomicU64,
+}
+
+/// The chunks' tallies, added up in order whatever order they finish in.
+#[derive(Default)]
+struct Merged {
+    tally: Tally,
+    error: Option<anyhow::Error>,
+    next: u64,
+    early: BTreeMap<u64, Result<Tally>>,
+}
+
+impl Merged {
+    fn add(&mut self, number: u64, result: Result<Tally>) {
+        self.early.insert(number, result);
+        while let Some(result) = self.early.remove(&self.next) {
+            self.next += 1;
+            match result {
+                _ if self.tally.ended || self.error.is_some() => {}
+                Ok(tally) => self.tally.absorb(tally),
+                Err(error) => self.error = Some(error),
+            }
+        }
+    }
+}
+
+impl GroupRun<'_> {
+    fn work(&self, largest: u64) {
+        // Cached answers are found by their chunk, so only a run that caches none may pace itself.
+        let mut size = if self.policy.repeatable { largest } else { 1 };
+        loop {
+            let (number, items) = {
+                let (next, items) = &mut *self.feed.lock().expect("no holder panics");
+                // The deadline cuts no case short: the one under way may be the endless one.
+                let is_late =
+                    *next > 0 && self.policy.deadline.is_some_and(|deadline| Instant::now() > deadline);
+                if is_late || self.should_stop(*next, Duration::ZERO) {
+                    return;
+                }
+                *next += 1;
+                (*next - 1, items.take(size as usize).collect::<Vec<_>>())
+            };
+            let (started, is_last) = (Instant::now(), items.is_empty());
+            let result = self.run_chunk(number, items);
+            if is_last || !result.as_ref().is_ok_and(|tally| !tally.ended) {
+                self.last_chunk.fetch_min(number, SeqCst);
+            }
+            self.merged.lock().expect("no holder panics").add(number, result);
+            if !self.policy.repeatable {
+                size = if started.elapsed() < Duration::from_millis(40) { size * 2 } else { size / 2 }
+                    .clamp(1, largest);
+            }
+        }
+    }
+
+    fn should_stop(&self, chunk: u64, cpu: Duration) -> bool {
+        let spent = || Duration::from_micros(self.spent_micros.load(SeqCst)) + cpu;
+        self.abandoned.load(SeqCst)
+            || chunk > self.last_chunk.load(SeqCst)
+            || self.policy.budget.is_some_and(|budget| spent() > budget)
+    }
+
+    fn run_chunk(&self, number: u64, items: Vec<Item>) -> Result<Tally> {
+        let (mut tally, mut items) = (Tally::default(), items.into_iter());
+        while !tally.ended
+            && !self.should_stop(number, Duration::ZERO)
+            && let Some(mut batch) = self.group.batch(self.programs, &mut items, self.policy.repeatable)?
+        {
+            if let Some(constraints) = self.policy.within {
+                batch.retain(|input| constraints.validate(input).is_ok());
+            }
+            tally.dropped += batch.dropped;
+            self.run_batch(number, &batch, &mut tally)?;
+        }
+        Ok(tally)
+    }
+
+    fn run_batch(&self, number: u64, batch: &Batch, tally: &mut Tally) -> Result<()> {
+        let mut at = 0;
+        while at < batch.inputs.len() && !tally.ended {
+            let runs = self.runner.run(&batch.inputs[at..], &|cpu| self.should_stop(number, cpu))?;
+            let (count, spent) = (runs.len() as u64, runs.iter().map(|run| run.time).sum::<Duration>());
+            self.spent_micros.fetch_add(spent.as_micros() as u64, SeqCst);
+            for run in runs {
+                let Some(run) = self.confirmed(number, &batch.inputs[at], run)? else {
+                    return Ok(());
+                };
+                self.record(batch, at, run, tally)?;
+                at += 1;
+                if tally.ended {
+                    return Ok(());
+                }
+            }
+            (self.progress)(self.ran.fetch_add(count, SeqCst) + count);
+            if count == 0 {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The run that counts. A limit may be the doing of other cases or other workers, so the case
+    /// runs again alone. None if the group no longer needs it.
+    fn confirmed(&self, number: u64, input: &Input, run: Run) -> Result<Option<Run>> {
+        let is_limit = |run: &Run| run.fault().is_some_and(|fault| fault.verdict.is_limit());
+        let is_slow = |run: &Run| run.fault().is_some_and(|fault| fault.verdict == Verdict::TimeLimit);
+        if !self.policy.confirm_limits || !is_limit(&run) {
+            return Ok(Some(run));
+        }
+        let alone = || {
+            if self.abandoned.load(SeqCst) || number > self.last_chunk.load(SeqCst) {
+                return Ok(None);
+            }
+            let again = self.runner.run_alone(input)?;
+            // Set before the next worker may confirm its own, so that one limit is enough.
+            self.abandoned.fetch_or(is_slow(&again), SeqCst);
+            Ok(Some(again))
+        };
+        if is_slow(&run) { cores::exclusive(alone) } else { cores::shared(alone) }
+    }
+
+    fn record(&self, batch: &Batch, at: usize, run: Run, tally: &mut Tally) -> Result<()> {
+        let index = batch.indexes[at];
+        tally.ran += 1;
+        tally.slowest = tally.slowest.max(run.time);
+        tally.peak_memory = tally.peak_memory.max(run.memory);
+        tally.printed |= run.printed;
+        let group = &self.group.info;
+        let failure =
+            Failure::of(self.programs, (group, index), &batch.inputs[at], &batch.expected[at], run)?;
+        if self.policy.repeatable {
+            let mark = failure.as_ref().map(|failure| Mark::of(failure, group.rules(self.programs.problem)));
+            tally.marks.push(mark.unwrap_or(Mark { index, wrong: None, is_telling: false }));
+        }
+        match failure {
+            None => tally.passed += 1,
+            Some(failure) => {
+                tally.is_final = failure.verdict() == Verdict::TimeLimit || failure.fault.while_loading;
+                tally.ended = self.policy.stop_at_first_failure || failure.verdict() != Verdict::WrongAnswer;
+                tally.note(failure);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,198 @@
+//! Decides which groups a submit runs.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+
+use super::group::{Cases, Generated, Group};
+use super::programs::{Generator, Programs};
+use crate::inputs::Constraints;
+use crate::inputs::generate::{Count, Domain, DomainError};
+use crate::model::Interface;
+use crate::problems::{GroupSpec, Kind, ListedGroup, MAX_GROUP_CASES, Origin, Problem, ProgramFile};
+
+/// A domain of at most this many inputs is run whole.
+const WHOLE_DOMAIN: u64 = 10_000;
+const GENERATOR_CASES: u64 = 200;
+
+pub struct Suite {
+    pub groups: Vec<Group>,
+    /// Why only listed cases run, and how to fix that.
+    pub listed_only: Option<String>,
+}
+
+impl Suite {
+    pub fn listed(listed: Vec<ListedGroup>) -> Self {
+        Self::new(listed, Vec::new(), None)
+    }
+
+    /// The listed cases, then the generated groups.
+    pub fn full(programs: &Programs, listed: Vec<ListedGroup>, seed: u64) -> Result<Self> {
+        let (problem, mut planner) =
+            (programs.problem, Planner { programs, seed, generators: HashMap::new() });
+        let (mut generated, mut obstacle) = (Vec::new(), None);
+        if programs.reference.is_none() {
+            obstacle = Some(CannotGenerate::NoReference);
+        } else if problem.groups.iter().all(|spec| matches!(spec.origin, Origin::Files(_))) {
+            match domain_of(problem, &problem.constraints)? {
+                Ok(_) if !problem.constraints_suffice() => {}
+                Ok(domain) => generated = usual_groups(&Arc::new(domain), seed),
+                Err(found) => obstacle = Some(found),
+            }
+            if let Some(file) = &problem.generator {
+                generated.push(Group::generated(
+                    "generated",
+                    planner.generated(file, GENERATOR_CASES, None, &[])?,
+                ));
+            }
+        } else {
+            for spec in &problem.groups {
+                match planner.declared(spec)? {
+                    Ok(group) => generated.extend(group),
+                    Err(found) => obstacle = Some(found),
+                }
+            }
+        }
+        let listed_only = obstacle.filter(|_| generated.is_empty()).map(|obstacle| obstacle.to_string());
+        Ok(Self::new(listed, generated, listed_only))
+    }
+
+    fn new(listed: Vec<ListedGroup>, generated: Vec<Group>, listed_only: Option<String>) -> Self {
+        let mut groups: Vec<Group> = Vec::new();
+        for mut group in listed.into_iter().map(Group::from).chain(generated) {
+            if groups.iter().any(|earlier| earlier.info.name == group.info.name) {
+                group.info.name.push_str(" (generated)");
+            }
+            group.info.id = groups.len();
+            groups.push(group);
+        }
+        Self { groups, listed_only }
+    }
+}
+
+/// What keeps the judge from making inputs out of the constraints.
+#[derive(Debug, thiserror::Error)]
+pub enum CannotGenerate {
+    #[error("the problem has no reference to answer generated cases; add `reference` to its problem.toml")]
+    NoReference,
+    #[error("a stdin/stdout problem needs a `generator` in its problem.toml")]
+    NoGenerator,
+    #[error(
+        "the statement promises {0:?}, and an input that breaks that would reject a right solution; \
+         state it as a constraint or in a `validator`, then remove it from `unread`"
+    )]
+    Unread(String),
+    #[error("{0}")]
+    Unbounded(DomainError),
+}
+
+/// The domain of `constraints`, if it is safe to draw from. Constraints that cannot be met are an error.
+pub fn domain_of(problem: &Problem, constraints: &Constraints) -> Result<Result<Domain, CannotGenerate>> {
+    if problem.interface == Interface::Stdio {
+        return Ok(Err(CannotGenerate::NoGenerator));
+    }
+    if let Some(promise) = problem.unread.first() {
+        return Ok(Err(CannotGenerate::Unread(promise.clone())));
+    }
+    match Domain::new(constraints) {
+        Ok(domain) => Ok(Ok(domain)),
+        Err(error @ DomainError::Unsatisfiable { .. }) => bail!("{}: {error}", problem.spec.name),
+        Err(error) => Ok(Err(CannotGenerate::Unbounded(error))),
+    }
+}
+
+/// The groups of a problem that declares none.
+pub fn usual_groups(domain: &Arc<Domain>, seed: u64) -> Vec<Group> {
+    if let Count::Exact(count) = domain.count(WHOLE_DOMAIN) {
+        return vec![Group::generated(
+            "every input",
+            Cases::All { domain: domain.clone(), count, is_whole: true },
+        )];
+    }
+    let kinds = [
+        ("smallest", Kind::Smallest),
+        ("edges", Kind::Edges),
+        ("random", Kind::Random),
+        ("largest", Kind::Largest),
+    ];
+    kinds
+        .map(|(name, kind)| Group::generated(name, drawn(domain.clone(), kind, kind.usual_count(), seed)))
+        .into()
+}
+
+fn drawn(domain: Arc<Domain>, kind: Kind, count: u64, seed: u64) -> Cases {
+    match kind {
+        Kind::Smallest => Cases::Inputs(domain.smallest(count as usize)),
+        Kind::Edges => Cases::Inputs(domain.edges(count as usize)),
+        Kind::Random => Cases::Drawn { domain, draw: Domain::random, seed, count },
+        Kind::Largest => Cases::Drawn { domain, draw: Domain::largest, seed, count },
+    }
+}
+
+struct Planner<'a> {
+    programs: &'a Programs<'a>,
+    /// Moves on with each group, so that no two repeat each other.
+    seed: u64,
+    generators: HashMap<String, Arc<Generator>>,
+}
+
+impl Planner<'_> {
+    /// None for a group of listed cases.
+    fn declared(&mut self, spec: &GroupSpec) -> Result<Result<Option<Group>, CannotGenerate>> {
+        let problem = self.programs.problem;
+        let domain =
+            |constraints| domain_of(problem, constraints).map_err(|error| problem.group_error(spec, error));
+        if !matches!(spec.origin, Origin::Files(_)) {
+            self.seed = self.seed.wrapping_mul(31).wrapping_add(1);
+        }
+        let cases = match &spec.origin {
+            Origin::Files(_) => return Ok(Ok(None)),
+            Origin::Generator { file, count, size, arguments } => {
+                Ok(self.generated(file, *count, *size, arguments)?)
+            }
+            Origin::Drawn { constraints, kind, count } => {
+                domain(constraints)?.map(|domain| drawn(Arc::new(domain), *kind, *count, self.seed))
+            }
+            Origin::All(constraints) => {
+                match domain(constraints)?.map(|domain| (domain.count(MAX_GROUP_CASES), domain)) {
+                    Ok((Count::Exact(count), domain)) => {
+                        let is_whole = constraints.lines().len() == problem.constraints.lines().len();
+                        Ok(Cases::All { domain: Arc::new(domain), count, is_whole })
+                    }
+                    Ok((count, _)) => bail!(problem.group_error(
+                        spec,
+                        format!("it has {count} inputs; narrow its `where`, or give a count")
+                    )),
+                    Err(obstacle) => Err(obstacle),
+                }
+            }
+        };
+        Ok(cases.map(|cases| {
+            let mut group = Group::generated(&spec.name, cases);
+            (group.info.points, group.info.comparison) = (spec.points, spec.comparison.clone());
+            Some(group)
+        }))
+    }
+
+    fn generated(
+        &mut self,
+        file: &ProgramFile,
+        count: u64,
+        size: Option<u64>,
+        arguments: &[String],
+    ) -> Result<Cases> {
+        let name = format!("{:?}", (&file.source.path, &file.source.name));
+        let generator = match self.generators.get(&name) {
+            Some(built) => built.clone(),
+            None => Arc::new(Generator::build(self.programs.environment, self.programs.problem, file)?),
+        };
+        self.generators.insert(name, generator.clone());
+        let mut generated = Generated::new(self.programs.problem, generator, self.seed, count);
+        generated.arguments = arguments.to_vec();
+        if let Some(size) = size {
+            generated.sizes = size.min(*generated.sizes.start())..=size;
+        }
+        Ok(Cases::Generator(generated))
+    }
+}

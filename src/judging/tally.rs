@@ -1,0 +1,91 @@
+//! What running some of a group's cases came to.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::failure::Failure;
+use crate::model::compare::{Rules, essence};
+use crate::model::value::{Value, wire};
+use crate::system::Key;
+
+/// How a solution fared on one case, for comparing it with a mistake.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Mark {
+    pub index: u64,
+    /// None if it passed, or else a hash of what it did instead.
+    pub wrong: Option<u32>,
+    /// Whether that answer is too unusual for two different bugs to give it by chance.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_telling: bool,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub passed: u64,
+    pub ran: u64,
+    /// The cases that turned out to have no valid input.
+    pub dropped: u64,
+    pub slowest: Duration,
+    pub peak_memory: u64,
+    pub printed: bool,
+    pub first: Option<Failure>,
+    /// The smallest failure with the verdict of the first.
+    pub smallest: Option<Failure>,
+    pub marks: Vec<Mark>,
+    /// Whether a failure ended the group.
+    pub ended: bool,
+    /// Whether a time limit, or a file that does not load, makes further groups pointless.
+    pub is_final: bool,
+}
+
+impl Mark {
+    pub fn of(failure: &Failure, rules: &Rules) -> Self {
+        let mut bytes = Vec::new();
+        failure.actual.iter().for_each(|actual| wire::write(&mut bytes, &essence(rules, actual)));
+        let wrong = Some(Key::new("answer").with(bytes).short());
+        Self { index: failure.index, wrong, is_telling: failure.actual.as_ref().is_some_and(is_telling) }
+    }
+}
+
+/// Whether a value holds a large number that is not round, as a bound or a modulus would be.
+fn is_telling(value: &Value) -> bool {
+    match value {
+        Value::Int(number) => {
+            let near = || number.unsigned_abs().saturating_sub(10)..=number.unsigned_abs() + 10;
+            number.unsigned_abs() > 1_000_000
+                && near().all(|near| near % 100_000 != 0 && !near.is_power_of_two())
+        }
+        Value::List(items) => items.iter().any(is_telling),
+        _ => false,
+    }
+}
+
+impl Tally {
+    pub fn note(&mut self, failure: Failure) {
+        if self.first.get_or_insert_with(|| failure.clone()).verdict() == failure.verdict()
+            && self.smallest.as_ref().is_none_or(|smallest| failure.size() < smallest.size())
+        {
+            self.smallest = Some(failure);
+        }
+    }
+
+    /// Whether a budget or a deadline kept some of `count` cases from running.
+    pub fn was_cut(&self, count: u64) -> bool {
+        self.ran < count - self.dropped && !self.ended
+    }
+
+    /// Adds the tally of the cases that come next.
+    pub fn absorb(&mut self, later: Self) {
+        self.passed += later.passed;
+        self.ran += later.ran;
+        self.dropped += later.dropped;
+        self.slowest = self.slowest.max(later.slowest);
+        self.peak_memory = self.peak_memory.max(later.peak_memory);
+        self.printed |= later.printed;
+        later.first.into_iter().chain(later.smallest).for_each(|failure| self.note(failure));
+        self.marks.extend(later.marks);
+        self.ended = later.ended;
+        self.is_final |= later.is_final;
+    }
+}
