@@ -13,5 +13,6 @@ mod system;
 
 fn main() -> std::process::ExitCode {
     system::process::serve_if_launcher();
+    system::process::survive_file_limit();
     cli::main()
 }

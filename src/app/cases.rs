@@ -52,6 +52,7 @@ pub fn list_cases(
 ) -> Result<Vec<impl ExactSizeIterator<Item = Result<ListedCase>> + use<>>> {
     let app = context.open(None)?;
     let problem = app.workspace.load(id)?;
+    problem.stray_cases(None).iter().for_each(|warning| app.warn(warning));
     let cases_of = |ListedGroup { name: group, cases, .. }| {
         let interface = problem.interface.clone();
         cases.into_iter().map(move |case| {

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 
 use super::event::Event;
+use super::report::describe;
 use super::secrecy::Secrecy;
 use crate::execution::Environment;
 use crate::execution::build::Builder;
@@ -56,7 +57,7 @@ impl Context<'_> {
 
 impl App<'_> {
     pub fn warn(&self, error: impl std::fmt::Display) {
-        (self.context.listener)(Event::Warning(format!("{error:#}")));
+        (self.context.listener)(Event::Warning(describe(error)));
     }
 
     pub fn history(&self) -> History {

@@ -59,7 +59,14 @@ pub(super) fn judge(resolved: &Resolved) -> Report {
     let graded = resolved.build().and_then(|(built, listed)| {
         grade(resolved, &built, listed).map_err(|error| built.subject.error(resolved.filter.error(error)))
     });
-    graded.unwrap_or_else(|report| *report)
+    let mut report = graded.unwrap_or_else(|report| *report);
+    let strays = match resolved.work {
+        Work::Run { typed, cases } if typed.is_empty() => resolved.problem.stray_cases(cases),
+        Work::Submit { .. } => resolved.problem.stray_cases(None),
+        _ => None,
+    };
+    strays.inspect(|warning| report.warn(warning));
+    report
 }
 
 fn grade(

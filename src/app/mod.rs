@@ -34,7 +34,7 @@ pub use list::{Filter, ListedProblem, list, stats};
 pub use mock::{MockStatus, begin_mock, finish_mock, mock_status};
 pub use new::{NewProblem, Statement, confirm_powers, new};
 pub use profile::{ProfileReport, profile};
-pub use report::{Mode, Report, Shown, Subject};
+pub use report::{Mode, Report, Shown, Subject, describe};
 pub use show::{ProblemView, model_solution, show};
 pub use start::{Started, start};
 pub use submission::Submission;

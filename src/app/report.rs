@@ -12,6 +12,7 @@ use crate::judging::grade::{GroupResult, Totals, Warning};
 use crate::model::{NamedInput, Picture, Value, Verdict, units};
 use crate::practice::mock::Receipt;
 use crate::problems::Saved;
+use crate::system::process::explain_file_limit;
 use crate::system::{Limits, Protections};
 
 #[derive(Clone, Default, Serialize)]
@@ -117,7 +118,7 @@ impl Subject {
     }
 
     pub(super) fn error(&self, error: anyhow::Error) -> Box<Report> {
-        Box::new(self.report(Verdict::Error, Some(format!("{error:#}"))))
+        Box::new(self.report(Verdict::Error, Some(describe(error))))
     }
 }
 
@@ -127,8 +128,8 @@ impl Report {
         self.hint.as_ref().filter(|hint| !hint.is_general).map(|hint| hint.text.clone())
     }
 
-    pub(super) fn warn(&mut self, text: impl std::fmt::Display) {
-        self.warnings.push(Warning::Other(format!("{text:#}")));
+    pub fn warn(&mut self, text: impl std::fmt::Display) {
+        self.warnings.push(Warning::Other(describe(text)));
     }
 }
 
@@ -136,6 +137,12 @@ impl From<Limits> for ShownLimits {
     fn from(Limits { time, memory, output }: Limits) -> Self {
         Self { time, memory, output }
     }
+}
+
+/// An error with its causes, as the user reads it.
+pub fn describe(error: impl std::fmt::Display) -> String {
+    let text = format!("{error:#}");
+    explain_file_limit(&text).map_or_else(|| text.clone(), |cause| format!("{text}\n{cause}"))
 }
 
 fn as_plain_text<S: Serializer>(picture: &Option<Picture>, out: S) -> Result<S::Ok, S::Error> {

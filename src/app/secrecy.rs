@@ -131,8 +131,17 @@ impl Filter {
     fn group(&self, mut group: GroupResult) -> GroupResult {
         let Some(name) = self.name(group.info.id) else { return group };
         group.info.name = name;
-        let GroupResult { info, status, coverage, .. } = group;
+        let GroupResult { info, status, credit, coverage, .. } = group;
         let passed = u64::from(status == Status::Passed);
-        GroupResult { info, status, coverage, passed, total: 1, hidden: true, ..GroupResult::default() }
+        GroupResult {
+            info,
+            status,
+            credit,
+            coverage,
+            passed,
+            total: 1,
+            hidden: true,
+            ..GroupResult::default()
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::flags::{Input, Solution};
+use super::flags::{Input, Solution, mind_stdin};
 use super::output::{Code, DONE, Output};
 use super::print::profile;
 use crate::app::{self, Context};
@@ -26,7 +26,7 @@ pub struct Run {
 }
 
 pub fn run(Run { file, input, cases, solution }: Run, context: &Context, output: &Output) -> Code {
-    output.report(&app::run(context, &solution.of(file), &input.into(), cases.as_deref()))
+    output.report(&mind_stdin(app::run(context, &solution.of(file), &input.into(), cases.as_deref())))
 }
 
 #[derive(clap::Args)]

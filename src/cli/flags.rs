@@ -1,11 +1,12 @@
 //! The flags that several commands share.
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
 
-use crate::app::Submission;
+use crate::app::{Report, Submission};
 use crate::model::units;
 use crate::problems::Typed;
 
@@ -74,6 +75,15 @@ impl Solution {
         let Self { problem, lang: language, function, stdio, time_limit, memory_limit, debug, save } = self;
         Submission { file, problem, language, function, stdio, debug, time_limit, memory_limit, save }
     }
+}
+
+/// Adds a warning if the user seems to have given an input on stdin, as one would to the program itself.
+pub fn mind_stdin(mut report: Report) -> Report {
+    let stdin = std::io::stdin();
+    if !stdin.is_terminal() && rustix::io::ioctl_fionread(&stdin).is_ok_and(|unread| unread > 0) {
+        report.warn("stdin was not read. `judge run FILE --input -` reads it for a stdin/stdout problem, and a function takes NAME=VALUE");
+    }
+    report
 }
 
 impl From<Input> for Typed {

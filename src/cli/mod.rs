@@ -96,7 +96,7 @@ pub fn main() -> ExitCode {
         None => Ok(code),
     });
     ExitCode::from(result.unwrap_or_else(|error| {
-        page().error(&format!("{error:#}")).eprint();
+        page().error(&app::describe(error)).eprint();
         Verdict::Error.exit_code()
     }))
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::flags::Solution;
+use super::flags::{Solution, mind_stdin};
 use super::output::{Code, Output};
 use super::print::screen::Print;
 use super::print::table::{Row, table};
@@ -36,7 +36,7 @@ pub fn run(
 ) -> Result<Code> {
     let (submission, started, mut rows) = (solution.of(paths[0].clone()), Instant::now(), Vec::new());
     if paths.len() == 1 && !paths[0].is_dir() {
-        let report = app::submit(context, &submission, seed);
+        let report = mind_stdin(app::submit(context, &submission, seed));
         output.report(&report);
         rows.push(Row::new(&report, started.elapsed()));
     } else {

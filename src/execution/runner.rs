@@ -66,6 +66,11 @@ impl Runner {
         Self { is_isolated: true, ..self.clone() }
     }
 
+    /// Ends the processes that wait between batches, so that the next batch finds no state.
+    pub fn restart(&self) {
+        self.executors.clear();
+    }
+
     pub fn costs_a_process(&self) -> bool {
         self.entry.is_none() || self.is_isolated
     }

@@ -26,6 +26,9 @@ pub struct Failure {
     #[serde(skip)]
     pub fault: Box<Fault>,
     pub place: Place,
+    /// The share of the case's points that a checker gave it all the same.
+    #[serde(skip)]
+    pub credit: f64,
     /// Whether white space counted in the comparison.
     pub space_counts: bool,
     /// Known once the case has run alone.
@@ -48,13 +51,16 @@ impl Failure {
         expected: &Value,
         run: Run,
     ) -> Result<Option<Self>> {
-        let (actual, fault, place) = match run.result {
-            Err(fault) => (None, fault, Place::Whole),
+        let (actual, fault, place, credit) = match run.result {
+            Err(fault) => (None, fault, Place::Whole, 0.0),
             Ok(actual) => match programs.compare(group.comparison.as_deref(), input, expected, &actual)? {
                 Ok(()) => return Ok(None),
-                Err(mismatch) => {
-                    (Some(actual), Fault::new(Verdict::WrongAnswer, mismatch.message), mismatch.place)
-                }
+                Err(mismatch) => (
+                    Some(actual),
+                    Fault::new(Verdict::WrongAnswer, mismatch.message),
+                    mismatch.place,
+                    mismatch.credit,
+                ),
             },
         };
         Ok(Some(Self {
@@ -66,6 +72,7 @@ impl Failure {
             actual,
             fault,
             place,
+            credit,
             space_counts: group.rules(programs.problem).mode != Mode::Tokens,
             prints: run.prints,
             is_smallest: false,
@@ -96,11 +103,42 @@ impl Failure {
         const HEAVY_PRINTING: u64 = 256 * units::KIB;
         const VARIES: &str =
             "the result varies between runs of this input: look for uninitialised memory or randomness";
+        const ENDLESS: &str = "so small an input points to a loop that never ends, not to a slow method";
         let printed = self.prints.as_ref().map_or(0, |prints| prints.total);
         let is_slowed = self.verdict() == Verdict::TimeLimit && printed >= HEAVY_PRINTING;
         let slowed =
             || format!("it printed {} in that time; remove the prints and try again", units::size(printed));
-        [self.varies.then(|| VARIES.to_owned()), is_slowed.then(slowed)].into_iter().flatten().collect()
+        let notes = [(self.varies, VARIES), (self.looks_endless(), ENDLESS)]
+            .map(|(holds, note)| holds.then(|| note.to_owned()));
+        notes.into_iter().chain([is_slowed.then(slowed)]).flatten().collect()
+    }
+
+    /// Whether it ran out of time on an input so small that no method, however slow, would.
+    pub fn looks_endless(&self) -> bool {
+        /// Trying every subset of this many items, or counting up to this number in any way, takes no time.
+        const FEW: usize = 20;
+        /// An item may be a loop's bound too, but seldom an exponent.
+        const SMALL_ITEM: u64 = 1000;
+        fn is_small(value: &Value, most: u64) -> bool {
+            match value {
+                Value::Int(number) => number.unsigned_abs() <= most,
+                Value::List(items) => items.iter().all(|item| is_small(item, SMALL_ITEM)),
+                // The first number of a program's input is usually a size.
+                Value::Bytes(text) => {
+                    let text = String::from_utf8_lossy(text);
+                    let mut numbers =
+                        text.split_whitespace().filter_map(|word| word.parse().ok()).map(Value::Int);
+                    numbers.next().is_none_or(|size| is_small(&size, most))
+                        && numbers.all(|it| is_small(&it, SMALL_ITEM))
+                }
+                _ => true,
+            }
+        }
+        let is_few =
+            |value: &Value| value.weight() <= if matches!(value, Value::Bytes(_)) { 2 * FEW } else { FEW };
+        let is_spinning =
+            self.verdict() == Verdict::TimeLimit && !self.fault.was_idle && !self.fault.while_loading;
+        is_spinning && self.input.values.iter().all(|value| is_few(value) && is_small(value, FEW as u64))
     }
 
     /// Why it failed, with the notes.

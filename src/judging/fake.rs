@@ -97,5 +97,5 @@ impl Fixture {
 }
 
 fn helper(title: &str, runner: Runner) -> Helper {
-    Helper { title: title.to_owned(), key: Key::new(title), runner, plain: None }
+    Helper { title: title.to_owned(), key: Key::new(title), runner, deadline: None, plain: None }
 }

@@ -23,6 +23,8 @@ const REDRAWS: u64 = 30;
 pub struct Group {
     pub info: GroupInfo,
     pub(super) cases: Cases,
+    /// Whether the spec asks for these generated cases, so that it is an error to find none.
+    pub(super) is_declared: bool,
 }
 
 /// A group apart from its cases.
@@ -96,7 +98,11 @@ impl Batch {
 impl From<ListedGroup> for Group {
     fn from(listed: ListedGroup) -> Self {
         let ListedGroup { name, kind, points, comparison, cases } = listed;
-        Self { info: GroupInfo { id: 0, name, kind, points, comparison }, cases: Cases::Listed(cases) }
+        Self {
+            info: GroupInfo { id: 0, name, kind, points, comparison },
+            cases: Cases::Listed(cases),
+            is_declared: false,
+        }
     }
 }
 
@@ -130,7 +136,7 @@ impl Generated {
 
 impl Group {
     pub(super) fn generated(name: &str, cases: Cases) -> Self {
-        Self { info: GroupInfo { name: name.to_owned(), ..GroupInfo::default() }, cases }
+        Self { info: GroupInfo { name: name.to_owned(), ..GroupInfo::default() }, cases, is_declared: false }
     }
 
     pub fn count(&self) -> u64 {

@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use super::failure::Failure;
 use super::group::{Batch, Group, Item};
-use super::programs::Programs;
+use super::programs::{Programs, Stuck};
 use super::tally::{Mark, Tally};
 use crate::execution::{Run, Runner, cores};
 use crate::inputs::Constraints;
@@ -18,6 +18,8 @@ use crate::model::{Input, Verdict};
 use crate::system::parallel;
 
 const LARGEST_CHUNK: u64 = 4096;
+/// How long after the deadline the reference may go on with the inputs in hand.
+const GRACE: Duration = Duration::from_secs(1);
 
 /// How a group is run.
 #[derive(Clone)]
@@ -78,7 +80,8 @@ pub fn run_group(
                 .filter(|(index, _)| set.contains(index))
         })),
     };
-    let count = policy.count(group);
+    let (count, programs) =
+        (policy.count(group), &programs.with_deadline(policy.deadline.map(|end| end + GRACE)));
     // A few listed cases share one process, so that state kept between calls shows on every machine.
     let least = if group.is_listed() && !runner.costs_a_process() { 32 } else { 1 };
     let chunk = (count / 16).clamp(least, if runner.costs_a_process() { 16 } else { LARGEST_CHUNK });
@@ -178,10 +181,12 @@ impl GroupRun<'_> {
 
     fn run_chunk(&self, number: u64, items: Vec<Item>) -> Result<Tally> {
         let (mut tally, mut items) = (Tally::default(), items.into_iter());
-        while !tally.ended
-            && !self.should_stop(number, Duration::ZERO)
-            && let Some(mut batch) = self.group.batch(self.programs, &mut items, self.policy.repeatable)?
-        {
+        while !tally.ended && !self.should_stop(number, Duration::ZERO) {
+            let mut batch = match self.group.batch(self.programs, &mut items, self.policy.repeatable) {
+                Ok(Some(batch)) => batch,
+                Ok(None) => break,
+                Err(error) => return Ok(Tally { stuck: Some(error.downcast::<Stuck>()?.0), ..tally }),
+            };
             if let Some(constraints) = self.policy.within {
                 batch.retain(|input| constraints.validate(input).is_ok());
             }
@@ -251,6 +256,7 @@ impl GroupRun<'_> {
         match failure {
             None => tally.passed += 1,
             Some(failure) => {
+                tally.lost = tally.lost.max(1.0 - failure.credit);
                 tally.is_final = failure.verdict() == Verdict::TimeLimit || failure.fault.while_loading;
                 tally.ended = self.policy.stop_at_first_failure || failure.verdict() != Verdict::WrongAnswer;
                 tally.note(failure);

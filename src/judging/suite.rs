@@ -31,10 +31,28 @@ impl Suite {
     pub fn full(programs: &Programs, listed: Vec<ListedGroup>, seed: u64) -> Result<Self> {
         let (problem, mut planner) =
             (programs.problem, Planner { programs, seed, generators: HashMap::new() });
+        let declared: Vec<_> =
+            problem.groups.iter().filter(|spec| !matches!(spec.origin, Origin::Files(_))).collect();
         let (mut generated, mut obstacle) = (Vec::new(), None);
-        if programs.reference.is_none() {
+        if !declared.is_empty() {
+            let planned = declared.iter().map(|spec| planner.declared(spec)).collect::<Result<Vec<_>>>()?;
+            // A problem that is still being written may be tried, as long as no score pretends to cover it.
+            let is_draft = declared.iter().all(|spec| spec.points.is_none())
+                && planned
+                    .iter()
+                    .all(|it| matches!(it, Err(CannotGenerate::NoReference | CannotGenerate::Unread(_))));
+            for (spec, planned) in declared.into_iter().zip(planned) {
+                match planned {
+                    Ok(group) => generated.push(group),
+                    Err(found) if is_draft => obstacle = Some(found),
+                    Err(found) => {
+                        bail!(problem.group_error(spec, format!("its cases cannot be made: {found}")))
+                    }
+                }
+            }
+        } else if programs.reference.is_none() {
             obstacle = Some(CannotGenerate::NoReference);
-        } else if problem.groups.iter().all(|spec| matches!(spec.origin, Origin::Files(_))) {
+        } else {
             match domain_of(problem, &problem.constraints)? {
                 Ok(_) if !problem.constraints_suffice() => {}
                 Ok(domain) => generated = usual_groups(&Arc::new(domain), seed),
@@ -45,13 +63,6 @@ impl Suite {
                     "generated",
                     planner.generated(file, GENERATOR_CASES, None, &[])?,
                 ));
-            }
-        } else {
-            for spec in &problem.groups {
-                match planner.declared(spec)? {
-                    Ok(group) => generated.extend(group),
-                    Err(found) => obstacle = Some(found),
-                }
             }
         }
         let listed_only = obstacle.filter(|_| generated.is_empty()).map(|obstacle| obstacle.to_string());
@@ -138,16 +149,14 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    /// None for a group of listed cases.
-    fn declared(&mut self, spec: &GroupSpec) -> Result<Result<Option<Group>, CannotGenerate>> {
+    fn declared(&mut self, spec: &GroupSpec) -> Result<Result<Group, CannotGenerate>> {
         let problem = self.programs.problem;
         let domain =
             |constraints| domain_of(problem, constraints).map_err(|error| problem.group_error(spec, error));
-        if !matches!(spec.origin, Origin::Files(_)) {
-            self.seed = self.seed.wrapping_mul(31).wrapping_add(1);
-        }
+        self.seed = self.seed.wrapping_mul(31).wrapping_add(1);
         let cases = match &spec.origin {
-            Origin::Files(_) => return Ok(Ok(None)),
+            _ if self.programs.reference.is_none() => Err(CannotGenerate::NoReference),
+            Origin::Files(_) => bail!("`{}` is a group of listed cases", spec.name),
             Origin::Generator { file, count, size, arguments } => {
                 Ok(self.generated(file, *count, *size, arguments)?)
             }
@@ -171,7 +180,8 @@ impl Planner<'_> {
         Ok(cases.map(|cases| {
             let mut group = Group::generated(&spec.name, cases);
             (group.info.points, group.info.comparison) = (spec.points, spec.comparison.clone());
-            Some(group)
+            group.is_declared = true;
+            group
         }))
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
 use crate::model::compare::{Rules, essence};
-use crate::model::value::{Value, wire};
+use crate::model::value::{Input, Value, wire};
 use crate::system::Key;
 
 /// How a solution fared on one case, for comparing it with a mistake.
@@ -29,6 +29,10 @@ pub struct Tally {
     pub slowest: Duration,
     pub peak_memory: u64,
     pub printed: bool,
+    /// The most of its credit that any case lost, from 0 to 1.
+    pub lost: f64,
+    /// An input that the reference had not answered by the deadline.
+    pub stuck: Option<Input>,
     pub first: Option<Failure>,
     /// The smallest failure with the verdict of the first.
     pub smallest: Option<Failure>,
@@ -82,6 +86,8 @@ impl Tally {
         self.dropped += later.dropped;
         self.slowest = self.slowest.max(later.slowest);
         self.peak_memory = self.peak_memory.max(later.peak_memory);
+        self.stuck = self.stuck.take().or(later.stuck);
+        self.lost = self.lost.max(later.lost);
         self.printed |= later.printed;
         later.first.into_iter().chain(later.smallest).for_each(|failure| self.note(failure));
         self.marks.extend(later.marks);

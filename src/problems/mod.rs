@@ -8,6 +8,7 @@ mod listing;
 mod load;
 mod save;
 mod spec;
+mod stray;
 #[cfg(test)]
 mod tests;
 mod typed;

@@ -26,6 +26,10 @@ impl<T> Pool<T> {
         work(&mut item).inspect(|_| self.idle().push(item))
     }
 
+    pub fn clear(&self) {
+        self.idle().clear();
+    }
+
     fn idle(&self) -> MutexGuard<'_, Vec<T>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -23,4 +23,5 @@ mod stdio;
 mod stress;
 mod sums;
 mod support;
+mod verdicts;
 mod watch;

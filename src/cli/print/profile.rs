@@ -94,6 +94,14 @@ fn estimate_in_words(estimate: &Estimate) -> String {
     let at = format!("At the largest n, {largest},");
     let [least, most] = [estimate.least_ms, estimate.most_ms].map(|time| time.map(|ms| seconds(ms / 1e3)));
     match (estimate.too_slow_at, least.zip(most)) {
+        (None, _) if !estimate.is_largest_known => {
+            format!(
+                "Only the listed cases could be timed, up to n = {largest}, and the problem's inputs may be far larger."
+            )
+        }
+        (Some(size), _) if !estimate.is_largest_known => {
+            format!("It passed the limit of {limit} at n = {}.", short(size))
+        }
         (Some(size), _) => {
             format!("It passed the limit of {limit} at n = {}, of up to {largest}.", short(size))
         }

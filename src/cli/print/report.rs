@@ -64,7 +64,9 @@ impl Columns {
             Status::Skipped => ('-', DIM, "skipped".to_owned()),
         };
         let Self { name_width, count_width, last_group, time_limit } = *self;
+        let partly = Some(group.credit).filter(|credit| 0.0 < *credit && *credit < 1.0);
         let mut remarks = Vec::from_iter(group.info.points.map(|points| format!("{points} points")));
+        remarks.extend(partly.map(|credit| format!("{:.0}% earned", credit * 100.0)));
         remarks.extend(group.sampled_from.map(|whole| format!("sampled from {}", units::count(whole))));
         remarks.extend(group.ended_early.then(|| "ended by the failure".to_owned()));
         remarks.extend(rate);
@@ -141,7 +143,7 @@ pub fn closing(page: &mut Page, report: &Report) {
     if report.hint.is_some() || replay.is_some() || report.saved.is_some() || !warnings.is_empty() {
         page.end();
     }
-    if groups.iter().any(|group| group.info.points.is_some()) {
+    if groups.iter().any(|group| group.info.points.is_some() || group.credit.fract() > 0.0) {
         page.put(BOLD, "Score: ").line(PLAIN, format!("{} of 100", report.totals.score));
     }
     report.hint.iter().for_each(|hint| _ = page.put(BOLD, hint.label()).flow(PLAIN, 2, &hint.text).end());

@@ -42,7 +42,8 @@ impl Serialize for Hint {
 /// The problem's advice for any solution that is too slow.
 pub fn general_hint(problem: &Problem, failure: &Failure) -> Option<Hint> {
     let fault = &failure.fault;
-    if fault.verdict != Verdict::TimeLimit || fault.was_idle || fault.while_loading {
+    if fault.verdict != Verdict::TimeLimit || fault.was_idle || fault.while_loading || failure.looks_endless()
+    {
         return None;
     }
     let slow = problem.mistakes.iter().filter(|mistake| mistake.verdict == Verdict::TimeLimit);

@@ -3,6 +3,7 @@
 mod confirm;
 mod result;
 mod shrink;
+mod state;
 #[cfg(test)]
 mod tests;
 
@@ -21,7 +22,7 @@ use super::run_group::{Policy, run_group};
 use super::tally::Tally;
 use crate::execution::Runner;
 use crate::inputs::Constraints;
-use crate::model::{Verdict, units};
+use crate::model::{Input, Verdict, units};
 use confirm::confirm;
 
 const KEEPS_STATE: &str = "the file keeps state between calls, so each case got a fresh process; a site that \
@@ -72,8 +73,9 @@ impl<'a> Grader<'a> {
         for group in groups {
             let mut result = skipped(group);
             if !is_over {
-                let (tally, count) =
-                    self.settle(group).map_err(|error| GroupError(group.info.kind, error))?;
+                let (tally, count) = self
+                    .settle(group, &grading.groups, groups)
+                    .map_err(|error| GroupError(group.info.kind, error))?;
                 is_over = tally.is_final || (tally.first.is_some() && self.policy.stop_at_first_failure);
                 result = self.result(group, &tally, count);
                 grading.warnings.extend(self.warning(group, &tally, count));
@@ -106,7 +108,12 @@ impl<'a> Grader<'a> {
     }
 
     /// Runs a group until its first failure, if it has one, stands. Also gives how many cases were meant to run.
-    fn settle(&mut self, group: &Group) -> Result<(Tally, u64)> {
+    fn settle(&mut self, group: &Group, earlier: &[GroupResult], groups: &[Group]) -> Result<(Tally, u64)> {
+        let passed = earlier
+            .iter()
+            .filter(|result| result.status == Status::Passed)
+            .map(|result| &groups[result.info.id]);
+        let history: Vec<_> = passed.chain([group]).collect();
         let mut failed_before = BTreeSet::new();
         // The solution and the reference may each turn out to keep state, and each means a new start.
         for _ in 0..4 {
@@ -116,7 +123,16 @@ impl<'a> Grader<'a> {
             let progress = |done| (self.listener)(Event::Progress { group: group.info.id, done, total });
             progress(0);
             let tally = run_group(&self.programs, &self.runner, group, &policy, &progress)?;
-            match tally.first.as_ref().map(|first| self.confirmed(group, first)).transpose()? {
+            if let Some(input) = tally.stuck.as_ref().filter(|_| tally.ran == 0) {
+                bail!("no input was compared: {}", self.stuck_on(input));
+            }
+            ensure!(
+                tally.ran > 0 || !group.is_declared,
+                "{}: group `{}` gave no valid input; widen its `where`, or give it a generator",
+                self.programs.problem.spec.name,
+                group.info.name
+            );
+            match tally.first.as_ref().map(|first| self.confirmed(group, first, &history)).transpose()? {
                 None => return Ok((tally, count)),
                 Some(Confirmed::Failure(failure)) => {
                     let first = Some(Failure { case: group.label(failure.index), ..*failure });
@@ -136,14 +152,46 @@ impl<'a> Grader<'a> {
         bail!("the reference gives different answers to the same input; fix it, or add a checker")
     }
 
-    fn confirmed(&self, group: &Group, first: &Failure) -> Result<Confirmed> {
+    /// `history` has the groups whose cases the failing process may have seen.
+    fn confirmed(&self, group: &Group, first: &Failure, history: &[&Group]) -> Result<Confirmed> {
         let listed = group.case(first.index).map(|case| case.load()).transpose()?;
         let is_by_reference = first.actual.is_some() && listed.is_none_or(|case| case.expected.is_none());
         if is_by_reference && !self.programs.reference_confirms(&first.input.values, &first.expected)? {
             return Ok(Confirmed::ReferenceKeepsState);
         }
-        let confirmed = confirm(&self.programs, &self.runner, first)?;
-        Ok(confirmed.map_or(Confirmed::SolutionKeepsState, |failure| Confirmed::Failure(Box::new(failure))))
+        let failure = |failure| Ok(Confirmed::Failure(Box::new(failure)));
+        if let Some(confirmed) = confirm(&self.programs, &self.runner, first)? {
+            return failure(confirmed);
+        }
+        // It passes alone. That is put down to state only on evidence, since the price of a guess is a false pass.
+        if let Some(repeated) = state::repeated_failure(|| self.replay(history, first.index))? {
+            match confirm(&self.programs, &self.runner, &repeated)? {
+                None => return Ok(Confirmed::SolutionKeepsState),
+                Some(confirmed) if confirmed.group.id == group.info.id => return failure(confirmed),
+                Some(_) => {}
+            }
+        }
+        failure(Failure { varies: true, ..first.clone() })
+    }
+
+    /// The first failure of one fresh process. An endless group is run to well past the case `last`.
+    fn replay(&self, groups: &[&Group], last: u64) -> Result<Option<Failure>> {
+        self.runner.restart();
+        for group in groups {
+            let mut policy = Policy {
+                jobs: 1,
+                stop_at_first_failure: true,
+                deadline: None,
+                ..self.policy_for(group, &BTreeSet::new())
+            };
+            if !policy.repeatable {
+                policy.range.end = 2 * last + 100;
+            }
+            if let Some(failure) = run_group(&self.programs, &self.runner, group, &policy, &|_| ())?.first {
+                return Ok(Some(failure));
+            }
+        }
+        Ok(None)
     }
 
     fn policy_for(&self, group: &Group, failed_before: &BTreeSet<u64>) -> Policy<'a> {
@@ -170,6 +218,7 @@ impl<'a> Grader<'a> {
         GroupResult {
             info: group.info.clone(),
             status: if tally.first.is_some() { Status::Failed } else { Status::Passed },
+            credit: 1.0 - if tally.ran < total { 1.0 } else { tally.lost },
             passed: tally.passed,
             total,
             sampled_from: (is_partial && (is_enumerated || !is_open_ended)).then(|| group.count()),
@@ -189,7 +238,9 @@ impl<'a> Grader<'a> {
     }
 
     fn warning(&self, group: &Group, tally: &Tally, count: u64) -> Option<Warning> {
-        let text = if tally.ran == 0 && tally.dropped > 0 && self.programs.validator.is_some() {
+        let text = if let Some(input) = &tally.stuck {
+            return Some(Warning::Other(self.stuck_on(input)));
+        } else if tally.ran == 0 && tally.dropped > 0 && self.programs.validator.is_some() {
             "has no input that the validator accepts; add a generator".to_owned()
         } else if tally.was_cut(count) && self.policy.repeatable {
             let (budget, ran) = (units::duration(self.budget()), units::counted(tally.ran, "case"));
@@ -198,6 +249,14 @@ impl<'a> Grader<'a> {
             return None;
         };
         Some(Warning::OfGroup(group.info.clone(), text))
+    }
+
+    fn stuck_on(&self, input: &Input) -> String {
+        let (problem, reference) = (self.programs.problem, self.programs.reference.as_ref());
+        let (reference, input) = (reference.map_or("", |it| &it.title), problem.interface.brief(input));
+        format!(
+            "when the time was up, {reference} was stuck on {input}\nGive it smaller inputs, as --where does"
+        )
     }
 
     /// Shrinks the failure, or times the reference on it. `others` are the smallest of each group.

@@ -50,6 +50,8 @@ pub struct GroupResult {
     #[serde(flatten)]
     pub info: GroupInfo,
     pub status: Status,
+    /// The share of its points that it earned: that of its worst case, where a checker gives partial credit.
+    pub credit: f64,
     pub passed: u64,
     pub total: u64,
     /// How many cases the group has, where only some of them ran.
@@ -72,7 +74,7 @@ pub struct GroupResult {
 pub struct Totals {
     pub passed: u64,
     pub total: u64,
-    /// The share of groups passed whole, from 0 to 100, by their points if any has some.
+    /// The share of groups passed, from 0 to 100, by their points if any has some.
     pub score: u8,
     #[serde(rename = "max_time_ms", serialize_with = "units::in_ms")]
     pub slowest: Duration,
@@ -119,7 +121,7 @@ impl Totals {
         let has_points = groups.iter().any(|group| group.info.points.is_some_and(|points| points > 0.0));
         let weight = |group: &GroupResult| if has_points { group.info.points.unwrap_or(0.0) } else { 1.0 };
         let all: f64 = groups.iter().map(weight).sum();
-        let won: f64 = groups.iter().filter(|group| group.status == Status::Passed).map(weight).sum();
+        let won: f64 = groups.iter().map(|group| group.credit * weight(group)).sum();
         Self {
             passed: groups.iter().map(|group| group.passed).sum(),
             total: groups.iter().map(|group| group.total).sum(),

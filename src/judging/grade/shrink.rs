@@ -119,7 +119,7 @@ impl Shrinker<'_> {
         let least = *generated.sizes.start();
         let sizes = least..=(least + 20).min(*generated.sizes.end());
         let more = Generated { seed: generated.seed.wrapping_add(1), count: 100, sizes, ..generated.clone() };
-        let group = Group { info: failure.group.clone(), cases: Cases::Generator(more) };
+        let group = Group { info: failure.group.clone(), ..Group::generated("", Cases::Generator(more)) };
         let mut policy = Policy {
             confirm_limits: false,
             budget: Some(MOST_TIME),

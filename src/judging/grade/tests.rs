@@ -52,6 +52,27 @@ fn a_limit_that_is_not_hit_alone_is_no_failure() {
 }
 
 #[test]
+fn a_rare_wrong_answer_is_not_put_down_to_state() {
+    use std::sync::atomic::{AtomicU64, Ordering};
+    // Chance, made repeatable: a count that no new process resets.
+    for period in [500, 777, 100_000] {
+        let (fixture, calls) = (Fixture::new(1, ""), AtomicU64::new(0));
+        let unlucky = fixture
+            .solution(move |n, _| Ok(n + i64::from(calls.fetch_add(1, Ordering::Relaxed) % period == 400)));
+        let grading = grade(&fixture.identity(), &unlucky).unwrap();
+        assert!(grading.failure.unwrap().varies && grading.warnings.is_empty(), "{period}");
+    }
+}
+
+#[test]
+fn state_that_takes_many_calls_to_show_is_still_found() {
+    let fixture = Fixture::new(2, TWO_GROUPS);
+    let grading =
+        grade(&fixture.identity(), &fixture.solution(|n, calls| Ok(n + i64::from(calls > 60)))).unwrap();
+    assert!(grading.failure.is_none() && grading.warnings[0].to_string().contains("keeps state"));
+}
+
+#[test]
 fn state_in_the_solution_is_a_warning_and_in_the_reference_is_nothing() {
     let fixture = Fixture::new(2, "");
     let keeps_state = || fixture.solution(|n, calls| Ok(n + calls as i64));

@@ -14,7 +14,10 @@ const FOREVER: f64 = 1e18;
 #[derive(Serialize)]
 pub struct Estimate {
     pub prospect: Prospect,
+    /// The largest size of the problem if that is known, and else the largest that was timed.
     pub largest: u64,
+    #[serde(skip)]
+    pub is_largest_known: bool,
     #[serde(rename = "limit_ms", serialize_with = "units::in_ms")]
     pub limit: Duration,
     /// The least and the most to expect at the largest input. None where nothing is known of them.
@@ -41,10 +44,12 @@ impl Estimate {
         last: Option<&Point>,
         growth: Option<&Growth>,
         too_slow_at: Option<u64>,
-        largest: u64,
+        largest: Option<u64>,
         limit: Duration,
     ) -> Self {
-        let last = last.filter(|_| too_slow_at.is_none());
+        let is_largest_known = largest.is_some();
+        let largest = largest.or(too_slow_at).or(last.map(|last| last.size)).unwrap_or(0);
+        let last = last.filter(|_| too_slow_at.is_none() && is_largest_known);
         let is_measured = last.is_some_and(|last| is_near(last.size, largest));
         let factors =
             if is_measured { Some((1.0, 1.0)) } else { growth.map(|growth| growth.factors(largest as f64)) };
@@ -64,7 +69,16 @@ impl Estimate {
             Some(_) => Prospect::Tight,
         };
         let (least_ms, most_ms) = seconds.map(|(least, most)| (least * 1e3, most * 1e3)).unzip();
-        Self { prospect, largest, limit, least_ms, most_ms, measured: is_measured, too_slow_at }
+        Self {
+            prospect,
+            largest,
+            is_largest_known,
+            limit,
+            least_ms,
+            most_ms,
+            measured: is_measured,
+            too_slow_at,
+        }
     }
 }
 
@@ -78,7 +92,7 @@ mod tests {
         let growth = Growth::of(&timings);
         let last = Point { size: 1024, time: Duration::from_secs_f64(timings[10].1), reference_time: None };
         let estimate = |growth, too_slow_at, largest| {
-            Estimate::new(Some(&last), growth, too_slow_at, largest, Duration::from_secs(2))
+            Estimate::new(Some(&last), growth, too_slow_at, Some(largest), Duration::from_secs(2))
         };
         let prospects =
             [1024, 2000, 4000, 100_000].map(|largest| estimate(growth.as_ref(), None, largest).prospect);

@@ -91,8 +91,13 @@ pub fn profile(
     };
     let growth = Growth::of(&series(|point| Some(point.time.as_secs_f64())));
     let reference_growth = Growth::of(&series(|point| Some(point.reference_time?.as_secs_f64())));
-    let estimate =
-        Estimate::new(points.last(), growth.as_ref(), too_slow_at, sizes.largest, runner.limits.time);
+    let estimate = Estimate::new(
+        points.last(),
+        growth.as_ref(),
+        too_slow_at,
+        sizes.is_largest_known.then_some(sizes.largest),
+        runner.limits.time,
+    );
     let warnings = doubts(&timer.runner, &points, growth.as_ref(), timer.was_disturbed());
     Ok(Ok(Profile {
         size: Some(sizes.size_name),
@@ -119,7 +124,7 @@ fn doubts(runner: &Runner, points: &[Point], growth: Option<&Growth>, was_distur
         ),
         (
             runner.is_isolated,
-            "The file keeps state between calls, so each call was timed in a fresh process.",
+            "The file keeps state between calls, or its answers vary, so each call was timed in a fresh process.",
         ),
     ];
     doubts.iter().filter(|(holds, _)| *holds).map(|(_, doubt)| (*doubt).to_owned()).collect()

@@ -45,6 +45,8 @@ pub struct Sizes<'a> {
     programs: &'a Programs<'a>,
     pub size_name: String,
     pub largest: u64,
+    /// False where only the examples and the user's cases are there, which say nothing of the largest input.
+    pub is_largest_known: bool,
     source: Source,
 }
 
@@ -87,10 +89,13 @@ impl<'a> Sizes<'a> {
         let Some(domain) = Domain::new(&problem.constraints).ok().filter(|_| is_made) else {
             let steps = found(programs, &groups)?;
             let largest = steps.first().map_or(0, |step| step.size);
+            let is_largest_known = groups.iter().any(|group| !group.info.kind.is_open())
+                && problem.constraints.lines().is_empty();
             return Ok(Self {
                 programs,
                 size_name: "input length".to_owned(),
                 largest,
+                is_largest_known,
                 source: Source::Found(steps),
             });
         };
@@ -107,7 +112,13 @@ impl<'a> Sizes<'a> {
         }
         let (size_name, largest) = (domain.size_name(), *domain.sizes().end());
         let maker = Maker { domain, styles: styles.into_iter().map(Some).collect(), last_size: None };
-        Ok(Self { programs, size_name, largest, source: Source::Made(Box::new(maker)) })
+        Ok(Self {
+            programs,
+            size_name,
+            largest,
+            is_largest_known: true,
+            source: Source::Made(Box::new(maker)),
+        })
     }
 
     /// The inputs to time after `points`. None past the largest, and where they would take long.

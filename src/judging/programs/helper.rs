@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::execution::{BuildOptions, Environment, Layout, PlainProgram, Runner, Setup, cores};
 use crate::languages::BuildError;
@@ -22,9 +22,16 @@ pub struct Helper {
     pub(in crate::judging) title: String,
     pub(in crate::judging) key: Key,
     pub runner: Runner,
+    /// When [`Self::answers`] gives up.
+    pub(in crate::judging) deadline: Option<Instant>,
     /// For a stdin/stdout problem, whose helpers have no function to call.
     pub(in crate::judging) plain: Option<Arc<PlainProgram>>,
 }
+
+/// The input on which a helper was still at work at its deadline.
+#[derive(Debug, thiserror::Error)]
+#[error("a program of the problem ran out of time")]
+pub struct Stuck(pub Input);
 
 impl Helper {
     /// Builds the file as the function of this signature, or as a program where the problem is a stdin/stdout one.
@@ -47,7 +54,7 @@ impl Helper {
     pub(super) fn new(role: &str, file: &ProgramFile, setup: Setup) -> Self {
         let title = format!("the {role} {}", file.label());
         let key = setup.key().with(env!("SOURCE_FINGERPRINT")).with(&title);
-        Self { title, key, runner: setup.into(), plain: None }
+        Self { title, key, runner: setup.into(), deadline: None, plain: None }
     }
 
     pub fn error(&self, what: impl std::fmt::Display) -> anyhow::Error {
@@ -57,11 +64,16 @@ impl Helper {
     /// Its answer to each input, each of the declared type.
     pub fn answers(&self, inputs: &[Input]) -> Result<Vec<Value>> {
         let (mut answers, mut isolated) = (Vec::with_capacity(inputs.len()), None);
+        let is_late = |_| self.deadline.is_some_and(|deadline| Instant::now() > deadline);
         while answers.len() < inputs.len() {
-            for run in isolated.as_ref().unwrap_or(&self.runner).run(&inputs[answers.len()..], &|_| false)? {
+            ensure!(!is_late(Duration::ZERO), Stuck(inputs[answers.len()].clone()));
+            for run in isolated.as_ref().unwrap_or(&self.runner).run(&inputs[answers.len()..], &is_late)? {
                 let input = &inputs[answers.len()];
                 answers.push(match run.result {
                     Ok(answer) => self.well_typed(input, answer)?,
+                    Err(fault) if fault.verdict == Verdict::TimeLimit && self.deadline.is_some() => {
+                        bail!(Stuck(input.clone()))
+                    }
                     Err(fault) => {
                         if fault.verdict == Verdict::RuntimeError {
                             isolated = Some(self.runner.isolated());

@@ -8,11 +8,12 @@ mod picture;
 mod tests;
 
 use std::path::Path;
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 
 pub use generator::{Generator, GeneratorArguments};
-pub use helper::Helper;
+pub use helper::{Helper, Stuck};
 pub use picture::draw;
 
 use crate::execution::{Environment, Runner, Setup};
@@ -51,6 +52,14 @@ impl<'a> Programs<'a> {
     pub fn with_isolated_reference(&self) -> Self {
         let isolate = |reference: Helper| Helper { runner: reference.runner.isolated(), ..reference };
         Self { reference: self.reference.clone().map(isolate), ..self.clone() }
+    }
+
+    /// The same, with a reference that gives up at the deadline.
+    pub fn with_deadline(&self, deadline: Option<Instant>) -> Self {
+        Self {
+            reference: self.reference.clone().map(|reference| Helper { deadline, ..reference }),
+            ..self.clone()
+        }
     }
 
     /// The cache of answers, if they are worth keeping.

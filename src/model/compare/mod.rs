@@ -40,11 +40,13 @@ pub enum Mode {
     Exact,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Mismatch {
     /// Empty where the two values say it all.
     pub message: String,
     pub place: Place,
+    /// The share of the points that a checker gives all the same, from 0 to below 1.
+    pub credit: f64,
 }
 
 /// Where two answers first differ.

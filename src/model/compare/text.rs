@@ -29,6 +29,7 @@ pub fn compare(rules: &Rules, expected: &[u8], actual: &[u8]) -> Result<(), Mism
                     None => format!("token {}", tokens + 1),
                 };
                 return Err(Mismatch {
+                    credit: 0.0,
                     message: format!("{place}: expected {}, got {}", shown(left_text), shown(right_text)),
                     place: Place::Text {
                         expected: left.map_or(expected.len(), |(offset, _)| offset),

@@ -14,7 +14,7 @@ pub fn compare(rules: &Rules, ty: &Type, expected: &Value, actual: &Value) -> Re
         return comparer.compare(ty, expected, actual).map_err(Difference::into_mismatch);
     }
     if let Some(message) = misfit(ty, actual) {
-        return Err(Mismatch { message, place: Place::Whole });
+        return Err(Mismatch { credit: 0.0, message, place: Place::Whole });
     }
     let [expected, actual] = [expected, actual].map(|value| sorted(value.clone(), &rules.unordered, 1));
     comparer.compare(ty, &expected, &actual).map_err(|difference| {
@@ -32,7 +32,7 @@ pub fn compare(rules: &Rules, ty: &Type, expected: &Value, actual: &Value) -> Re
             }
             _ => format!("once sorted, {}", difference.into_mismatch().message),
         };
-        Mismatch { message, place: Place::Whole }
+        Mismatch { credit: 0.0, message, place: Place::Whole }
     })
 }
 
@@ -58,10 +58,11 @@ pub fn compare_calls(
         let arguments: Vec<_> = arguments.iter().map(Value::brief).collect();
         let message =
             format!("first wrong call, at index {index}: {}({}): {fault}", member.name, arguments.join(", "));
-        return Err(Mismatch { message, place: Place::Item(index) });
+        return Err(Mismatch { credit: 0.0, message, place: Place::Item(index) });
     }
     if given.len() > wanted.len() {
         return Err(Mismatch {
+            credit: 0.0,
             message: "there are more results than calls".to_owned(),
             place: Place::Whole,
         });
@@ -102,10 +103,11 @@ struct Difference {
 impl Difference {
     fn into_mismatch(self) -> Mismatch {
         let Some(&outermost) = self.path.last() else {
-            return Mismatch { message: self.reason, place: Place::Whole };
+            return Mismatch { credit: 0.0, message: self.reason, place: Place::Whole };
         };
         let indices: String = self.path.iter().rev().map(|index| format!("[{index}]")).collect();
         Mismatch {
+            credit: 0.0,
             message: format!("first difference at index {indices}: {}", self.reason),
             place: Place::Item(outermost),
         }

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use super::message::{self, Instruction, Launch, MARKER, Reply, Role};
 use super::meter::{Meter, Process};
-use super::{Command, Ended, Limits, Monitor, Protections, protections, scratch};
+use super::{Command, Ended, Limits, Monitor, Protections, inherited, protections, scratch};
 use crate::system::Cancel;
 
 pub struct Launcher {
@@ -86,13 +86,24 @@ impl Launcher {
 
     /// Waits for the program's end. The launcher's descriptor is readable once that has come.
     pub fn wait(&mut self) -> io::Result<Ended> {
+        let ended = self.ended()?;
+        self.check_inherited_limits(&ended, "").map(|()| ended)
+    }
+
+    pub(super) fn check_inherited_limits(&self, ended: &Ended, stderr: &str) -> io::Result<()> {
+        let own_limit =
+            if self.is_for_solution() { scratch::largest_file(&self.launch.limits) } else { u64::MAX };
+        inherited::check(ended, stderr, own_limit)
+    }
+
+    fn ended(&mut self) -> io::Result<Ended> {
         let Reply::Ended(ended) = self.reply()? else { return Err(out_of_turn()) };
         Ok(ended)
     }
 
     pub fn kill(&mut self) -> io::Result<Ended> {
         message::send(&self.socket, &Instruction::Kill, &[]).map_err(lost)?;
-        self.wait()
+        self.ended()
     }
 
     /// The CPU time that one run of a plain program may use.

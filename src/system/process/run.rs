@@ -93,7 +93,11 @@ impl Launcher {
                 stopped = breach.is_none() && stop(cpu);
             }
             if has_ended {
-                break self.wait()?;
+                let ended = self.wait()?;
+                if !ended.exit.success() {
+                    self.check_inherited_limits(&ended, &(stdout.ending() + &stderr.ending()))?;
+                }
+                break ended;
             } else if breach.is_some() || stopped {
                 break self.kill()?;
             }
