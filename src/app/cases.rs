@@ -31,11 +31,10 @@ pub fn add_case(context: &Context, id: &str, typed: &Typed, name: Option<&str>) 
     let app = context.open(None)?;
     let problem = app.workspace.load(id)?;
     let typed = typed.read(&problem)?;
-    let can_answer = typed.expected.is_some() || problem.reference.is_some();
-    ensure!(can_answer, "{id} has no reference to give the answer; pass --expected VALUE");
     let (mut inputs, mut answers) =
         Programs::build(&app.environment, &problem)?.approve(&[&Case::typed(typed)])?;
-    let example = Example { input: inputs.remove(0), expected: answers.pop() };
+    let example = Example { input: inputs.remove(0), expected: answers.remove(0) };
+    ensure!(example.expected.is_some(), "{id} has no reference to give the answer; pass --expected VALUE");
     let saved = problem.save(name, &example, Among::All)?;
     Ok(AddedCase {
         saved,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::context::{App, Context, catch_panic};
 use super::event::Event;
@@ -84,10 +84,6 @@ fn grade(
         Work::Submit { seed } => Suite::full(programs, listed, seed)?,
         _ => Suite::listed(listed),
     };
-    if let Some(shown) = unjudged_answer(&grader, subject, &suite.groups)? {
-        let message = "there is no reference to judge this answer by; pass --expected VALUE".to_owned();
-        return Ok(Report { shown: vec![shown], ..subject.report(Verdict::Error, Some(message)) });
-    }
     let grading = match *work {
         Work::Stress { options, .. } => stress::stress(&grader, options)?,
         _ => grader.grade(&suite.groups)?,
@@ -113,24 +109,24 @@ fn grade(
             hint(&grader, *work, &suite.groups, FailurePattern(marks), failure)
         });
     }
+    if report.verdict == Verdict::Accepted
+        && report.totals.unchecked > 0
+        && explains
+        && subject.mode == Mode::Submit
+    {
+        look_for_overflow(resolved, &grader, &suite.groups).inspect(|warning| report.warn(warning));
+    }
     Ok(Report { saved: replay::save(resolved, &report)?, ..report })
 }
 
-/// The answer to a typed input, where nothing says what it should be.
-fn unjudged_answer(grader: &Grader, subject: &Subject, groups: &[Group]) -> Result<Option<Shown>> {
-    let is_possible = subject.mode == Mode::OneInput && grader.programs.reference.is_none();
-    let typed =
-        groups.first().filter(|_| is_possible).and_then(|group| group.case(0)).map(|case| case.load());
-    let Some(example) = typed.transpose()?.filter(|example| example.expected.is_none()) else {
-        return Ok(None);
-    };
-    let run = grader.runner.run_alone(&example.input)?;
-    let (input, prints) =
-        (grader.programs.problem.interface.named(example.input), *run.prints.unwrap_or_default());
-    match run.result {
-        Ok(actual) => Ok(Some(Shown { input, expected: None, actual, prints, picture: None })),
-        Err(fault) => bail!("{}: {}", fault.verdict, fault.message),
-    }
+/// With no answers to compare, an overflow shows only in a build that checks for it. It may be meant, so it is a warning.
+fn look_for_overflow(resolved: &Resolved, grader: &Grader, groups: &[Group]) -> Option<String> {
+    let has_checks = resolved.language.language.descriptor().has_debug_checks && !resolved.submission.debug;
+    (resolved.app.context.listener)(Event::Busy(has_checks.then(|| "looking for overflows".to_owned())?));
+    let runner = resolved.build_with_checks(&grader.programs).ok()?;
+    let failure = grader.first_crash(&runner, groups).ok()??;
+    let (input, cause) = (failure.input.brief(), failure.fault.message.lines().next().unwrap_or_default());
+    Some(format!("built with --debug, it fails on {input}: {cause}"))
 }
 
 /// Of a run that passed: the typed input, or the first cases that printed.
@@ -151,7 +147,7 @@ fn worth_showing(
         let (input, prints) =
             (grader.programs.problem.interface.named(inputs.remove(0)), *run.prints.unwrap_or_default());
         if let Some(actual) = run.result.ok().filter(|_| is_typed || prints.total > 0) {
-            shown.push(Shown { input, expected: expected.pop(), actual, prints, picture: None });
+            shown.push(Shown { input, expected: expected.remove(0), actual, prints, picture: None });
         }
     }
     Ok(shown)

@@ -7,13 +7,14 @@ use serde::Serialize;
 
 use super::context::{App, Context};
 use super::created::Created;
+use super::reference::{local_files, why_listed_only};
 use crate::execution::read_source;
-use crate::judging::{Programs, Suite};
 use crate::model::Interface;
 use crate::problems::import::{self, Draft, Reading, Sketch, Staged};
 
 pub struct NewProblem<'a> {
     pub id: &'a str,
+    pub title: Option<&'a str>,
     /// Written out, or the path of a starter file.
     pub signature: Option<&'a str>,
     pub methods: &'a [String],
@@ -43,14 +44,12 @@ pub fn new(context: &Context, request: &NewProblem) -> Result<Created> {
     let (app, id) = (context.open(None)?, request.id);
     import::check_id(&app.workspace, id)?;
     let mut draft = draft(&app, request)?;
+    draft.title = request.title.map(str::to_owned).or(draft.title);
     if let Some(path) = request.reference {
         add_reference(&app, &mut draft, path)?;
     }
     let created = Created::commit(&app, id, Staged::write(&app.workspace, id, &draft)?, draft)?;
-    Ok(Created {
-        listed_only: why_listed_only(&app, id).unwrap_or_else(|error| Some(format!("{error:#}"))),
-        ..created
-    })
+    Ok(Created { listed_only: why_listed_only(&app, id), ..created })
 }
 
 /// Reads the flattened exponents of a problem that exists as powers.
@@ -110,24 +109,11 @@ fn sketches_in(app: &App, path: &Path) -> Result<Vec<Sketch>> {
 
 /// Copies the file in, with the headers and modules beside it that it uses.
 fn add_reference(app: &App, draft: &mut Draft, path: &Path) -> Result<()> {
-    let (source, language) = (read_source(path)?, app.environment.settings.language_of(path)?);
     let name = Path::new("reference").with_extension(path.extension().unwrap_or_default());
-    let folder = std::path::absolute(path)?.parent().map(Path::canonicalize).transpose()?.unwrap_or_default();
-    for file in language.language.local_files(&source, &language.overrides) {
-        let file = file.canonicalize()?;
-        if let Some(inner) = file.strip_prefix(&folder).ok().filter(|inner| *inner != name) {
-            draft.add_copy(inner, file.clone());
-        }
+    for (inner, file) in local_files(app, path)?.into_iter().filter(|(inner, _)| *inner != name) {
+        draft.add_copy(inner, file);
     }
     draft.reference = Some(name.to_string_lossy().into_owned());
     draft.add_copy(name, path.to_owned());
     Ok(())
-}
-
-/// What keeps `submit` from generating cases. An error is a reference that fails on the examples.
-fn why_listed_only(app: &App, id: &str) -> Result<Option<String>> {
-    let problem = app.workspace.load(id)?;
-    let (programs, listed) = (Programs::build(&app.environment, &problem)?, problem.listed()?);
-    programs.approve(&Vec::from_iter(listed.iter().flat_map(|group| &group.cases)))?;
-    Ok(Suite::full(&programs, listed, 0)?.listed_only)
 }

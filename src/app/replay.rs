@@ -74,7 +74,7 @@ fn as_case(Resolved { app, work, problem, .. }: &Resolved, failure: &Failure) ->
         is_borrowed && !problem.is_unnamed() && app.workspace.load(&problem.id)?.reference.is_some();
     Ok(Example {
         input: failure.input.values.clone(),
-        expected: (!has_own_reference).then(|| failure.expected.clone()),
+        expected: failure.expected.clone().filter(|_| !has_own_reference),
     })
 }
 

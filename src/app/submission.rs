@@ -15,7 +15,7 @@ use crate::judging::Programs;
 use crate::judging::stress::StressOptions;
 use crate::languages::{BuildError, Configured};
 use crate::model::{Interface, Verdict};
-use crate::problems::{Among, Case, Folder, ListedGroup, Problem, ProgramFile, Typed};
+use crate::problems::{Among, Case, Folder, GroupKind, ListedGroup, Problem, ProgramFile, Typed};
 use crate::system::{Protections, parallel, process};
 
 #[derive(Debug, Clone, Default)]
@@ -116,6 +116,7 @@ impl Submission {
             }
         };
         if let Work::Stress { against, generator, .. } = work {
+            problem.brute = problem.brute.filter(|_| against.is_none());
             let program = |path| read_source(path).map(ProgramFile::from);
             problem.reference = against.map(program).transpose()?.or(problem.reference);
             problem.generator = generator.map(program).transpose()?.or(problem.generator);
@@ -196,6 +197,16 @@ impl Resolved<'_> {
         Ok((Built { subject, programs, runner }, listed))
     }
 
+    /// The same file as `--debug` would build it.
+    pub fn build_with_checks(&self, programs: &Programs) -> Result<Runner> {
+        let submission = Submission { debug: true, ..self.submission.clone() };
+        let setup = Setup::build(
+            &self.app.environment,
+            submission.build_options(&self.problem, &self.file, self.language),
+        )?;
+        Ok(programs.choose_layout(setup)?.into())
+    }
+
     fn listed(&self) -> Result<Vec<ListedGroup>> {
         let problem = &self.problem;
         match self.work {
@@ -207,7 +218,10 @@ impl Resolved<'_> {
                         .find_case(&example.input, Among::All)?
                         .and_then(|(_, listed)| listed.expected);
                 }
-                Ok(vec![ListedGroup::new("input", vec![Case::typed(example)])])
+                Ok(vec![ListedGroup {
+                    kind: GroupKind::Typed,
+                    ..ListedGroup::new("input", vec![Case::typed(example)])
+                }])
             }
             Work::Run { cases: Some(path), .. } => problem.listed_at(path),
             Work::Run { .. } => self.app.secrecy.visible_groups(problem),

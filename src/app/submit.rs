@@ -12,10 +12,11 @@ use super::context::Context;
 use super::judge::{judge, with_resolved};
 use super::report::{Mode, Report, Subject};
 use super::submission::{Resolved, Submission, Work};
+use crate::judging::grade::{Coverage, GroupResult};
 use crate::model::Verdict;
 use crate::practice::history::{self, Submit};
 use crate::practice::mock::{self, Entry};
-use crate::problems::Folder;
+use crate::problems::{Folder, GroupKind};
 use crate::system::{Home, parallel};
 
 /// Folders that hold code, but none of the user's solutions.
@@ -121,6 +122,8 @@ fn judge_in_mock(resolved: &Resolved, seed: u64) -> Report {
 /// None where the file was never matched to a problem.
 fn history_entry(report @ Report { subject, totals, .. }: &Report) -> Option<Submit> {
     let usual = subject.usual_limits?;
+    let is_proof =
+        |group: &GroupResult| group.info.kind == GroupKind::Listed || group.coverage > Coverage::Listed;
     Some(Submit {
         problem: subject.problem.clone()?,
         language: subject.language?.to_owned(),
@@ -128,6 +131,7 @@ fn history_entry(report @ Report { subject, totals, .. }: &Report) -> Option<Sub
         verdict: report.verdict,
         score: totals.score,
         hint: report.cause(),
+        unproven: report.verdict == Verdict::Accepted && !report.groups.iter().any(is_proof),
         over_limits: subject.has_looser_limits()
             && (totals.slowest > usual.time || totals.peak_memory > usual.memory),
     })

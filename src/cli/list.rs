@@ -56,13 +56,14 @@ fn write(page: &mut Page, problems: &[ListedProblem]) {
         }
         let (style, mark) = match progress {
             Progress { solved: true, .. } => (GOOD, " ✓"),
+            Progress { unproven: true, .. } => (NOTICE, " ?"),
             Progress { submits: 1.., .. } => (NOTICE, " ~"),
             _ => (PLAIN, "  "),
         };
         page.put(BOLD, format!("{:width$}", summary.id)).put(style, mark).put(PLAIN, facts).line(DIM, tags);
     }
     if page.width.is_some() && problems.iter().any(|it| it.progress.submits > 0) {
-        page.end().line(DIM, "✓ solved   ~ submitted, not yet solved");
+        page.end().line(DIM, "✓ solved   ? passed, but unproven   ~ submitted, not yet solved");
     }
     if problems.is_empty() {
         page.line(PLAIN, "No problem matches; `judge list` shows them all.");

@@ -3,6 +3,7 @@
 mod case;
 mod check;
 mod doctor;
+mod edit;
 mod file;
 mod flags;
 mod list;
@@ -70,6 +71,10 @@ enum Command {
     New(new::Arguments),
     /// Make a problem from a contest package, a folder of cases or a Competitive Companion file
     Import(new::Import),
+    /// Give a problem its reference, or a brute force
+    Reference(edit::Reference),
+    /// List the lines of a statement that were not understood, and settle them
+    Unread(edit::Unread),
 
     /// Show the toolchains and protections found
     Doctor,
@@ -116,6 +121,8 @@ fn dispatch(command: Command, context: &Context, output: &Output) -> Result<Code
         Command::Case(command) => case::run(command, context, output),
         Command::Check(arguments) => check::run(arguments, context, output),
         Command::New(arguments) => new::run(&arguments, context, output),
+        Command::Reference(arguments) => edit::reference(&arguments, context, output),
+        Command::Unread(arguments) => edit::unread(&arguments, context, output),
         Command::Import(arguments) => new::import(arguments, context, output),
 
         Command::Doctor => doctor::run(context, output),

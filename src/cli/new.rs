@@ -17,6 +17,9 @@ use crate::system::storage;
 pub struct Arguments {
     /// The new problem's id, such as two-sum
     id: String,
+    /// Its title [default: the statement's]
+    #[arg(long, value_name = "T")]
+    title: Option<String>,
     /// "name(a: int, b: int[]) -> long", a class's constructor, or a starter file in any language
     #[arg(long, value_name = "TEXT|FILE")]
     signature: Option<String>,
@@ -53,7 +56,7 @@ pub fn import(Import { path, id }: Import, context: &Context, output: &Output) -
 const MAX_STATEMENT_BYTES: u64 = 2 * MIB;
 
 pub fn run(arguments: &Arguments, context: &Context, output: &Output) -> Result<Code> {
-    let Arguments { id, signature, methods, from, reference, stdio, powers } = arguments;
+    let Arguments { id, title, signature, methods, from, reference, stdio, powers } = arguments;
     if *powers && from.is_none() {
         let is_alone = signature.is_none() && reference.is_none() && !stdio;
         ensure!(is_alone, "--powers goes with --from, or alone to fix a problem that exists");
@@ -62,6 +65,7 @@ pub fn run(arguments: &Arguments, context: &Context, output: &Output) -> Result<
     let statement = from.as_ref().map(|path| || read_statement(path));
     let request = NewProblem {
         id,
+        title: title.as_deref(),
         signature: signature.as_deref(),
         methods,
         statement: statement.as_ref().map(|read| read as _),

@@ -43,7 +43,11 @@ pub fn run(
         app::submit_all(context, &paths, &submission, seed, |report, took| {
             rows.push(Row::new(&report, took));
             // The table says all there is to say of a clean pass.
-            if output.json || report.verdict != Verdict::Accepted || !report.warnings.is_empty() {
+            if output.json
+                || report.verdict != Verdict::Accepted
+                || !report.warnings.is_empty()
+                || report.totals.unchecked > 0
+            {
                 output.print(&report, |page, report| *page = report::whole(report));
             }
         });

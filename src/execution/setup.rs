@@ -108,6 +108,11 @@ impl Setup {
         self.layout.variants(function).map(|layout| Self { layout, ..self.clone() }).collect()
     }
 
+    pub fn with_time_limit(mut self, time: std::time::Duration) -> Self {
+        self.limits.time = time;
+        self
+    }
+
     /// Stands for everything that its answers depend on.
     pub fn key(&self) -> Key {
         self.program.key.with(format!("{:?}", self.layout))

@@ -52,6 +52,9 @@ pub fn check(environment: &Environment, workspace: &Workspace, id: &str) -> Resu
         Ok(prepared) => prepared,
         Err(error) => return Ok(vec![finding("cases", Err(error))]),
     };
+    // With a reference, the brute force has a check of its own.
+    let programs =
+        Programs { brute: programs.brute.clone().filter(|_| programs.reference.is_none()), ..programs };
     let all = Checks { programs: &programs, problem: &problem, groups: &suite.groups };
     let mut findings = vec![finding("cases", all.cases(suite.listed_only.as_deref()))];
     if let Some(reference) = problem.reference.as_ref().filter(|_| findings[0].ok) {
@@ -135,11 +138,14 @@ impl Checks<'_> {
             .filter(|_| can_draw)
             .map(|within| domain_of(self.problem, within))
             .transpose()?;
-        let own_groups =
-            domain.and_then(Result::ok).map(|domain| usual_groups(&Arc::new(domain), 0)).unwrap_or_default();
+        let own_groups = domain
+            .and_then(Result::ok)
+            .map(|domain| usual_groups(&Arc::new(domain), 0, false))
+            .unwrap_or_default();
         let mut agreed = 0;
-        for group in self.groups.iter().chain(own_groups.iter().filter(|_| self.programs.reference.is_some()))
-        {
+        let groups =
+            self.groups.iter().filter(|group| group.is_listed() || self.programs.reference.is_some());
+        for group in groups.chain(own_groups.iter().filter(|_| self.programs.reference.is_some())) {
             let policy = Policy {
                 stop_at_first_failure: true,
                 confirm_limits: false,
@@ -148,7 +154,7 @@ impl Checks<'_> {
                 ..Policy::new(1)
             };
             let tally = run_group(self.programs, &runner, group, &policy, &|_| ())?;
-            agreed += tally.passed;
+            agreed += tally.passed - tally.unchecked;
             if let Some(failure) = tally.first.filter(|failure| !failure.verdict().is_limit()) {
                 bail!("it disagrees with the reference: {}", failure.describe());
             }

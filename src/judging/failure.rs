@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::group::GroupInfo;
 use super::programs::Programs;
 use crate::execution::{Fault, Prints, Run};
-use crate::model::compare::{Mode, Place};
+use crate::model::compare::{Mismatch, Mode, Place};
 use crate::model::{Input, NamedInput, Value, Verdict, units, weight};
 
 #[derive(Clone, Serialize)]
@@ -21,7 +21,10 @@ pub struct Failure {
     /// The listed case's name and place, if it is one.
     pub case: Option<String>,
     pub input: NamedInput,
-    pub expected: Value,
+    /// None for a crash or a limit on an input whose answer is not known.
+    pub expected: Option<Value>,
+    /// The file that gave it, unless it is written in the case or the problem is a bundled one.
+    pub expected_by: Option<String>,
     pub actual: Option<Value>,
     #[serde(skip)]
     pub fault: Box<Fault>,
@@ -48,20 +51,17 @@ impl Failure {
         programs: &Programs,
         (group, index): (&GroupInfo, u64),
         input: &Input,
-        expected: &Value,
+        expected: &Option<Value>,
         run: Run,
     ) -> Result<Option<Self>> {
-        let (actual, fault, place, credit) = match run.result {
-            Err(fault) => (None, fault, Place::Whole, 0.0),
-            Ok(actual) => match programs.compare(group.comparison.as_deref(), input, expected, &actual)? {
-                Ok(()) => return Ok(None),
-                Err(mismatch) => (
-                    Some(actual),
-                    Fault::new(Verdict::WrongAnswer, mismatch.message),
-                    mismatch.place,
-                    mismatch.credit,
-                ),
-            },
+        let (actual, fault, place, credit) = match (run.result, expected) {
+            (Err(fault), _) => (None, fault, Place::Whole, 0.0),
+            (Ok(_), None) => return Ok(None),
+            (Ok(actual), Some(expected)) => {
+                let compared = programs.compare(group.comparison.as_deref(), input, expected, &actual)?;
+                let Err(Mismatch { message, place, credit }) = compared else { return Ok(None) };
+                (Some(actual), Fault::new(Verdict::WrongAnswer, message), place, credit)
+            }
         };
         Ok(Some(Self {
             group: group.clone(),
@@ -69,6 +69,7 @@ impl Failure {
             case: None,
             input: programs.problem.interface.named(input.clone()),
             expected: expected.clone(),
+            expected_by: None,
             actual,
             fault,
             place,
@@ -79,6 +80,12 @@ impl Failure {
             varies: false,
             reference_time: None,
         }))
+    }
+
+    /// Whether the expected answer that it rests on, if any, stands in a fresh process.
+    pub(super) fn stands(&self, programs: &Programs) -> Result<bool> {
+        let expected = self.expected.as_ref().filter(|_| self.actual.is_some());
+        expected.map_or(Ok(true), |expected| programs.reference_confirms(&self.input.values, expected))
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -149,9 +156,7 @@ impl Failure {
     }
 
     fn answers(&self) -> Option<String> {
-        self.actual
-            .as_ref()
-            .map(|actual| format!("expected {}, got {}", self.expected.brief(), actual.brief()))
+        Some(format!("expected {}, got {}", self.expected.as_ref()?.brief(), self.actual.as_ref()?.brief()))
     }
 }
 

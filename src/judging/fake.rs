@@ -82,7 +82,7 @@ impl Fixture {
     pub fn programs(&self, reference: Runner) -> Programs<'_> {
         let (environment, problem, reference) =
             (&self.environment, &self.problem, Some(helper("the reference", reference)));
-        Programs { environment, problem, reference, validator: None, checker: None }
+        Programs { environment, problem, reference, brute: None, validator: None, checker: None }
     }
 
     /// With a reference that answers n.
@@ -96,6 +96,6 @@ impl Fixture {
     }
 }
 
-fn helper(title: &str, runner: Runner) -> Helper {
+pub fn helper(title: &str, runner: Runner) -> Helper {
     Helper { title: title.to_owned(), key: Key::new(title), runner, deadline: None, plain: None }
 }

@@ -74,7 +74,8 @@ pub type Item = (u64, Option<Input>);
 pub struct Batch {
     pub indexes: Vec<u64>,
     pub inputs: Vec<Input>,
-    pub expected: Vec<Value>,
+    /// None where nothing can say, so that only crashes and limits count.
+    pub expected: Vec<Option<Value>>,
     /// How many items gave no valid input.
     pub dropped: u64,
 }
@@ -160,6 +161,10 @@ impl Group {
         }
     }
 
+    pub fn has_written_answer(&self, index: u64) -> Result<bool> {
+        Ok(self.case(index).map(Case::load).transpose()?.is_some_and(|case| case.expected.is_some()))
+    }
+
     pub fn label(&self, index: u64) -> Option<String> {
         self.case(index)?.label()
     }
@@ -213,11 +218,18 @@ impl Group {
         if self.is_listed() {
             let cases: Vec<_> = batch.indexes.iter().filter_map(|&index| self.case(index)).collect();
             (batch.inputs, batch.expected) = programs.approve_loaded(&cases, examples)?;
+            // The user may try an input, or keep a crash, without knowing the answer.
+            let needs_answers = !matches!(self.info.kind, GroupKind::Own | GroupKind::Typed);
+            if let Some(at) = batch.expected.iter().position(Option::is_none).filter(|_| needs_answers) {
+                let message =
+                    "this case has no expected answer, and there is no reference to give one; add either";
+                return Err(cases[at].input_error(message));
+            }
         } else {
             if programs.validator.is_some() {
                 self.keep_valid(programs, &mut batch, use_cache)?;
             }
-            batch.expected = programs.answers(&batch.inputs, use_cache)?;
+            batch.expected = programs.expected(&batch.inputs, use_cache)?;
         }
         Ok(Some(batch))
     }

@@ -254,7 +254,10 @@ impl GroupRun<'_> {
             tally.marks.push(mark.unwrap_or(Mark { index, wrong: None, is_telling: false }));
         }
         match failure {
-            None => tally.passed += 1,
+            None => {
+                tally.passed += 1;
+                tally.unchecked += u64::from(batch.expected[at].is_none());
+            }
             Some(failure) => {
                 tally.lost = tally.lost.max(1.0 - failure.credit);
                 tally.is_final = failure.verdict() == Verdict::TimeLimit || failure.fault.while_loading;

@@ -9,7 +9,7 @@ use super::grade::{Grader, Grading};
 use super::group::{Cases, Generated, Group};
 use super::programs::{Generator, Programs};
 use super::run_group::Policy;
-use super::suite::{CannotGenerate, domain_of};
+use super::suite::{CannotGenerate, domain_of, small_input};
 use crate::inputs::Constraints;
 use crate::inputs::generate::{Count, Domain};
 use crate::problems::{Origin, Problem};
@@ -35,10 +35,10 @@ pub struct StressOptions {
 pub fn stress(grader: &Grader, options: &StressOptions) -> Result<Grading> {
     let Grader { programs, runner, listener, .. } = grader;
     let problem = programs.problem;
+    let id = &problem.id;
     ensure!(
-        programs.reference.is_some(),
-        "{} has no reference to compare with; pass --against FILE",
-        problem.id
+        programs.authority().is_some(),
+        "{id} has no reference to compare with; pass --against FILE, or use `judge reference`"
     );
     let constraints = narrowed(problem, &options.narrowing)?;
     let is_unbounded = options.all || options.count.is_some() || options.time.is_some();
@@ -78,6 +78,7 @@ fn group(
         _ => None,
     });
     let generator = problem.generator.as_ref().map(|file| (file, &[][..])).or(of_group);
+    let draw = if programs.reference.is_some() { Domain::random } else { small_input };
     let domain = domain_of(problem, constraints)?;
     match (domain, generator) {
         (Ok(_), _) if options.all && !problem.constraints_suffice() => {
@@ -87,7 +88,7 @@ fn group(
         (Ok(domain), _) if problem.generator.is_none() && problem.constraints_suffice() => {
             Ok(Group::generated(
                 "random",
-                Cases::Drawn { domain: Arc::new(domain), draw: Domain::random, seed: options.seed, count },
+                Cases::Drawn { domain: Arc::new(domain), draw, seed: options.seed, count },
             ))
         }
         (_, Some((file, arguments))) if !options.all => {

@@ -9,12 +9,15 @@ use super::group::{Cases, Generated, Group};
 use super::programs::{Generator, Programs};
 use crate::inputs::Constraints;
 use crate::inputs::generate::{Count, Domain, DomainError};
-use crate::model::Interface;
+use crate::model::{Input, Interface};
 use crate::problems::{GroupSpec, Kind, ListedGroup, MAX_GROUP_CASES, Origin, Problem, ProgramFile};
 
 /// A domain of at most this many inputs is run whole.
 const WHOLE_DOMAIN: u64 = 10_000;
 const GENERATOR_CASES: u64 = 200;
+const SMALL_CASES: u64 = 2000;
+/// How far above the least their sizes and numbers go.
+const SMALL_SIZES: u64 = 14;
 
 pub struct Suite {
     pub groups: Vec<Group>,
@@ -38,9 +41,7 @@ impl Suite {
             let planned = declared.iter().map(|spec| planner.declared(spec)).collect::<Result<Vec<_>>>()?;
             // A problem that is still being written may be tried, as long as no score pretends to cover it.
             let is_draft = declared.iter().all(|spec| spec.points.is_none())
-                && planned
-                    .iter()
-                    .all(|it| matches!(it, Err(CannotGenerate::NoReference | CannotGenerate::Unread(_))));
+                && planned.iter().all(|it| matches!(it, Err(CannotGenerate::Unread(_))));
             for (spec, planned) in declared.into_iter().zip(planned) {
                 match planned {
                     Ok(group) => generated.push(group),
@@ -50,12 +51,16 @@ impl Suite {
                     }
                 }
             }
-        } else if programs.reference.is_none() {
-            obstacle = Some(CannotGenerate::NoReference);
         } else {
             match domain_of(problem, &problem.constraints)? {
                 Ok(_) if !problem.constraints_suffice() => {}
-                Ok(domain) => generated = usual_groups(&Arc::new(domain), seed),
+                Ok(domain) => {
+                    generated = usual_groups(
+                        &Arc::new(domain),
+                        seed,
+                        programs.reference.is_none() && programs.brute.is_some(),
+                    )
+                }
                 Err(found) => obstacle = Some(found),
             }
             if let Some(file) = &problem.generator {
@@ -85,13 +90,13 @@ impl Suite {
 /// What keeps the judge from making inputs out of the constraints.
 #[derive(Debug, thiserror::Error)]
 pub enum CannotGenerate {
-    #[error("the problem has no reference to answer generated cases; add `reference` to its problem.toml")]
+    #[error("the problem has no reference to answer generated cases; attach one with `judge reference`")]
     NoReference,
     #[error("a stdin/stdout problem needs a `generator` in its problem.toml")]
     NoGenerator,
     #[error(
         "the statement promises {0:?}, and an input that breaks that would reject a right solution; \
-         state it as a constraint or in a `validator`, then remove it from `unread`"
+         settle it with `judge unread`"
     )]
     Unread(String),
     #[error("{0}")]
@@ -113,8 +118,8 @@ pub fn domain_of(problem: &Problem, constraints: &Constraints) -> Result<Result<
     }
 }
 
-/// The groups of a problem that declares none.
-pub fn usual_groups(domain: &Arc<Domain>, seed: u64) -> Vec<Group> {
+/// The groups of a problem that declares none. `with_small` adds many that a brute force can answer.
+pub fn usual_groups(domain: &Arc<Domain>, seed: u64, with_small: bool) -> Vec<Group> {
     if let Count::Exact(count) = domain.count(WHOLE_DOMAIN) {
         return vec![Group::generated(
             "every input",
@@ -127,9 +132,26 @@ pub fn usual_groups(domain: &Arc<Domain>, seed: u64) -> Vec<Group> {
         ("random", Kind::Random),
         ("largest", Kind::Largest),
     ];
-    kinds
-        .map(|(name, kind)| Group::generated(name, drawn(domain.clone(), kind, kind.usual_count(), seed)))
-        .into()
+    let group = |(name, kind): (_, Kind)| {
+        Group::generated(name, drawn(domain.clone(), kind, kind.usual_count(), seed))
+    };
+    let mut groups = Vec::from(kinds.map(group));
+    if with_small {
+        let draw = small_input;
+        groups.insert(
+            1,
+            Group::generated(
+                "small",
+                Cases::Drawn { domain: domain.clone(), draw, seed, count: SMALL_CASES },
+            ),
+        );
+    }
+    groups
+}
+
+/// A random input that a brute force is likely to answer.
+pub fn small_input(domain: &Domain, seed: u64, index: u64) -> Option<Input> {
+    domain.small(seed, index, 2 + index % SMALL_SIZES)
 }
 
 fn drawn(domain: Arc<Domain>, kind: Kind, count: u64, seed: u64) -> Cases {
@@ -155,7 +177,10 @@ impl Planner<'_> {
             |constraints| domain_of(problem, constraints).map_err(|error| problem.group_error(spec, error));
         self.seed = self.seed.wrapping_mul(31).wrapping_add(1);
         let cases = match &spec.origin {
-            _ if self.programs.reference.is_none() => Err(CannotGenerate::NoReference),
+            // Points for answers that nothing checks would be a false score.
+            _ if self.programs.authority().is_none() && spec.points.is_some() => {
+                Err(CannotGenerate::NoReference)
+            }
             Origin::Files(_) => bail!("`{}` is a group of listed cases", spec.name),
             Origin::Generator { file, count, size, arguments } => {
                 Ok(self.generated(file, *count, *size, arguments)?)

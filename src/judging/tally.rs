@@ -24,6 +24,8 @@ pub struct Mark {
 pub struct Tally {
     pub passed: u64,
     pub ran: u64,
+    /// Those of the passed cases whose answer nothing could check.
+    pub unchecked: u64,
     /// The cases that turned out to have no valid input.
     pub dropped: u64,
     pub slowest: Duration,
@@ -83,6 +85,7 @@ impl Tally {
     pub fn absorb(&mut self, later: Self) {
         self.passed += later.passed;
         self.ran += later.ran;
+        self.unchecked += later.unchecked;
         self.dropped += later.dropped;
         self.slowest = self.slowest.max(later.slowest);
         self.peak_memory = self.peak_memory.max(later.peak_memory);

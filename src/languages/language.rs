@@ -24,6 +24,8 @@ pub struct Descriptor {
     /// Bytes added to the memory limit for the runtime itself.
     pub memory_allowance: u64,
     pub line_comment: &'static str,
+    /// Whether a debug build finds overflows and bad accesses that pass unnoticed otherwise.
+    pub has_debug_checks: bool,
     pub probe: fn(&Probe) -> Result<Toolchain, ToolchainError>,
     pub build: fn(&Job) -> Result<Command, BuildError>,
     pub outline: fn(&str) -> Outline,
@@ -44,6 +46,7 @@ impl Descriptor {
         time_factor: 1.0,
         memory_allowance: 0,
         line_comment: "//",
+        has_debug_checks: false,
         probe: custom::probe,
         build: custom::build,
         outline: |_| Outline { reads_stdin: true, ..Outline::default() },

@@ -30,6 +30,8 @@ pub enum Among {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum GroupKind {
+    /// One input from the command line.
+    Typed,
     Own,
     Examples,
     Listed,

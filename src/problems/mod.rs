@@ -2,6 +2,7 @@
 
 mod case;
 mod case_file;
+mod edit;
 mod folder;
 pub mod import;
 mod listing;
@@ -23,6 +24,7 @@ use serde::{Deserialize, Serialize};
 
 pub use case::{Case, Example};
 pub use case_file::entry as case_entry;
+pub use edit::SpecEdit;
 pub use folder::Folder;
 pub use listing::{Among, EXAMPLES, GroupKind, ListedGroup};
 pub use load::MAX_GROUP_CASES;
@@ -186,6 +188,10 @@ impl Problem {
 
     pub fn is_unnamed(&self) -> bool {
         self.folder.is_none()
+    }
+
+    pub fn is_bundled(&self) -> bool {
+        matches!(self.folder, Some(Folder::Bundled(_)))
     }
 
     /// The limits as they hold for a solution in this language.

@@ -27,7 +27,11 @@ impl Typed {
     /// The case, whose input meets the constraints.
     pub fn read(&self, problem: &Problem) -> Result<Example> {
         let input = match &self.input_file {
-            None => read_assignments(problem, &self.assignments)?,
+            None => read_assignments(problem, &self.assignments).or_else(|error| {
+                let (names, line) = (problem.interface.parameters(), self.assignments.join(" "));
+                let words = split_line(&names, &line).filter(|words| words.len() == names.len());
+                words.map_or(Err(error), |words| read_assignments(problem, &words))
+            })?,
             Some(path) => {
                 let (id, is_stdio) = (&problem.id, problem.interface == Interface::Stdio);
                 ensure!(is_stdio, "{id} has a signature; give its input as NAME=VALUE");
@@ -43,6 +47,29 @@ impl Typed {
         });
         Ok(Example { expected: expected.transpose().context("--expected")?, input })
     }
+}
+
+/// Splits the sites' own line, `a = [1, 2], b = 3`, into `NAME=VALUE` words. None if it is no such line.
+fn split_line(names: &[&str], line: &str) -> Option<Vec<String>> {
+    let line = line.trim().trim_start_matches("Input:").trim_start();
+    let begins_value = |text: &str| {
+        names
+            .iter()
+            .any(|name| text.strip_prefix(name).is_some_and(|rest| rest.trim_start().starts_with('=')))
+    };
+    let (mut starts, mut in_quotes, mut is_escaped, mut follows_gap) = (Vec::new(), false, false, true);
+    for (at, character) in line.char_indices() {
+        starts.extend((follows_gap && !in_quotes && begins_value(&line[at..])).then_some(at));
+        in_quotes ^= character == '"' && !is_escaped;
+        (is_escaped, follows_gap) =
+            (character == '\\' && !is_escaped, character == ',' || character.is_whitespace());
+    }
+    let ends = starts.iter().skip(1).copied().chain([line.len()]);
+    let word = |(&start, end): (&usize, usize)| {
+        let (name, value) = line[start..end].split_once('=')?;
+        Some(format!("{name}={}", value.trim().trim_end_matches(',')))
+    };
+    starts.iter().zip(ends).map(word).collect::<Option<_>>().filter(|_| starts.first() == Some(&0))
 }
 
 /// Reads `NAME=VALUE` words into an input that meets the constraints.

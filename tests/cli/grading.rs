@@ -43,6 +43,8 @@ fn points_weigh_the_score() {
 fn a_time_limit_ends_the_grading_and_gets_the_general_hint() {
     let workspace = sums::workspace("complexity = 'One pass is enough.'");
     workspace.write("slow.rs", solution("loop { std::hint::black_box(&nums); }"));
+    workspace
+        .write("problems/sums/cases/examples.toml", format!("[[case]]\ninput = {{ nums = {:?} }}", [1; 40]));
     let report = workspace.json("submit slow.rs --time-limit 100ms");
     assert_eq!(report["verdict"], "time_limit");
     assert_eq!(report["hint"], "General hint on complexity: One pass is enough.");

@@ -75,9 +75,11 @@ fn difference(old: &Json, new: &Json, is_free: &dyn Fn(&str) -> bool) -> Option<
     }
 }
 
-/// What follows the growing bank, or a timing, in this command's answer.
+/// What follows the growing bank or a timing in this command's answer, or was wrong in a release.
 fn free_fields_of(command: &str) -> &'static str {
     match command.split(' ').next().unwrap() {
+        // Corrected: an endless loop on a tiny input got the hint on complexity.
+        "submit" if command.contains("endless") => "hint",
         "stats" => "total next",
         "list" if command == "list" => "title difficulty",
         "profile" => "growth reference_growth",

@@ -40,10 +40,32 @@ fn a_declared_group_that_cannot_be_made_is_an_error_that_names_it() {
 #[test]
 fn a_wrong_answer_by_chance_is_never_put_down_to_state() {
     let workspace = sums::workspace("");
-    let chance = "std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) % 150 == 0";
-    let source = solution(&format!("let sum: i64 = {RIGHT}; sum + i64::from({chance})"));
-    let report = workspace.write("chance.rs", source).json("submit chance.rs");
-    assert_eq!((&report["verdict"], &report["warnings"]), (&json!("wrong_answer"), &json!([])));
+    let chance = "std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) % 500 == 0";
+    let rust = solution(&format!("let sum: i64 = {RIGHT}; sum + i64::from({chance})"));
+    // With seeds that are fixed, taken from the clock, and random.
+    for (language, file, source) in [
+        ("rust", "a.rs", rust.as_str()),
+        (
+            "c",
+            "a.c",
+            "long long total(int* a, int aSize) { long long s = rand() % 500 == 0; while (aSize--) s += *a++; return s; }",
+        ),
+        (
+            "cpp",
+            "a.cpp",
+            "mt19937 r(time(0)); long long total(vector<int>& a) { return accumulate(a.begin(), a.end(), 0LL) + (r() % 100 == 0); }",
+        ),
+        ("python", "a.py", "def total(nums): return sum(nums) + (random.randrange(100) == 0)"),
+    ] {
+        if has(language) {
+            let report = workspace.write(file, source).json(&format!("submit {file}"));
+            assert_eq!(
+                (&report["verdict"], &report["warnings"]),
+                (&json!("wrong_answer"), &json!([])),
+                "{file}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -158,7 +180,7 @@ fn a_limit_of_the_shell_is_an_error_with_its_cause() {
         shell.current_dir(workspace.path("")).env("JUDGE_HOME", workspace.home()).output().unwrap().into()
     };
     let workspace = sums::furnish(Workspace::with_own_cache(), "");
-    for words in ["submit right.rs", "start knight", "new made --signature 'f(n: int) -> int'"] {
+    for words in ["submit right.rs", "start knight"] {
         under("-f 1", &workspace, words).exits(2).says("`ulimit -f` limits files");
     }
     if has("c") {

@@ -33,11 +33,12 @@ pub fn write(page: &mut Page, created: &Created) {
         notes.iter().for_each(|note| _ = page.put(NOTICE, "Note: ").flow(PLAIN, 2, note).end());
     }
     page.end();
-    if let Some(why) = &created.listed_only {
-        let (first, rest) = why.split_once('\n').unwrap_or((why, ""));
-        let is_by_unread = unread.first().is_some_and(|line| first.contains(&format!("{:?}", line.text)));
-        let first = if is_by_unread { "`unread` is not empty" } else { first };
-        page.flow(PLAIN, 2, &format!("No hidden cases yet: {first}")).end().block(PLAIN, 0, rest, 30);
+    let is_by_unread =
+        |why: &&String| unread.first().is_some_and(|line| why.contains(&format!("{:?}", line.text)));
+    created.listed_only.iter().filter(|why| !is_by_unread(why)).for_each(|why| no_hidden_cases(page, why));
+    if !unread.is_empty() {
+        page.put(PLAIN, "No hidden cases until the unread lines are settled: ")
+            .line(BOLD, format!("judge unread {id}"));
     }
     if unread.iter().any(|line| matches!(line.why, Why::Power(_))) {
         page.put(PLAIN, "If those exponents are right: ").line(BOLD, format!("judge new {id} --powers"));
@@ -47,4 +48,9 @@ pub fn write(page: &mut Page, created: &Created) {
     }
     let next = if created.submissions == 0 { "start" } else { "check" };
     page.put(PLAIN, "Next: ").line(BOLD, format!("judge {next} {id}"));
+}
+
+pub fn no_hidden_cases(page: &mut Page, why: &str) {
+    let (first, rest) = why.split_once('\n').unwrap_or((why, ""));
+    page.flow(PLAIN, 2, &format!("No hidden cases yet: {first}")).end().block(PLAIN, 0, rest, 30);
 }

@@ -23,12 +23,16 @@ pub fn failure(page: &mut Page, failure: &Failure) {
             (Some(case), false) => format!(" On {case}:"),
             (None, false) => " On this input:".to_owned(),
         };
-        input(page.flow(PLAIN, 2, &lead).end(), &failure.input, Some(expected), *place);
+        input(page.flow(PLAIN, 2, &lead).end(), &failure.input, expected.as_ref(), *place);
     }
-    if let Some(actual) = &failure.actual {
+    if let Some((expected, actual)) = expected.as_ref().zip(failure.actual.as_ref()) {
         answers(page, &failure.input.interface, [expected, actual], *place, failure.space_counts);
     }
     page.block(PLAIN, 2, &fault.message, 30);
+    failure
+        .expected_by
+        .iter()
+        .for_each(|file| _ = page.note(DIM, 2, &format!("the expected answer is that of {file}")));
     if let Some(time) = failure.reference_time.filter(|_| !fault.while_loading) {
         page.line(PLAIN, format!("  the reference takes {} on it", units::duration(time)));
     }

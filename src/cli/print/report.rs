@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::failure;
 use super::screen::page;
 use crate::app::{Mode, Report, Subject};
-use crate::judging::grade::{Coverage, GroupResult, Status, Warning};
-use crate::model::text::{BAD, BOLD, DIM, GOOD, PLAIN, Page, capitalized};
+use crate::judging::grade::{Coverage, GroupResult, Status, Totals, Warning};
+use crate::model::text::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, Page, capitalized, quoted};
 use crate::model::{Verdict, units};
 use crate::problems::{GroupKind, Saved};
 
@@ -69,6 +69,11 @@ impl Columns {
         remarks.extend(partly.map(|credit| format!("{:.0}% earned", credit * 100.0)));
         remarks.extend(group.sampled_from.map(|whole| format!("sampled from {}", units::count(whole))));
         remarks.extend(group.ended_early.then(|| "ended by the failure".to_owned()));
+        remarks.extend(match group.unchecked {
+            0 => None,
+            all if all == group.passed => Some("answers not checked".to_owned()),
+            some => Some(format!("{} not checked", units::counted(some, "answer"))),
+        });
         remarks.extend(rate);
         if group.status == Status::Passed
             && !group.hidden
@@ -97,12 +102,37 @@ pub fn verdict(page: &mut Page, report: &Report) {
     report.shown.iter().for_each(|shown| failure::shown(page, shown));
     match (report.verdict, &report.failure) {
         (_, Some(explained)) => failure::failure(page, &explained.failure),
+        (Verdict::Accepted, _) if report.totals.unchecked > 0 => partly_checked(page, report),
         (Verdict::Accepted, _) => _ = page.put(GOOD, "Accepted. ").flow(PLAIN, 0, &proof(report)).end(),
         (Verdict::CompileError, _) => failure::compile_error(page, report.message.as_deref()),
         (Verdict::Error, _) => {}
         (verdict, None) => {
             _ = page.put(BAD, capitalized(&verdict.to_string())).line(PLAIN, " on a hidden case.")
         }
+    }
+}
+
+/// A pass in which some answers could not be checked.
+fn partly_checked(page: &mut Page, report: &Report) {
+    let Totals { total, unchecked, coverage, .. } = report.totals;
+    let (right, rest) = (units::counted(total - unchecked, "case"), units::counted(unchecked, "more input"));
+    let id = report.subject.problem.as_deref().map(quoted).unwrap_or_default();
+    if report.subject.mode == Mode::OneInput {
+        page.put(BOLD, "It ran. ")
+            .flow(PLAIN, 0, "Nothing says what the answer should be, so it was not checked.")
+            .end();
+    } else if coverage > Coverage::Listed {
+        let beyond = format!(
+            "Right on {right}. On {rest}, too large for the brute force, only the limits were checked."
+        );
+        page.put(GOOD, "Accepted. ").flow(PLAIN, 0, &beyond).end();
+    } else {
+        let rest =
+            format!("On {rest} it kept to the limits and did not crash, but those answers were not checked.");
+        page.put(NOTICE, "Not proven. ").flow(PLAIN, 0, &format!("Right on {right}. {rest}")).end().end();
+        page.flow(PLAIN, 0, "To check them, write a slow solution that is plainly right, and attach it:")
+            .end();
+        page.line(BOLD, format!("  judge reference {id} FILE --brute"));
     }
 }
 

@@ -13,6 +13,14 @@ pub fn write(page: &mut Page, stats: &Stats) {
     let (problems, submits) =
         (units::counted(stats.all.total, "problem"), units::counted(stats.submits, "submit"));
     page.line(BOLD, format!("Solved {} of {problems}, in {submits}.", stats.all.solved));
+    if stats.all.unproven > 0 {
+        let count = units::counted(stats.all.unproven, "more problem");
+        page.note(
+            PLAIN,
+            0,
+            &format!("{count} passed, but unproven: only the answers to the examples were checked."),
+        );
+    }
     difficulties(page, stats);
     tags(page, stats);
     if !stats.rejections.is_empty() {

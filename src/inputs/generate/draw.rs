@@ -1,9 +1,10 @@
 //! Draws inputs at random, and tries again until one is valid.
 
 use super::domain::Domain;
+use super::pattern::Window;
 use super::random::Random;
 use super::sample::Sampler;
-use super::style::{Scale, Style};
+use super::style::{Placement, Scale, Style};
 use super::table::Table;
 use crate::model::Input;
 
@@ -33,6 +34,17 @@ impl Domain {
     /// An input of about that [`Self::size`], in the styles of [`Self::random`].
     pub fn random_of_size(&self, size: u64, index: u64) -> Option<Input> {
         self.sample_at(Random::new(size, index), Scale::Mainly(size.into()))
+    }
+
+    /// An input whose sizes and numbers are within about `reach` of the least, so that a brute force can answer it.
+    pub fn small(&self, seed: u64, index: u64, reach: u64) -> Option<Input> {
+        let mut random = Random::new(seed.rotate_left(16) ^ reach, index);
+        let window = Some(Window { width: (2 * reach).into(), is_central: true, place: 0 });
+        let style = Style::random(&mut random, Scale::Within(reach.into()));
+        // One in four keeps its large numbers, for the overflows that they bring.
+        let style =
+            if random.one_in(4) { style } else { Style { window, placement: Placement::Small, ..style } };
+        self.sample(&mut random, style)
     }
 
     /// An input of any style at that scale.

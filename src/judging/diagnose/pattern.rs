@@ -37,7 +37,7 @@ impl FailurePattern {
         let key = problem
             .programs()
             .fold(Key::new(env!("SOURCE_FINGERPRINT")), |key, program| key.with(&program.source.text))
-            .with(programs.reference.as_ref().map(|reference| reference.key.name()).unwrap_or_default())
+            .with(programs.authority().map(|reference| reference.key.name()).unwrap_or_default())
             .with(&problem.spec.text)
             .with(&file.source.text)
             .with(format!("{:?} {seed}", file.function));

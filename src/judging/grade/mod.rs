@@ -96,9 +96,20 @@ impl<'a> Grader<'a> {
         grading.warnings.extend(self.runner.is_isolated.then(|| Warning::Other(KEEPS_STATE.to_owned())));
         let refine = |failure: Failure| {
             let kind = failure.group.kind;
-            self.refine(failure, groups, smallest).map_err(|error| GroupError(kind, error))
+            self.refine(failure, groups, smallest)
+                .and_then(|it| self.attributed(it, groups))
+                .map_err(|error| GroupError(kind, error))
         };
         Ok(Grading { failure: grading.failure.map(refine).transpose()?, ..grading })
+    }
+
+    /// The smallest crash of another build of the solution, on the cases that it has a moment for.
+    pub fn first_crash(&self, runner: &Runner, groups: &[Group]) -> Result<Option<Failure>> {
+        let budget = Some(Duration::from_millis(500));
+        let policy =
+            Policy { stop_at_first_failure: true, confirm_limits: false, budget, ..self.policy.clone() };
+        let mut grader = Grader { policy, ..Self::new(&self.programs, runner).shrinking(true) };
+        Ok(grader.grade(groups)?.failure.filter(|failure| failure.verdict() == Verdict::RuntimeError))
     }
 
     /// The CPU time that a generated group may take in all.
@@ -154,9 +165,7 @@ impl<'a> Grader<'a> {
 
     /// `history` has the groups whose cases the failing process may have seen.
     fn confirmed(&self, group: &Group, first: &Failure, history: &[&Group]) -> Result<Confirmed> {
-        let listed = group.case(first.index).map(|case| case.load()).transpose()?;
-        let is_by_reference = first.actual.is_some() && listed.is_none_or(|case| case.expected.is_none());
-        if is_by_reference && !self.programs.reference_confirms(&first.input.values, &first.expected)? {
+        if !group.has_written_answer(first.index)? && !first.stands(&self.programs)? {
             return Ok(Confirmed::ReferenceKeepsState);
         }
         let failure = |failure| Ok(Confirmed::Failure(Box::new(failure)));
@@ -166,7 +175,13 @@ impl<'a> Grader<'a> {
         // It passes alone. That is put down to state only on evidence, since the price of a guess is a false pass.
         if let Some(repeated) = state::repeated_failure(|| self.replay(history, first.index))? {
             match confirm(&self.programs, &self.runner, &repeated)? {
-                None => return Ok(Confirmed::SolutionKeepsState),
+                None => {
+                    let earlier = history.iter().take_while(|group| group.info.id != repeated.group.id);
+                    let calls = earlier.map(|group| group.count()).sum::<u64>() + repeated.index;
+                    if !state::is_erratic(&self.programs, &self.runner, &repeated, 2 * calls + 200)? {
+                        return Ok(Confirmed::SolutionKeepsState);
+                    }
+                }
                 Some(confirmed) if confirmed.group.id == group.info.id => return failure(confirmed),
                 Some(_) => {}
             }
@@ -200,7 +215,7 @@ impl<'a> Grader<'a> {
             return policy;
         }
         policy.budget = policy.budget.or(Some(self.budget()));
-        let reference = self.programs.reference.as_ref().map(|reference| &reference.runner);
+        let reference = self.programs.authority().map(|reference| &reference.runner);
         let costs_a_process = reference.into_iter().chain([&self.runner]).any(Runner::costs_a_process);
         if group.count() > SAMPLE && (self.always_sample || costs_a_process) {
             let others = sample(group.count()).difference(failed_before).copied().collect();
@@ -220,14 +235,17 @@ impl<'a> Grader<'a> {
             status: if tally.first.is_some() { Status::Failed } else { Status::Passed },
             credit: 1.0 - if tally.ran < total { 1.0 } else { tally.lost },
             passed: tally.passed,
+            unchecked: tally.unchecked,
             total,
             sampled_from: (is_partial && (is_enumerated || !is_open_ended)).then(|| group.count()),
             ended_early: tally.ran < total,
             hidden: false,
             coverage: match group.cases {
-                _ if tally.ran == 0 => Coverage::Listed,
+                _ if tally.ran == tally.unchecked || self.programs.authority().is_none() => Coverage::Listed,
                 Cases::Listed(_) => Coverage::Listed,
-                Cases::All { is_whole: true, .. } if !is_partial && tally.ran == meant => {
+                Cases::All { is_whole: true, .. }
+                    if !is_partial && tally.ran == meant && tally.unchecked == 0 =>
+                {
                     Coverage::Exhaustive
                 }
                 _ => Coverage::Generated,
@@ -249,6 +267,18 @@ impl<'a> Grader<'a> {
             return None;
         };
         Some(Warning::OfGroup(group.info.clone(), text))
+    }
+
+    /// A user's reference can be wrong too, so a wrong answer says who disagrees with it.
+    fn attributed(&self, failure: Failure, groups: &[Group]) -> Result<Failure> {
+        let is_written =
+            failure.case.is_some() && groups[failure.group.id].has_written_answer(failure.index)?;
+        let problem = self.programs.problem;
+        let file = problem.reference.as_ref().or(problem.brute.as_ref().map(|brute| &brute.file));
+        let path = file
+            .and_then(|file| file.source.path.as_deref())
+            .filter(|_| failure.actual.is_some() && !is_written);
+        Ok(Failure { expected_by: path.map(crate::system::storage::shown), ..failure })
     }
 
     fn stuck_on(&self, input: &Input) -> String {

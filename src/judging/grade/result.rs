@@ -53,6 +53,8 @@ pub struct GroupResult {
     /// The share of its points that it earned: that of its worst case, where a checker gives partial credit.
     pub credit: f64,
     pub passed: u64,
+    /// Those of the passed cases that only kept to the limits, since nothing could check their answers.
+    pub unchecked: u64,
     pub total: u64,
     /// How many cases the group has, where only some of them ran.
     #[serde(rename = "sampled", serialize_with = "is_some")]
@@ -73,6 +75,8 @@ pub struct GroupResult {
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Totals {
     pub passed: u64,
+    /// Those of the passed cases that only kept to the limits, since nothing could check their answers.
+    pub unchecked: u64,
     pub total: u64,
     /// The share of groups passed, from 0 to 100, by their points if any has some.
     pub score: u8,
@@ -124,6 +128,7 @@ impl Totals {
         let won: f64 = groups.iter().map(|group| group.credit * weight(group)).sum();
         Self {
             passed: groups.iter().map(|group| group.passed).sum(),
+            unchecked: groups.iter().map(|group| group.unchecked).sum(),
             total: groups.iter().map(|group| group.total).sum(),
             score: ((100.0 * won / all).round() as u8).min(if won < all { 99 } else { 100 }),
             slowest: groups.iter().map(|group| group.slowest).max().unwrap_or_default(),

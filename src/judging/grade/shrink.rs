@@ -42,7 +42,8 @@ impl Shrinker<'_> {
     /// A confirmed failure that is no larger, or None where no smaller input is known to be valid.
     pub fn shrink(&self, groups: &[Group], failure: &Failure) -> Result<Option<Failure>> {
         let problem = self.programs.problem;
-        if self.programs.reference.is_none() || failure.fault.while_loading {
+        let needs_answers = failure.actual.is_some();
+        if (needs_answers && self.programs.authority().is_none()) || failure.fault.while_loading {
             return Ok(None);
         }
         let Some(domain) =
@@ -69,8 +70,7 @@ impl Shrinker<'_> {
     pub fn same_failure(&self, failure: &Failure) -> Result<Option<Failure>> {
         let again = confirm(self.programs, self.runner, failure)?;
         let again = again.filter(|again| !again.varies && again.verdict() == failure.verdict());
-        let stands =
-            again.is_some() && self.programs.reference_confirms(&failure.input.values, &failure.expected)?;
+        let stands = again.is_some() && failure.stands(self.programs)?;
         Ok(again.filter(|_| stands))
     }
 
@@ -86,7 +86,7 @@ impl Shrinker<'_> {
         if !self.constraints.allows(&input.values) || !self.programs.is_valid(&input.values)? {
             return Ok(None);
         }
-        self.same_failure(&Failure { input, expected: cut(&failure.expected), ..failure.clone() })
+        self.same_failure(&Failure { input, expected: failure.expected.as_ref().map(cut), ..failure.clone() })
     }
 
     fn search(&self, domain: &Domain, failure: &Failure) -> Result<Failure> {
@@ -165,7 +165,7 @@ impl Shrinker<'_> {
             let (positions, inputs): (Vec<usize>, Vec<Input>) =
                 valid.map(|((position, input), _)| (position, input.clone())).unzip();
             let runs = self.runner.run(&inputs, &|cpu| spent.time + cpu > MOST_TIME * 2)?;
-            let expected = self.programs.answers(&inputs[..runs.len()], false)?;
+            let expected = self.programs.expected(&inputs[..runs.len()], false)?;
             start = positions.get(runs.len().max(1)).copied().unwrap_or(start + part.len());
             spent.cases += runs.len();
             spent.time += runs.iter().map(|run| run.time).sum::<Duration>();

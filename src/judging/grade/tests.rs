@@ -65,6 +65,18 @@ fn a_rare_wrong_answer_is_not_put_down_to_state() {
 }
 
 #[test]
+fn a_fixed_seed_is_chance_and_a_flipped_flag_is_state() {
+    let fixture = Fixture::new(1, "");
+    let varies = |is_wrong: fn(usize) -> bool| {
+        let solution = fixture.solution(move |n, calls| Ok(n + i64::from(is_wrong(calls))));
+        grade(&fixture.identity(), &solution).unwrap().failure.map(|failure| failure.varies)
+    };
+    assert_eq!(varies(|calls| [310, 745].contains(&calls)), Some(true));
+    assert_eq!(varies(|calls| calls.count_ones() == 3), Some(true));
+    assert_eq!(varies(|calls| calls % 2 == 1), None);
+}
+
+#[test]
 fn state_that_takes_many_calls_to_show_is_still_found() {
     let fixture = Fixture::new(2, TWO_GROUPS);
     let grading =

@@ -36,7 +36,7 @@ pub struct Point {
 pub struct Step {
     pub size: u64,
     pub inputs: Vec<Input>,
-    pub expected: Vec<Value>,
+    pub expected: Vec<Option<Value>>,
     /// For each input, the place of its style.
     pub styles: Vec<usize>,
 }
@@ -75,7 +75,7 @@ impl Point {
 }
 
 impl Step {
-    pub fn of(size: u64, inputs: Vec<Input>, expected: Vec<Value>) -> Self {
+    pub fn of(size: u64, inputs: Vec<Input>, expected: Vec<Option<Value>>) -> Self {
         Self { size, styles: (0..inputs.len()).collect(), inputs, expected }
     }
 }
@@ -181,7 +181,7 @@ impl Maker {
         let valid =
             places.into_iter().zip(inputs).zip(objections).filter(|(_, objection)| objection.is_none());
         let (styles, inputs): (Vec<_>, Vec<_>) = valid.map(|(made, _)| made).unzip();
-        Ok(Step { size, expected: programs.answers(&inputs, false)?, inputs, styles })
+        Ok(Step { size, expected: programs.expected(&inputs, false)?, inputs, styles })
     }
 }
 
@@ -197,7 +197,7 @@ fn found(programs: &Programs, groups: &[Group]) -> Result<Vec<Step>> {
         Some(text) => text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).count(),
         None => value.weight(),
     };
-    let mut doublings: BTreeMap<u32, Vec<(u64, Input, Value)>> = BTreeMap::new();
+    let mut doublings: BTreeMap<u32, Vec<(u64, Input, Option<Value>)>> = BTreeMap::new();
     for group in groups {
         let mut items = group.items().take(MOST_FOUND);
         while let Some(batch) = group.batch(programs, &mut items, true)? {
@@ -209,7 +209,7 @@ fn found(programs: &Programs, groups: &[Group]) -> Result<Vec<Step>> {
             }
         }
     }
-    let step = |cases: Vec<(u64, Input, Value)>| {
+    let step = |cases: Vec<(u64, Input, Option<Value>)>| {
         let longest = cases[0].0;
         let near = cases.into_iter().filter(|(size, ..)| is_near(*size, longest));
         let (inputs, expected) = near.map(|(_, input, expected)| (input, expected)).unzip();

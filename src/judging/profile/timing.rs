@@ -91,9 +91,10 @@ impl<'a> Timer<'a> {
                     if let Some(failure) =
                         Failure::of(self.programs, (group, index as u64), input, expected, alone)?
                     {
-                        let stands =
-                            failure.actual.is_none() || self.programs.reference_confirms(input, expected)?;
-                        ensure!(stands, "the reference keeps state between calls; fix it");
+                        ensure!(
+                            failure.stands(self.programs)?,
+                            "the reference keeps state between calls; fix it"
+                        );
                         return Ok(Err(Box::new(failure)));
                     }
                     if !suspected.verdict().is_limit() {

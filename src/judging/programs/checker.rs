@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::helper::{Helper, as_arguments, function_of_input};
 use crate::execution::PlainProgram;
 use crate::model::compare::{Mismatch, Rules, unfit_answer};
-use crate::model::{Interface, Signature, Type, Value};
+use crate::model::{Interface, Type, Value};
 use crate::problems::{Comparison, Problem, Protocol};
 use crate::system::{Exit, Finished};
 
@@ -20,7 +20,7 @@ enum Score {
     Points { given: f64, usual_most: f64 },
 }
 
-pub fn signature(problem: &Problem) -> Signature {
+pub fn checker_interface(problem: &Problem) -> Interface {
     let answer = match &problem.judged {
         Interface::Function(function) => function.returns.clone(),
         _ => Type::String,

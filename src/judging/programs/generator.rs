@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::helper::Helper;
+use super::helper::{Helper, helper_interface};
 use crate::execution::{Environment, PlainProgram};
 use crate::model::{Input, Interface, Signature, Value, value};
 use crate::problems::{Problem, ProgramFile};
@@ -25,7 +25,8 @@ pub struct GeneratorArguments<'a> {
 impl Generator {
     pub fn build(environment: &Environment, problem: &Problem, file: &ProgramFile) -> Result<Self> {
         let signature = Signature::parse("generate(seed: long, size: int) -> string")?;
-        let helper = Helper::build(environment, problem, "generator", file, signature)?;
+        let helper =
+            Helper::build(environment, problem, "generator", file, &helper_interface(problem, signature))?;
         if helper.plain.is_none() && helper.runner.entry.is_none() {
             return Err(helper
                 .error("needs a function generate(seed, size) that returns the arguments as a JSON array"));

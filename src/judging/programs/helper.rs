@@ -34,21 +34,17 @@ pub struct Helper {
 pub struct Stuck(pub Input);
 
 impl Helper {
-    /// Builds the file as the function of this signature, or as a program where the problem is a stdin/stdout one.
+    /// Builds the file to this interface, which is not the problem's own.
     pub fn build(
         environment: &Environment,
         problem: &Problem,
         role: &str,
         file: &ProgramFile,
-        signature: Signature,
+        interface: &Interface,
     ) -> Result<Self> {
-        let is_plain = problem.interface == Interface::Stdio;
-        let interface = if is_plain { Interface::Stdio } else { Interface::Function(signature) };
-        let setup = build_with_room(environment, problem, role, file, Some(&interface))?;
-        Ok(Self {
-            plain: is_plain.then(|| Arc::new(PlainProgram::new(setup.clone()))),
-            ..Self::new(role, file, setup)
-        })
+        let setup = build_with_room(environment, problem, role, file, Some(interface))?;
+        let plain = interface.name().is_none().then(|| Arc::new(PlainProgram::new(setup.clone())));
+        Ok(Self { plain, ..Self::new(role, file, setup) })
     }
 
     pub(super) fn new(role: &str, file: &ProgramFile, setup: Setup) -> Self {
@@ -140,7 +136,7 @@ impl Helper {
         }
     }
 
-    fn failed_on(&self, input: &Input, reason: &str) -> anyhow::Error {
+    pub(super) fn failed_on(&self, input: &Input, reason: &str) -> anyhow::Error {
         let input = self.runner.interface.brief(input);
         self.error(format!(
             "failed on {input}\n{reason}\nFix it, or narrow the inputs, as `stress --where` does"
@@ -178,6 +174,11 @@ pub(super) fn build_with_room(
     })
 }
 
+/// A stdin/stdout problem's helpers are programs too. Any other's is the function of this signature.
+pub(super) fn helper_interface(problem: &Problem, signature: Signature) -> Interface {
+    if problem.interface == Interface::Stdio { Interface::Stdio } else { Interface::Function(signature) }
+}
+
 /// The function `name(<the problem's parameters>, <more>) -> returns`.
 ///
 /// A class's parameters are `calls: string[]` and `arguments`: a `long[][]` if every argument is an
@@ -187,7 +188,7 @@ pub(super) fn function_of_input(
     name: &str,
     more: &[(&str, Type)],
     returns: Type,
-) -> Signature {
+) -> Interface {
     let parameter = |(name, ty): &(&str, Type)| Parameter { name: (*name).to_owned(), ty: ty.clone() };
     let mut parameters = match &problem.interface {
         Interface::Function(function) => function.parameters.clone(),
@@ -198,7 +199,7 @@ pub(super) fn function_of_input(
         }
     };
     parameters.extend(more.iter().map(parameter));
-    Signature { name: name.to_owned(), parameters, returns }
+    helper_interface(problem, Signature { name: name.to_owned(), parameters, returns })
 }
 
 /// An input as the first arguments of a [`function_of_input`].

@@ -1,5 +1,6 @@
 //! A problem's own programs, built and ready: they say which inputs are valid and which answers are right.
 
+mod brute;
 mod checker;
 mod generator;
 mod helper;
@@ -10,15 +11,17 @@ mod tests;
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
+pub use brute::BruteForce;
+pub use checker::checker_interface;
 pub use generator::{Generator, GeneratorArguments};
 pub use helper::{Helper, Stuck};
 pub use picture::draw;
 
 use crate::execution::{Environment, Runner, Setup};
 use crate::languages::BuildError;
-use crate::model::{Input, Mismatch, Type, Value};
+use crate::model::{Input, Interface, Mismatch, Type, Value};
 use crate::problems::{Case, Comparison, Example, GroupKind, Problem, ProgramFile};
 use crate::system::{Cache, Exit};
 use helper::{as_arguments, build_with_room, function_of_input};
@@ -28,30 +31,56 @@ pub struct Programs<'a> {
     pub environment: &'a Environment,
     pub problem: &'a Problem,
     pub reference: Option<Helper>,
+    /// Without a reference it gives the expected answers. With one, it is held against it.
+    pub brute: Option<BruteForce>,
     pub validator: Option<Helper>,
     pub(super) checker: Option<Helper>,
 }
 
+pub fn validator_interface(problem: &Problem) -> Interface {
+    function_of_input(problem, "validate", &[], Type::Bool)
+}
+
 impl<'a> Programs<'a> {
     pub fn build(environment: &'a Environment, problem: &'a Problem) -> Result<Self> {
-        let build = |role, file, signature| Helper::build(environment, problem, role, file, signature);
-        let validate = || function_of_input(problem, "validate", &[], Type::Bool);
+        let build = |role, file, interface| Helper::build(environment, problem, role, file, &interface);
         let validator =
-            problem.validator.as_ref().map(|file| build("validator", file, validate())).transpose()?;
+            problem.validator.as_ref().map(|file| build("validator", file, validator_interface(problem)));
         let checker =
-            problem.checker.as_ref().map(|spec| build("checker", &spec.file, checker::signature(problem)));
-        let programs =
-            Self { environment, problem, reference: None, validator, checker: checker.transpose()? };
-        let Some(file) = &problem.reference else { return Ok(programs) };
-        let setup =
-            programs.choose_layout(build_with_room(environment, problem, "reference", file, None)?)?;
-        Ok(Self { reference: Some(Helper::new("reference", file, setup)), ..programs })
+            problem.checker.as_ref().map(|spec| build("checker", &spec.file, checker_interface(problem)));
+        let (validator, checker) = (validator.transpose()?, checker.transpose()?);
+        let programs = Self { environment, problem, reference: None, brute: None, validator, checker };
+        let solution =
+            |role, file| programs.choose_layout(build_with_room(environment, problem, role, file, None)?);
+        let reference = problem
+            .reference
+            .as_ref()
+            .map(|file| anyhow::Ok(Helper::new("reference", file, solution("reference", file)?)));
+        // A bundled problem's has been held against its reference already, and a missing toolchain only loses a check.
+        let is_useful = |file: &&ProgramFile| {
+            let toolchain = || {
+                environment.builder.toolchain(environment.settings.language_of(Path::new(&file.source.name))?)
+            };
+            problem.reference.is_none() || (!problem.is_bundled() && toolchain().is_ok())
+        };
+        let brute = problem.brute.as_ref().map(|brute| &brute.file).filter(is_useful).map(|file| {
+            let setup = solution("brute force", file)?.with_time_limit(brute::TIME_LIMIT);
+            anyhow::Ok(BruteForce::new(Helper::new("brute force", file, setup)))
+        });
+        Ok(Self { reference: reference.transpose()?, brute: brute.transpose()?, ..programs })
+    }
+
+    /// The program whose answers are the expected ones, if there is any.
+    pub fn authority(&self) -> Option<&Helper> {
+        self.reference.as_ref().or(self.brute.as_ref().map(|brute| &brute.helper))
     }
 
     /// The same, with a process for each of the reference's cases.
     pub fn with_isolated_reference(&self) -> Self {
         let isolate = |reference: Helper| Helper { runner: reference.runner.isolated(), ..reference };
-        Self { reference: self.reference.clone().map(isolate), ..self.clone() }
+        let mut isolated = Self { reference: self.reference.clone().map(isolate), ..self.clone() };
+        isolated.brute.iter_mut().for_each(|brute| brute.helper = isolate(brute.helper.clone()));
+        isolated
     }
 
     /// The same, with a reference that gives up at the deadline.
@@ -75,10 +104,8 @@ impl<'a> Programs<'a> {
         let Some(Example { input, expected }) = group.map(|group| group.cases[0].load()).transpose()? else {
             return Ok(usual);
         };
-        let expected = match (expected, &self.reference) {
-            (Some(expected), _) => expected,
-            (None, Some(reference)) => reference.answer_alone(&input)?.0,
-            (None, None) => return Ok(usual),
+        let Some(expected) = expected.map_or_else(|| self.expected_alone(&input), |it| Ok(Some(it)))? else {
+            return Ok(usual);
         };
         for setup in layouts {
             let passes = match Runner::from(setup.clone()).run_alone(&input)?.result {
@@ -138,8 +165,58 @@ impl<'a> Programs<'a> {
         reference.cached(self.cache(use_cache), inputs, || reference.answers(inputs))
     }
 
+    /// The expected answer to each input, where the reference or the brute force gives one.
+    pub fn expected(&self, inputs: &[Input], use_cache: bool) -> Result<Vec<Option<Value>>> {
+        let by_brute = match &self.brute {
+            Some(brute) => brute.answers(inputs, self.cache(use_cache), |input| self.is_for_brute(input))?,
+            None => vec![None; inputs.len()],
+        };
+        if self.reference.is_none() {
+            return Ok(by_brute);
+        }
+        let answers = self.answers(inputs, use_cache)?;
+        for ((input, answer), other) in inputs.iter().zip(&answers).zip(by_brute) {
+            if other
+                .map(|other| self.compare(None, input, answer, &other))
+                .transpose()?
+                .is_some_and(|it| it.is_err())
+            {
+                // Either may only have kept state, so both are asked again alone.
+                self.expected_alone(input)?;
+            }
+        }
+        Ok(answers.into_iter().map(Some).collect())
+    }
+
+    /// The expected answer from a fresh process, where no earlier call can sway it. It is an error of the problem
+    /// if the brute force and the reference disagree.
+    pub fn expected_alone(&self, input: &Input) -> Result<Option<Value>> {
+        let brute = self.brute.as_ref().filter(|_| self.is_for_brute(input));
+        let by_brute = brute.map(|brute| brute.answer_alone(input)).transpose()?.flatten();
+        let Some(reference) = &self.reference else { return Ok(by_brute) };
+        let (answer, _) = reference.answer_alone(input)?;
+        if let Some((brute, other)) = brute.zip(by_brute)
+            && self.compare(None, input, &answer, &other)?.is_err()
+        {
+            let (input, answer, other) = (self.problem.interface.brief(input), answer.brief(), other.brief());
+            let (reference, brute) = (&reference.title, &brute.helper.title);
+            bail!(
+                "on {input}, {reference} gives {answer} and {brute} gives {other}\nFix the one that is wrong. If both are right, the problem needs a checker."
+            );
+        }
+        Ok(Some(answer))
+    }
+
+    fn is_for_brute(&self, input: &Input) -> bool {
+        self.problem
+            .brute
+            .as_ref()
+            .and_then(|brute| brute.within.as_ref())
+            .is_none_or(|within| within.allows(input))
+    }
+
     /// The inputs and answers of listed cases, once the validator and the reference have approved them.
-    pub fn approve(&self, cases: &[&Case]) -> Result<(Vec<Input>, Vec<Value>)> {
+    pub fn approve(&self, cases: &[&Case]) -> Result<(Vec<Input>, Vec<Option<Value>>)> {
         self.approve_loaded(cases, cases.iter().map(|case| case.load()).collect::<Result<_>>()?)
     }
 
@@ -147,23 +224,22 @@ impl<'a> Programs<'a> {
         &self,
         cases: &[&Case],
         examples: Vec<Example>,
-    ) -> Result<(Vec<Input>, Vec<Value>)> {
+    ) -> Result<(Vec<Input>, Vec<Option<Value>>)> {
         let (inputs, written): (Vec<_>, Vec<_>) =
             examples.into_iter().map(|example| (example.input, example.expected)).unzip();
         for (case, objection) in cases.iter().zip(self.objections(&inputs, true)?) {
             objection.map_or(Ok(()), |reason| Err(case.input_error(&reason)))?;
         }
-        let mut computed =
-            self.reference.is_some().then(|| self.answers(&inputs, true)).transpose()?.into_iter().flatten();
-        let settle =
-            |((case, input), written): ((&&Case, &Input), Option<Value>)| match (written, computed.next()) {
-                (Some(written), Some(computed)) => self.agreed(case, input, written, &computed),
-                (Some(answer), None) | (None, Some(answer)) => Ok(answer),
-                (None, None) => Err(case.input_error(
-                    "this case has no expected answer, and there is no reference to give one; add either",
-                )),
-            };
-        let expected = cases.iter().zip(&inputs).zip(written).map(settle).collect::<Result<_>>()?;
+        // A brute force would only add to the wait for cases that have their answers.
+        let is_answered = self.reference.is_none() && written.iter().all(Option::is_some);
+        let computed = if is_answered { vec![None; inputs.len()] } else { self.expected(&inputs, true)? };
+        let mut expected = Vec::new();
+        for (((case, input), written), computed) in cases.iter().zip(&inputs).zip(written).zip(computed) {
+            expected.push(match (written, computed) {
+                (Some(written), Some(computed)) => Some(self.agreed(case, input, written, &computed)?),
+                (written, computed) => written.or(computed),
+            });
+        }
         Ok((inputs, expected))
     }
 
@@ -174,16 +250,16 @@ impl<'a> Programs<'a> {
         }
         let detail =
             if mismatch.message.is_empty() { mismatch.message } else { format!(" ({})", mismatch.message) };
+        let authority = if self.reference.is_some() { "the reference" } else { "the brute force" };
         let (written, computed) = (written.brief(), computed.brief());
         Err(case.expected_error(&format!(
-            "`expected` is {written}, but the reference gives {computed}{detail}; correct whichever is wrong"
+            "`expected` is {written}, but {authority} gives {computed}{detail}; correct whichever is wrong"
         )))
     }
 
-    /// Whether the reference gives this answer in a fresh process, where no earlier call can sway it.
+    /// Whether this is the expected answer in a fresh process too, as far as anything can tell.
     pub fn reference_confirms(&self, input: &Input, answer: &Value) -> Result<bool> {
-        let Some(reference) = &self.reference else { return Ok(true) };
-        let (alone, _) = reference.answer_alone(input)?;
+        let Some(alone) = self.expected_alone(input)? else { return Ok(true) };
         Ok(alone == *answer || self.compare(None, input, &alone, answer)?.is_ok())
     }
 

@@ -10,9 +10,9 @@ use crate::problems::Problem;
 /// A picture for each input, or none at all if the problem has no such program.
 pub fn draw(environment: &Environment, problem: &Problem, inputs: &[&Input]) -> Result<Vec<Picture>> {
     let Some(file) = &problem.picture else { return Ok(Vec::new()) };
-    let signature = function_of_input(problem, "picture", &[], Type::String);
+    let interface = function_of_input(problem, "picture", &[], Type::String);
     let arguments: Vec<_> = inputs.iter().map(|input| as_arguments(problem, input)).collect();
-    let answers = Helper::build(environment, problem, "picture", file, signature)?.answers(&arguments)?;
+    let answers = Helper::build(environment, problem, "picture", file, &interface)?.answers(&arguments)?;
     let texts = answers.iter().map(|answer| String::from_utf8_lossy(answer.as_bytes().unwrap_or_default()));
     Ok(texts.map(|text| Picture::parse(&text)).collect())
 }

@@ -6,7 +6,10 @@ use crate::model::Verdict;
 
 fn approve(programs: &Programs, n: i64, expected: Option<i64>) -> Result<Value, String> {
     let case = Case::typed(Example { input: vec![Value::Int(n)], expected: expected.map(Value::Int) });
-    programs.approve(&[&case]).map(|(_, mut answers)| answers.remove(0)).map_err(|error| error.to_string())
+    programs
+        .approve(&[&case])
+        .map(|(_, mut answers)| answers.remove(0).unwrap())
+        .map_err(|error| error.to_string())
 }
 
 #[test]

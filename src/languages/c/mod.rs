@@ -9,6 +9,7 @@ use super::{Descriptor, Starter, c_family};
 
 pub const C: Descriptor = Descriptor {
     name: "c",
+    has_debug_checks: true,
     extensions: &["c"],
     programs: PROGRAMS,
     install: "Install gcc or clang: `apt install gcc`, or `xcode-select --install` on macOS.",

@@ -12,6 +12,7 @@ use super::{Descriptor, Starter, c_family};
 
 pub const CPP: Descriptor = Descriptor {
     name: "cpp",
+    has_debug_checks: true,
     extensions: &["cpp", "cc", "cxx", "c++"],
     programs: PROGRAMS,
     install: "Install g++ or clang++: `apt install g++`, or `xcode-select --install` on macOS.",

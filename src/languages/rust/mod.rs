@@ -13,6 +13,7 @@ use super::{Descriptor, Starter};
 
 pub const RUST: Descriptor = Descriptor {
     name: "rust",
+    has_debug_checks: true,
     extensions: &["rs"],
     programs: &["rustc", "cc"],
     install: "Install Rust with rustup (https://rustup.rs).",

@@ -14,6 +14,8 @@ const LONGEST_STRETCH: Duration = Duration::from_secs(2 * 60 * 60);
 #[derive(Debug, Clone, Copy, Default, Serialize)]
 pub struct Progress {
     pub solved: bool,
+    /// A submit has passed, but nothing could check its answers beyond the examples.
+    pub unproven: bool,
     /// Those that got a verdict.
     pub submits: u64,
     pub best_score: u8,
@@ -48,7 +50,8 @@ impl History {
                     let progress = all.entry(&submit.problem).or_default();
                     progress.touch(record.at);
                     progress.submits += 1;
-                    progress.solved |= submit.solves();
+                    progress.solved |= submit.passes() && !submit.unproven;
+                    progress.unproven = !progress.solved && (progress.unproven || submit.passes());
                     progress.time_to_solve =
                         Some(progress.worked).filter(|worked| progress.solved && !worked.is_zero());
                     if !submit.over_limits {

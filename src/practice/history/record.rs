@@ -51,6 +51,9 @@ pub struct Submit {
     /// It took more time or memory than the problem allows, which a flag let it have.
     #[serde(default)]
     pub over_limits: bool,
+    /// It passed, but only the answers to the examples and the user's own cases were checked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unproven: bool,
 }
 
 impl Moment {
@@ -69,7 +72,7 @@ impl Moment {
 }
 
 impl Submit {
-    pub fn solves(&self) -> bool {
+    pub fn passes(&self) -> bool {
         self.verdict == Verdict::Accepted && !self.over_limits
     }
 }

@@ -36,6 +36,7 @@ pub struct Stats {
 #[derive(Default, Serialize)]
 pub struct Share {
     pub solved: u64,
+    pub unproven: u64,
     pub total: u64,
     #[serde(rename = "median_seconds_to_solve", serialize_with = "units::in_seconds")]
     pub median_time: Option<Duration>,
@@ -65,6 +66,7 @@ pub struct Suggestion {
 impl Share {
     fn add(&mut self, progress: &Progress) {
         self.total += 1;
+        self.unproven += u64::from(progress.unproven);
         self.solved += u64::from(progress.solved);
         if let Some(time) = progress.time_to_solve {
             let times = &mut self.times;
@@ -160,6 +162,9 @@ fn suggest<'a>(standings: &[Standing<'a>], tags: &BTreeMap<String, Share>) -> Ve
         };
         let (problem, progress) = *open.remove(index);
         let reason = match weakest(problem).map(|tag| (tag, &tags[tag.as_str()])) {
+            _ if progress.unproven => {
+                "passed, but unproven; attach a brute force with `judge reference`".to_owned()
+            }
             _ if progress.submits > 0 => format!("unfinished; your best score is {}", progress.best_score),
             _ if progress.last_touched.is_some() => "started, and not yet submitted".to_owned(),
             Some((tag, share)) => format!("{tag}: {} of {} solved", share.solved, share.total),

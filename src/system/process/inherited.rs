@@ -34,8 +34,8 @@ pub(super) fn check(ended: &Ended, stderr: &str, own_file_limit: u64) -> io::Res
     {
         return Err(io::Error::from_raw_os_error(libc::EFBIG));
     }
-    // The kernel's account of CPU time can fall a little short of the limit that ended it.
-    let is_past = |limit: &u64| ended.cpu + Duration::from_millis(50) >= Duration::from_secs(*limit);
+    // The limit goes by coarse ticks, so on a busy machine the exact time can fall well short of it.
+    let is_past = |limit: &u64| ended.cpu * 2 >= Duration::from_secs(*limit);
     match (ended.exit, getrlimit(Resource::Cpu).current.filter(is_past)) {
         (Exit::Signal(libc::SIGXCPU | libc::SIGKILL), Some(limit)) => {
             Err(io::Error::other(format!("`ulimit -t` limits CPU time to {limit} s in this shell; raise it")))

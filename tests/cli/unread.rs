@@ -1,0 +1,74 @@
+//! `judge unread`.
+
+use serde_json::json;
+
+use crate::sums::{self, solution};
+use crate::support::{LANGUAGES, Workspace, has};
+
+const UNREAD: &str = "unread = ['no item is large', 'both players play well']";
+
+#[test]
+fn a_line_becomes_a_constraint_or_is_dismissed() {
+    let workspace = sums::workspace(UNREAD);
+    workspace.judge("unread sums").exits(0).says("2  both players play well").says("--dismiss");
+    workspace.judge("unread sums --dismiss").exits(2).says("say which line");
+    workspace.judge("unread sums 3 --dismiss").exits(2).says("no unread line 3");
+    let before = workspace.read("problems/sums/problem.toml");
+    for (constraint, cause) in [("num[i] <= 90", "num"), ("nums[i] <= 1", "examples.toml")] {
+        workspace
+            .judge(&format!("unread sums 1 --constraint '{constraint}'"))
+            .exits(2)
+            .says("nothing was changed")
+            .says(cause);
+    }
+    assert_eq!(workspace.read("problems/sums/problem.toml"), before);
+
+    assert_eq!(
+        workspace.json("unread sums 1 --constraint 'nums[i] <= 90'")["unread"],
+        json!(["both players play well"])
+    );
+    workspace.judge("unread sums --dismiss").exits(0).says("Nothing is unread");
+    assert_eq!(workspace.judge("submit wrong.rs --json").exits(0).json()["coverage"], "generated");
+    workspace.judge("unread knight --constraint 'n < 9'").exits(2).says("bundled");
+}
+
+#[test]
+fn a_stub_gives_no_verdict_until_it_is_filled_in() {
+    let workspace = sums::workspace("unread = ['no item is large']");
+    workspace.judge("unread sums --validator --lang rust").exits(0).says("problems/sums/validator.rs");
+    assert!(workspace.read("problems/sums/validator.rs").contains("// The statement says: no item is large"));
+    workspace.judge("submit wrong.rs").exits(2).says("the validator validator.rs");
+    workspace.write(
+        "problems/sums/validator.rs",
+        "fn validate(nums: Vec<i32>) -> bool { nums.iter().all(|&x| x <= 90) }",
+    );
+    workspace.judge("submit wrong.rs").exits(0);
+    workspace.judge("unread sums --validator").exits(2).says("add the rule to validator.rs");
+}
+
+#[test]
+fn a_checkers_stub_builds_in_every_language() {
+    for language in LANGUAGES.into_iter().filter(|language| has(language)) {
+        let workspace = sums::workspace("");
+        workspace.judge(&format!("unread sums --checker --lang {language}")).exits(0);
+        workspace
+            .write("a.rs", solution("0"))
+            .judge("run a.rs")
+            .exits(2)
+            .says("the checker")
+            .never_says("does not build");
+    }
+}
+
+#[test]
+fn a_programs_stub_is_no_verdict_either() {
+    let workspace = Workspace::new();
+    workspace
+        .write("problems/p/problem.toml", "")
+        .write("problems/p/cases/a.toml", "[[case]]\ninput = ''\nexpected = '1'");
+    workspace
+        .write("p.rs", "fn main() { println!(\"1\"); }")
+        .judge("unread p --checker --lang rust")
+        .exits(0);
+    workspace.judge("run p.rs").exits(2).says("the checker checker.rs");
+}
