@@ -34,11 +34,11 @@ impl Bench {
         text
     }
 
-    /// The words of `line`, in which `judge` is the binary under test.
+    /// The words of `line`, in which `judge` is the binary under test: this build, or `$JUDGE_BINARY`.
     pub fn command(&self, line: &str) -> Command {
         let words = shlex::split(line).unwrap();
-        let mut command =
-            Command::new(if words[0] == "judge" { env!("CARGO_BIN_EXE_judge") } else { &words[0] });
+        let judge = std::env::var("JUDGE_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_judge").to_owned());
+        let mut command = Command::new(if words[0] == "judge" { &judge } else { &words[0] });
         command.args(&words[1..]).current_dir(self.0.path()).env("JUDGE_HOME", self.path("home"));
         command.stdout(Stdio::null()).stderr(Stdio::null());
         command
