@@ -17,7 +17,8 @@ pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
 }
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let paths = files(&project("docs"), ".md").into_iter().chain([project("README.md")]);
+    let paths =
+        files(&project("docs"), ".md").into_iter().chain(["README.md", "CONTRIBUTING.md"].map(project));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
