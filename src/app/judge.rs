@@ -106,7 +106,8 @@ fn grade(
     listener(Event::Judged(Box::new(report.clone())));
     if explains {
         explain(resolved, &mut report, |failure| {
-            hint(&grader, *work, &suite.groups, FailurePattern(marks), failure)
+            let known = hint(&grader, *work, &suite.groups, FailurePattern(marks), failure)?;
+            known.map_or_else(|| compiler_hint(resolved, &grader, failure), |known| Ok(Some(known)))
         });
     }
     if report.verdict == Verdict::Accepted
@@ -201,4 +202,24 @@ fn hint(
         }
         _ => Ok(None),
     }
+}
+
+/// Says so if the answer is wrong only under the toolchain that built it.
+fn compiler_hint(resolved: &Resolved, grader: &Grader, failure: &Failure) -> Result<Option<Hint>> {
+    /// A random answer could otherwise pass under one toolchain by chance.
+    const ROUNDS: usize = 8;
+    if failure.verdict() != Verdict::WrongAnswer || failure.varies {
+        return Ok(None);
+    }
+    let Some((name, other)) = resolved.build_otherwise(&grader.programs)? else { return Ok(None) };
+    let passes = |runner| failure.is_passed_by(&grader.programs, runner);
+    for _ in 0..ROUNDS {
+        if !passes(&other)? || passes(&grader.runner)? {
+            return Ok(None);
+        }
+    }
+    let advice = resolved.language.language.descriptor().unspecified;
+    let text =
+        format!("The answer depends on the compiler: built with {name}, this file passes the case. {advice}");
+    Ok(Some(Hint { text, is_general: false }))
 }

@@ -207,6 +207,17 @@ impl Resolved<'_> {
         Ok(programs.choose_layout(setup)?.into())
     }
 
+    /// The file as a toolchain of another make builds it, with that toolchain's name. None if there is no such
+    /// toolchain, or if it cannot build the file.
+    pub fn build_otherwise(&self, programs: &Programs) -> Result<Option<(String, Runner)>> {
+        let environment = &self.app.environment;
+        let Some(language) = environment.builder.alternative(self.language)? else { return Ok(None) };
+        let options = self.submission.build_options(&self.problem, &self.file, &language);
+        let Ok(setup) = Setup::build(environment, options) else { return Ok(None) };
+        let runner = Runner::from(programs.choose_layout(setup)?);
+        Ok(language.overrides.command.map(|name| (name, runner)))
+    }
+
     fn listed(&self) -> Result<Vec<ListedGroup>> {
         let problem = &self.problem;
         match self.work {

@@ -8,6 +8,7 @@ use super::output::{Code, Output};
 use crate::app::{self, Context, Installation};
 use crate::model::text::{BOLD, DIM, PLAIN, Page};
 use crate::model::units::size;
+use crate::system::process;
 
 pub fn run(context: &Context, output: &Output) -> Result<Code> {
     Ok(output.print(&app::doctor(context)?, write))
@@ -39,6 +40,9 @@ fn write(page: &mut Page, found: &Installation) {
     for (name, is_on, stops) in found.sandbox.describe() {
         row(page, is_on, name, &format!("{}: {stops}", if is_on { "on" } else { "off" })).end();
     }
+    let small_stack = process::explain_small_stack();
+    let stack = small_stack.clone().unwrap_or_else(|| size(found.stack_bytes));
+    row(page.end().line(BOLD, "Limits"), small_stack.is_none(), "stack", &stack).end();
     page.end().line(BOLD, "Folders");
     for (name, path, remark) in [
         ("workspace", &found.workspace, ""),

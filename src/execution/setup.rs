@@ -13,7 +13,9 @@ use crate::languages::{
     BuildError, Configured, Crash, EntryError, Language, Settings, Source, Target, find_entry,
 };
 use crate::model::{Interface, Verdict};
-use crate::system::process::{self, Command, Ended, Exceeded, Excerpt, Exit, Launcher, Limits};
+use crate::system::process::{
+    self, Breach, Command, Ended, Exceeded, Excerpt, Exit, Launcher, Limits, StackRequest,
+};
 use crate::system::{Cancel, Key};
 
 /// What all the builds and runs of one job share.
@@ -130,12 +132,28 @@ impl Setup {
             .with_context(|| format!("cannot run {}", self.source.name))
     }
 
+    pub(super) fn stack_request(&self) -> Option<StackRequest> {
+        let (dump, source) = (self.language.descriptor().stack_dump?, self.source.clone());
+        let is_answered = Box::new(move |text: &str| !dump.lines(text, &source).is_empty());
+        Some(StackRequest { signal: dump.signal, is_answered })
+    }
+
+    /// The fault of a process that broke a limit. `stack` is its answer to [`Self::stack_request`].
+    pub(super) fn breach(&self, breach: Breach, stack: &str) -> Box<Fault> {
+        let mut fault = Fault::of_breach(breach, &self.limits);
+        if let Some(dump) = self.language.descriptor().stack_dump.filter(|_| !stack.is_empty()) {
+            fault.message += &dump.describe(stack, &self.source, &self.program.folder);
+        }
+        fault
+    }
+
     /// The fault of a process that ended by itself with no answer.
     pub(super) fn crash(&self, ended: &Ended, stderr: &Excerpt) -> Result<Box<Fault>> {
-        if ended.overflowed_stack() {
+        let stderr = stderr.ending();
+        // Large arrays can take as much memory as a stack, so a runtime's own report goes first.
+        if ended.overflowed_stack() && !self.language.tells_of_crash(&stderr) {
             return Ok(self.error("stack overflow: the recursion is endless, or far too deep", ""));
         }
-        let stderr = stderr.ending();
         let said = match self.language.explain_crash(&stderr, &self.source) {
             Crash::OutOfMemory => return Ok(Fault::past(Exceeded::Memory, &self.limits)),
             Crash::Unsupported(message) => bail!(message),
@@ -151,13 +169,15 @@ impl Setup {
         Ok(self.error(&message, &stderr))
     }
 
-    /// A runtime error, with a word on confinement if `last_words` show that an action was refused.
+    /// A runtime error, with a word on confinement if `last_words` show that an action was refused, and on
+    /// the machine's limit if that cut the stack short.
     pub(super) fn error(&self, message: &str, last_words: &str) -> Box<Fault> {
         let refusal = process::explain_refusal(last_words).filter(|_| self.confined);
-        Fault::new(
-            Verdict::RuntimeError,
-            [message.trim()].into_iter().chain(refusal).collect::<Vec<_>>().join("\n"),
-        )
+        let is_overflow = message.trim().lines().next().is_some_and(|first| first.contains("stack overflow"));
+        let small_stack = process::explain_small_stack()
+            .filter(|_| is_overflow && !self.language.descriptor().has_own_stack);
+        let lines = [message.trim()].into_iter().chain(refusal).chain(small_stack.as_deref());
+        Fault::new(Verdict::RuntimeError, lines.collect::<Vec<_>>().join("\n"))
     }
 
     /// What the solution printed. After a crash the runtime's own report is left out, since the fault rewords it.

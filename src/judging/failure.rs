@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::group::GroupInfo;
 use super::programs::Programs;
-use crate::execution::{Fault, Prints, Run};
+use crate::execution::{Fault, Prints, Run, Runner, cores};
 use crate::model::compare::{Mismatch, Mode, Place};
 use crate::model::{Input, NamedInput, Value, Verdict, units, weight};
 
@@ -86,6 +86,13 @@ impl Failure {
     pub(super) fn stands(&self, programs: &Programs) -> Result<bool> {
         let expected = self.expected.as_ref().filter(|_| self.actual.is_some());
         expected.map_or(Ok(true), |expected| programs.reference_confirms(&self.input.values, expected))
+    }
+
+    /// Whether a fresh process of `runner` gives a right answer to this input.
+    pub fn is_passed_by(&self, programs: &Programs, runner: &Runner) -> Result<bool> {
+        let (input, place) = (&self.input.values, (&self.group, self.index));
+        let run = cores::shared(|| runner.run_alone(input))?;
+        Ok(Self::of(programs, place, input, &self.expected, run)?.is_none())
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::bail;
 
 use super::{
-    BuildError, Crash, Job, Outline, Overrides, Probe, Source, Starter, Toolchain, ToolchainError, custom,
+    BuildError, Crash, Job, Outline, Overrides, Probe, Source, StackDump, Starter, Toolchain, ToolchainError,
+    custom,
 };
 use crate::model::Interface;
 use crate::system::Command;
@@ -33,6 +34,13 @@ pub struct Descriptor {
     pub explain_crash: fn(&str, &Source) -> Crash,
     pub tells_of_crash: fn(&str) -> bool,
     pub without_crash_report: fn(&[u8]) -> Vec<u8>,
+    pub stack_dump: Option<StackDump>,
+    /// Whether its runtime makes its own stack, which the system's limit does not bind.
+    pub has_own_stack: bool,
+    /// The programs of another make than this toolchain, under which a file may rightly behave otherwise.
+    pub other_programs: fn(&Toolchain) -> Vec<&'static str>,
+    /// What the language leaves to the toolchain, as advice for a file whose answer depends on which is used.
+    pub unspecified: &'static str,
     pub starter: Option<Starter>,
 }
 
@@ -54,6 +62,10 @@ impl Descriptor {
         explain_crash: |stderr, _| Crash::Error(stderr.trim().to_owned()),
         tells_of_crash: |_| false,
         without_crash_report: <[u8]>::to_vec,
+        stack_dump: None,
+        has_own_stack: false,
+        other_programs: |_| Vec::new(),
+        unspecified: "",
         starter: None,
     };
 }

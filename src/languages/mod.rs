@@ -19,6 +19,7 @@ mod python;
 mod rust;
 mod scripting;
 pub mod settings;
+mod stack_dump;
 mod starter;
 mod template;
 #[cfg(test)]
@@ -35,6 +36,7 @@ use language::Descriptor;
 pub use language::Language;
 pub use outline::{Declared, Function, Outline};
 pub use settings::{Configured, Settings};
+use stack_dump::StackDump;
 use starter::Starter;
 use template::render;
 pub use toolchain::{Library, Overrides, Probe, Toolchain, ToolchainError, find_program};

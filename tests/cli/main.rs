@@ -24,6 +24,7 @@ mod stdio;
 mod stress;
 mod sums;
 mod support;
+mod toolchains;
 mod unread;
 mod verdicts;
 mod watch;

@@ -5,7 +5,7 @@ mod tools;
 
 use std::collections::HashMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
@@ -15,16 +15,20 @@ use serde::de::DeserializeOwned;
 use crate::languages::{BuildError, Configured, Job, Source, Target, Toolchain};
 use crate::model::units::MIB;
 use crate::system::storage::{self, Cache, Held, Key};
-use crate::system::{Cancel, Command};
+use crate::system::{Cancel, Command, process};
 use tools::CachedTools;
 
 /// Contest sites stop at 64 KiB or so; this leaves room for a pasted table.
 const MAX_SOURCE_BYTES: u64 = 16 * MIB;
 
+/// The variable by which a program, or its compiler, tells a judge from its author's machine.
+const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
+
 pub struct Builder {
     /// The shared entries in use, each checked once a run. They go before the cache, which trims itself.
     shared: Mutex<HashMap<Key, Arc<Held>>>,
-    toolchains: Mutex<HashMap<&'static str, Toolchain>>,
+    /// By language and configured command.
+    toolchains: Mutex<HashMap<(&'static str, Option<String>), Toolchain>>,
     pub cache: Cache,
     pub cancel: Cancel,
 }
@@ -33,6 +37,7 @@ pub struct Builder {
 pub struct Program {
     /// Changes with anything that could change what the program does.
     pub key: Key,
+    pub folder: PathBuf,
     command: Command,
     _held: Vec<Held>,
 }
@@ -63,6 +68,8 @@ impl Builder {
             (&toolchain.program, &toolchain.version, &toolchain.facts, &language.overrides)
         ));
         let mut key = tools.with(&source.name).with(&source.text).with(format!("{target:?} {debug}"));
+        // A runtime may be told the size of its stack.
+        key = key.with(process::stack_bytes().to_le_bytes());
         for path in language.language.local_files(source, &language.overrides) {
             key = key.with(path.as_os_str().as_encoded_bytes()).with(fs::read(&path).unwrap_or_default());
         }
@@ -82,12 +89,13 @@ impl Builder {
             let job = Job { source, target, toolchain: &toolchain, overrides, debug, folder, tools: &tools };
             let mut command = language.language.build(&job)?;
             command.readable.retain(|path| !path.starts_with(folder));
-            Ok(command)
+            Ok(command.env(ONLINE_JUDGE, "1"))
         });
         let (held, mut command) = built.map_err(|error| explained(error, source))?;
-        command.readable.push(held.folder.clone());
+        let folder = held.folder.clone();
+        command.readable.push(folder.clone());
         needs.push(held);
-        Ok(Program { key, command, _held: needs })
+        Ok(Program { key, folder, command, _held: needs })
     }
 
     /// A build may pass over a step that failed, so one that was cancelled midway is never kept.

@@ -37,8 +37,8 @@ struct Remembered {
 impl Builder {
     /// The language's toolchain. The error says how to install one.
     pub fn toolchain(&self, language: &Configured) -> Result<Toolchain> {
-        let name = language.language.name();
-        if let Some(known) = self.toolchains.lock().expect("no holder panics").get(name) {
+        let name = (language.language.name(), language.overrides.command.clone());
+        if let Some(known) = self.toolchains.lock().expect("no holder panics").get(&name) {
             return Ok(known.clone());
         }
         let remembered = self.cache.note(key(language)).and_then(|note| serde_json::from_slice(&note).ok());
@@ -48,6 +48,20 @@ impl Builder {
         };
         self.toolchains.lock().expect("no holder panics").insert(name, toolchain.clone());
         Ok(toolchain)
+    }
+
+    /// The language set up for a toolchain of another make, if one is installed.
+    pub fn alternative(&self, language: &Configured) -> Result<Option<Configured>> {
+        let others_than = language.language.descriptor().other_programs;
+        let others = others_than(&self.toolchain(language)?);
+        let configured = |name: &&str| {
+            find_program(name)?;
+            let mut other = language.clone();
+            other.overrides.command = Some((*name).to_owned());
+            // On macOS, `g++` is one more name of Clang.
+            self.toolchain(&other).is_ok_and(|found| others_than(&found) != others).then_some(other)
+        };
+        Ok(others.iter().find_map(configured))
     }
 
     /// Looks for the toolchain afresh.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Builder;
+use super::{Builder, ONLINE_JUDGE};
 use crate::languages::{BuildError, BuildTools};
 use crate::model::units::{self, GIB, MIB};
 use crate::system::process::{self, Command, Exceeded, Finished, Limits};
@@ -31,7 +31,8 @@ impl CachedTools<'_> {
 
 impl BuildTools for CachedTools<'_> {
     fn run(&self, command: &Command, folder: &Path) -> Result<Finished, BuildError> {
-        let finished = process::run_tool(command, folder, &COMPILER_LIMITS, &self.builder.cancel)?;
+        let command = command.clone().env(ONLINE_JUDGE, "1");
+        let finished = process::run_tool(&command, folder, &COMPILER_LIMITS, &self.builder.cancel)?;
         let passed = match finished.exceeded {
             // The first messages of a flood are the ones that matter.
             None | Some(Exceeded::Output) => return Ok(finished),

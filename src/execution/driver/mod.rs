@@ -44,6 +44,7 @@ enum Next {
 
 impl Executor for DriverExecutor {
     fn run_batch(&mut self, inputs: &[Input], stop: Stop) -> Result<Vec<Run>> {
+        self.launcher.stack_request = None;
         let mut runs = Vec::with_capacity(inputs.len());
         let (mut singly_until, mut cpu_used) = (0, Duration::ZERO);
         while runs.len() < inputs.len() {
@@ -71,6 +72,7 @@ impl Executor for DriverExecutor {
 
     /// Prints from loading are left out unless loading failed.
     fn run_alone(&mut self, input: &Input) -> Result<Run> {
+        self.launcher.stack_request = self.setup.stack_request();
         self.process.take().map_or(Ok(()), |mut process| process.end(&mut self.launcher))?;
         let (mut process, mut runs) = (self.start()?, Vec::new());
         if matches!(self.load(&mut process, &mut runs, &|_| false)?, Next::Continue) {
@@ -96,7 +98,7 @@ impl DriverExecutor {
         Ok(match status {
             Status::Rang | Status::Stopped => None,
             Status::Exited(ended) => Some(self.setup.crash(ended, &process.stderr)?),
-            Status::Breached(breach, _) => Some(Fault::of_breach(*breach, &self.setup.limits)),
+            Status::Breached(breach, _) => Some(self.setup.breach(*breach, &process.stack)),
             Status::Damaged => Some(Fault::new(Verdict::RuntimeError, DAMAGE)),
         })
     }

@@ -34,6 +34,8 @@ pub struct DriverProcess {
     /// Both streams since the task began, in the order in which they were read.
     pub prints: Excerpt,
     pub stderr: Excerpt,
+    /// Its answer to the launcher's `stack_request`.
+    pub stack: String,
     /// Whether it ended by itself.
     pub has_exited: bool,
     limits: Limits,
@@ -65,6 +67,7 @@ impl DriverProcess {
             monitor,
             prints,
             stderr,
+            stack: String::new(),
             has_exited: false,
             limits,
             is_running,
@@ -103,7 +106,14 @@ impl DriverProcess {
         self.monitor.note_progress();
         let mut progress = Progress::new(self.monitor.cpu());
         let status = self.next_status(launcher, task, &mut progress, stop)?;
-        if !matches!(status, Status::Rang) {
+        if matches!(status, Status::Breached(Breach::Limit(Exceeded::Time), _))
+            && launcher.stack_request.is_some()
+        {
+            self.stack = launcher.ask_for_stack(&self.out, &self.err)?;
+            // The answer's memory is not the solution's, so the final account is left out.
+            self.is_running = false;
+            launcher.kill()?;
+        } else if !matches!(status, Status::Rang) {
             self.end(launcher)?;
         }
         Ok((status, progress))

@@ -22,6 +22,7 @@ pub struct StdioExecutor {
 
 impl Executor for StdioExecutor {
     fn run_batch(&mut self, inputs: &[Input], stop: Stop) -> Result<Vec<Run>> {
+        self.launcher.stack_request = None;
         let (mut runs, mut cpu_used) = (Vec::new(), Duration::ZERO);
         for input in inputs {
             let ran = self.launch(input, &|cpu| stop(cpu_used + cpu))?;
@@ -38,6 +39,7 @@ impl Executor for StdioExecutor {
     }
 
     fn run_alone(&mut self, input: &Input) -> Result<Run> {
+        self.launcher.stack_request = self.setup.stack_request();
         let ran = self.launch(input, &|_| false)?;
         let prints = self.setup.prints(&ran.stderr, ran.breach.is_none() && !ran.ended.exit.success());
         Ok(Run { prints: Some(prints), ..self.read(ran)? })
@@ -58,10 +60,10 @@ impl StdioExecutor {
         ran.with_context(|| format!("cannot run {}", self.setup.source.name))
     }
 
-    fn read(&self, Ran { ended, breach, stdout, stderr, .. }: Ran) -> Result<Run> {
+    fn read(&self, Ran { ended, breach, stdout, stderr, stack, .. }: Ran) -> Result<Run> {
         let Setup { interface, layout, limits, .. } = &*self.setup;
         let result = match breach {
-            Some(breach) => Err(Fault::of_breach(breach, limits)),
+            Some(breach) => Err(self.setup.breach(breach, &stack)),
             None if !ended.exit.success() => Err(self.setup.crash(&ended, &stderr)?),
             None => match (answer_file(&self.launcher).unwrap_or_else(|| stdout.into_bytes()), interface) {
                 (text, _) if text.len() as u64 > limits.output => Err(Fault::past(Exceeded::Output, limits)),

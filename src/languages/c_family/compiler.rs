@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 
 use super::diagnostics::Errors;
+use super::edits::Edits;
 use super::files::Files;
-use super::probe::{BACKTRACE, COMPILE_FLAGS, LINK_FLAGS, STANDARD};
+use super::preamble::Preamble;
+use super::probe::{self, BACKTRACE, COMPILE_FLAGS, LINK_FLAGS, STANDARD};
+use super::shared_libraries;
 use crate::languages::build::write_files;
 use crate::languages::{BuildError, Job, render};
 use crate::system::Command;
@@ -21,6 +24,9 @@ const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-re
 
 /// The header of a [`RuntimeParts`] that is precompiled.
 const PRELUDE: &str = "judge_prelude.h";
+
+/// The file that is compiled.
+const UNIT: &str = "judge_unit";
 
 /// What a language adds to the shared runtime.
 pub struct RuntimeParts {
@@ -39,18 +45,49 @@ pub struct Compiler<'a> {
     parts: &'a RuntimeParts,
     /// Where the prelude and the runtime lie, built.
     shared: PathBuf,
-    must_be_dynamic: bool,
+    is_static: bool,
+    preamble: Preamble,
 }
 
 impl<'a> Compiler<'a> {
     pub fn prepare(job: &'a Job<'a>, parts: &'a RuntimeParts, files: &Files) -> Result<Self, BuildError> {
-        // A library built for a glibc before 2.34 cannot start a thread once it is linked statically.
+        // A library's static form may need further libraries, which its user has no reason to name. And one
+        // built for a glibc before 2.34 cannot start a thread once it is linked statically.
+        let is_library = |flag: &str| flag.starts_with("-l") && !["-lm", "-lpthread"].contains(&flag);
         let must_be_dynamic = job.debug
-            || job.overrides.flags.iter().any(|flag| flag.starts_with("-fsanitize="))
+            || job.overrides.flags.iter().any(|flag| flag.starts_with("-fsanitize=") || is_library(flag))
             || files.mentions(|word| ["thread", "jthread", "async", "promise", "call_once"].contains(&word));
-        let in_folder = |shared: &Path| Self { job, parts, shared: shared.to_owned(), must_be_dynamic };
+        let is_static = !must_be_dynamic && job.toolchain.fact(LINK_FLAGS).contains("-static");
+        let in_folder = |shared: &Path| Self {
+            job,
+            parts,
+            shared: shared.to_owned(),
+            is_static,
+            preamble: Preamble::default(),
+        };
         let name = if job.debug { "runtime-debug" } else { "runtime" };
-        Ok(in_folder(&job.tools.shared(name, &|folder| in_folder(folder).precompile())?))
+        let compiler = in_folder(&job.tools.shared(name, &|folder| in_folder(folder).precompile())?);
+        Ok(Self { preamble: compiler.read_preamble(files)?, ..compiler })
+    }
+
+    /// The preprocessor knows which branches are taken. If it fails, so will the build, which says why.
+    fn read_preamble(&self, files: &Files) -> Result<Preamble, BuildError> {
+        let Job { folder, source, toolchain, tools, .. } = self.job;
+        // Clang ignores GCC's pragmas.
+        let with_pragmas = !probe::is_clang(toolchain);
+        if !Preamble::is_possible(files, with_pragmas) {
+            return Ok(Preamble::default());
+        }
+        std::fs::write(folder.join(UNIT), Edits::new(&source.text).apply())?;
+        let finished = tools.run(&self.reading_unit(self.command()).args(["-E", "-dD", "-dI"]), folder)?;
+        Ok(Preamble::read(&String::from_utf8_lossy(&finished.stdout), with_pragmas))
+    }
+
+    fn reading_unit(&self, mut command: Command) -> Command {
+        if let Some(beside) = self.job.source.folder() {
+            command = command.arg("-iquote").arg(beside);
+        }
+        command.args(["-x", self.parts.language, UNIT])
     }
 
     /// Builds `unit`, the whole of what is compiled, after the prelude or without it.
@@ -60,20 +97,37 @@ impl<'a> Compiler<'a> {
         with_prelude: bool,
         flags: &[&str],
     ) -> Result<Result<Command, Errors>, BuildError> {
+        match self.build_after(&self.preamble, unit, with_prelude, flags)? {
+            // From GCC 13 on, parts of the library do not compile after `#pragma GCC target`.
+            Err(errors) if errors.says(&["target specific option mismatch"]) => {
+                self.build_after(&self.preamble.without_pragmas(), unit, with_prelude, flags)
+            }
+            outcome => Ok(outcome),
+        }
+    }
+
+    fn build_after(
+        &self,
+        preamble: &Preamble,
+        unit: &str,
+        with_prelude: bool,
+        flags: &[&str],
+    ) -> Result<Result<Command, Errors>, BuildError> {
         let Job { folder, source, .. } = self.job;
-        std::fs::write(folder.join("judge_unit"), unit)?;
         let mut compile = self.command().args(flags);
         if self.job.entry().is_some() {
             // Endless recursion would otherwise become an endless loop, and end as a time limit.
             compile = compile.arg("-fno-optimize-sibling-calls");
         }
-        if with_prelude {
-            compile = compile.arg("-include").arg(self.shared.join(PRELUDE));
+        if preamble.is_empty() {
+            std::fs::write(folder.join(UNIT), unit)?;
+            if with_prelude {
+                compile = compile.arg("-include").arg(self.shared.join(PRELUDE));
+            }
+        } else {
+            std::fs::write(folder.join(UNIT), preamble.before(with_prelude.then_some(PRELUDE), unit))?;
         }
-        if let Some(beside) = source.folder() {
-            compile = compile.arg("-iquote").arg(beside);
-        }
-        compile = compile.args(["-x", self.parts.language, "-c", "judge_unit", "-o", "judge_unit.o"]);
+        compile = self.reading_unit(compile).args(["-c", "-o", "judge_unit.o"]);
         for step in [compile, self.link()] {
             if let Some(errors) = self.job.errors_of(&step, folder)? {
                 return Ok(Err(Errors::read(&errors, source)));
@@ -81,8 +135,8 @@ impl<'a> Compiler<'a> {
         }
         std::fs::remove_file(folder.join("judge_unit.o"))?;
         let mut command = Command::new(folder.join("solution"));
-        if self.must_be_dynamic {
-            command.readable.extend(self.job.toolchain.folders(&["lib", "lib64"]));
+        if !self.is_static {
+            command.readable.extend(shared_libraries::readable(self.job));
         }
         if self.job.debug {
             // Sites' solutions seldom free what they allocate, and the leak check needs a second process.
@@ -129,12 +183,15 @@ impl<'a> Compiler<'a> {
         let objects = self.runtime_sources().filter(|name| self.job.entry().is_some() || *name == "crash.c");
         let mut flags: Vec<_> =
             if self.job.debug { SANITIZERS.to_vec() } else { self.fact(LINK_FLAGS).collect() };
-        flags.retain(|flag| !self.must_be_dynamic || *flag != "-static");
+        flags.retain(|flag| self.is_static || *flag != "-static");
+        let searched = if self.is_static { Vec::new() } else { shared_libraries::folders(self.job) };
+        let to_linker = |folder: PathBuf| ["-Xlinker".into(), "-rpath".into(), "-Xlinker".into(), folder];
         Command::new(&self.job.toolchain.program)
             .env("LC_ALL", "C")
             .args(["judge_unit.o", "-o", "solution"])
             .args(objects.map(|name| self.shared.join(name).with_extension("o")))
             .args(flags)
+            .args(searched.into_iter().flat_map(to_linker))
             .args(
                 cfg!(target_os = "macos")
                     .then(|| format!("-Wl,-stack_size,{:#x}", crate::system::process::STACK_BYTES)),
@@ -151,7 +208,7 @@ impl<'a> Compiler<'a> {
         let language = self.parts.language;
         let header =
             self.command().args(["-x", &format!("{language}-header")]).arg(self.shared.join(PRELUDE));
-        let header = header.args(["-o", &format!("{PRELUDE}.gch")]);
+        let header = header.args(["-c", "-o", &format!("{PRELUDE}.gch")]);
         let defines = match self.job.debug {
             true => Some("-DJUDGE_SANITIZED"),
             false => self.fact(LINK_FLAGS).any(|flag| flag == BACKTRACE).then_some("-DJUDGE_BACKTRACE"),

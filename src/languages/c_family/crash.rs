@@ -71,9 +71,20 @@ fn reported<'a>(lines: &[&'a str]) -> Option<(String, Vec<&'a str>)> {
         _ if HEAP_DAMAGE.iter().any(|words| before.contains(words)) => {
             format!("the heap is damaged, by an earlier write out of range or a second free ({before})")
         }
-        reason => before.find("Assertion ").map_or(reason, |at| &before[at..]).to_owned(),
+        reason => match before.find("Assertion ") {
+            Some(at) => before[at..].to_owned(),
+            None => failed_check(&lines[..start]).unwrap_or_else(|| reason.to_owned()),
+        },
     };
     Some((reason, lines[start..].iter().filter_map(|line| line.strip_prefix("judge-frame ")).collect()))
+}
+
+/// What the library says under `_GLIBCXX_DEBUG`, which it wraps over several lines.
+fn failed_check(lines: &[&str]) -> Option<String> {
+    let end = lines.iter().rposition(|line| line.starts_with("Objects involved in the operation"))?;
+    let start = lines[..end].iter().rposition(|line| line.starts_with("Error: "))?;
+    let words: Vec<_> = lines[start..end].iter().flat_map(|line| line.split_whitespace()).skip(1).collect();
+    Some(words.join(" "))
 }
 
 fn sanitized<'a>(lines: &[&'a str]) -> Option<(String, Vec<&'a str>)> {

@@ -21,6 +21,13 @@ const ASSERTION: &str = "judge says: ";
 const NEW_HEADERS: [&str; 9] =
     ["format", "print", "generator", "expected", "flat_map", "flat_set", "mdspan", "ranges", "stdbit.h"];
 
+/// How the extensions of GCC's library begin.
+const GNU_HEADERS: [&str; 4] = ["bits/extc++.h", "ext/", "tr1/", "tr2/"];
+
+/// How the linkers say that they lack what a `-l` names.
+const MISSING_LIBRARY: [&str; 4] =
+    ["cannot find -l", "unable to find library", "library not found", "ld: library '"];
+
 /// Names from C++20 and C++23 that an older library lacks, in its own words for them.
 static NEW_NAMES: LazyLock<Regex> = LazyLock::new(|| {
     let names = "ranges|views|format|print|println|flat_map|flat_set|generator|mdspan|to|fold_left|fold_left_first|\
@@ -151,6 +158,12 @@ impl Errors {
                 "uthash, which is not installed. Install it (`apt install uthash-dev` or \
                  `brew install uthash`), or put {header} beside the file"
             )),
+            Some(header)
+                if GNU_HEADERS.iter().any(|start| header.starts_with(start))
+                    && compiler.contains("clang") =>
+            {
+                source.needs(&format!("<{header}>, which only GCC's library has. Install g++"))
+            }
             Some(header) if is_library(header) => source.needs(&format!(
                 "<{header}>, which is not installed. Install its library, or add `-I` and its folder to \
                  `flags` in judge.toml"
@@ -159,6 +172,9 @@ impl Errors {
                 self.needs_newer(source, compiler)
             }
             _ if compiler.ends_with("gnu++17") && CPP20.is_match(first) => self.needs_newer(source, compiler),
+            _ if self.says(&MISSING_LIBRARY) => {
+                anyhow!("a library is missing; check `flags` in judge.toml: {first}").into()
+            }
             _ if self.says(&["No space left on device", "internal compiler error"]) => {
                 BuildError::Cannot(anyhow!(text))
             }
@@ -237,6 +253,9 @@ fn link_error(line: &str) -> Option<String> {
             "main" => "the file has no `main`".to_owned(),
             name => simplify(&format!("`{name}` is used but never defined")),
         });
+    }
+    if MISSING_LIBRARY.iter().any(|words| line.contains(words)) {
+        return Some(line.to_owned());
     }
     (line.contains("relocation truncated") || line.contains("relocation overflow"))
         .then(|| "the global arrays take more than 2 GiB".to_owned())

@@ -9,16 +9,24 @@ pub mod edits;
 pub mod files;
 pub mod nodes;
 pub mod outline;
+mod preamble;
 pub mod probe;
+mod shared_libraries;
 pub mod tokens;
 pub mod types;
 
-use super::Descriptor;
+use super::{Descriptor, StackDump};
 
 pub const DESCRIPTOR: Descriptor = Descriptor {
     local_files: files::local_files,
     explain_crash: crash::explain,
     tells_of_crash: crash::is_reported,
     without_crash_report: crash::without_report,
+    stack_dump: Some(StackDump { signal: libc::SIGQUIT, before_line: |_| format!("{}:", edits::SOLUTION) }),
+    // There the linker sets its size.
+    has_own_stack: cfg!(target_os = "macos"),
+    unspecified: "Look for a call such as `f(g(a), h(a))` in which one argument changes what another reads: GCC \
+        usually evaluates arguments from right to left, and Clang from left to right. Otherwise look for undefined \
+        behaviour with `--debug`.",
     ..Descriptor::DEFAULT
 };

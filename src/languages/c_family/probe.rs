@@ -10,6 +10,8 @@ use crate::system::Command;
 pub const STANDARD: &str = "standard";
 pub const COMPILE_FLAGS: &str = "compile";
 pub const LINK_FLAGS: &str = "link";
+/// Where a Clang keeps its libc++, if that is outside the system's folders.
+pub const LIBRARY_FOLDER: &str = "library folder";
 /// Among the link flags where crashes can name their lines.
 pub const BACKTRACE: &str = "-lbacktrace";
 
@@ -47,7 +49,33 @@ impl Candidate {
     }
 }
 
+pub fn is_clang(toolchain: &Toolchain) -> bool {
+    toolchain.version.contains("clang")
+}
+
+/// Of `programs`, Clang's names for a GCC, and GCC's for a Clang.
+pub fn other_make(toolchain: &Toolchain, programs: &[&'static str]) -> Vec<&'static str> {
+    let start = if is_clang(toolchain) { "g" } else { "clang" };
+    programs.iter().copied().filter(|name| name.starts_with(start)).collect()
+}
+
+/// The user's flags can choose another library or linker, so the trials have them too. If the trials fail on
+/// them, they are left for the build, whose error says more.
 pub fn probe(probe: &Probe, wanted: &Requirements) -> Result<Toolchain, ToolchainError> {
+    let flags = &probe.overrides.flags;
+    try_compilers(probe, wanted, flags).or_else(|error| {
+        let mut toolchain = if flags.is_empty() { Err(error) } else { try_compilers(probe, wanted, &[]) }?;
+        // The library that was missing may be installed next, and only as a shared one.
+        toolchain.facts.insert(LINK_FLAGS.to_owned(), toolchain.fact(LINK_FLAGS).replace("-static", ""));
+        Ok(toolchain)
+    })
+}
+
+fn try_compilers(
+    probe: &Probe,
+    wanted: &Requirements,
+    own_flags: &[String],
+) -> Result<Toolchain, ToolchainError> {
     let unwritable =
         |error| ToolchainError(format!("cannot try the compiler in a temporary folder: {error}"));
     let folder = tempfile::tempdir().map_err(unwritable)?;
@@ -57,10 +85,10 @@ pub fn probe(probe: &Probe, wanted: &Requirements) -> Result<Toolchain, Toolchai
     };
     let (trial, object) = (write("trial", wanted.trial)?, folder.path().join("trial.o"));
     let feature = write("feature", wanted.feature.map_or("", |(_, code)| code))?;
-    let compile = |program: &Path, standard: usize, file: &Path, flags: &[&str]| {
+    let compile = |program: &Path, standard: usize, file: &Path| {
         let standard = format!("-std={}", wanted.standards[standard]);
-        let command = Command::new(program).arg(standard).args(flags).args(["-x", wanted.language, "-c"]);
-        probe.ask(&command.arg(file).arg("-o").arg(&object))
+        let command = Command::new(program).arg(standard).arg("-w").args(own_flags);
+        probe.ask(&command.args(["-x", wanted.language, "-c"]).arg(file).arg("-o").arg(&object))
     };
 
     let mut failure = ToolchainError(String::new());
@@ -68,7 +96,7 @@ pub fn probe(probe: &Probe, wanted: &Requirements) -> Result<Toolchain, Toolchai
     for program in distinct(probe.candidates(wanted.programs)?) {
         match probe.ask(&Command::new(&program).arg("--version")) {
             Ok(text) => {
-                let has_feature = wanted.feature.is_some() && compile(&program, 0, &feature, &[]).is_ok();
+                let has_feature = wanted.feature.is_some() && compile(&program, 0, &feature).is_ok();
                 let version = text.lines().next().unwrap_or_default().to_owned();
                 candidates.push(Candidate { program, version, standard: 0, has_feature });
             }
@@ -80,7 +108,7 @@ pub fn probe(probe: &Probe, wanted: &Requirements) -> Result<Toolchain, Toolchai
         candidates.retain(|candidate| candidate.standard < wanted.standards.len());
         candidates.sort_by_key(Candidate::rank);
         let Some(mut best) = candidates.pop() else { return Err(failure) };
-        match compile(&best.program, best.standard, &trial, &[]) {
+        match compile(&best.program, best.standard, &trial) {
             Ok(_) => break best,
             Err(error) => failure = error,
         }
@@ -89,9 +117,8 @@ pub fn probe(probe: &Probe, wanted: &Requirements) -> Result<Toolchain, Toolchai
     };
 
     let link = |flags: &[&str]| {
-        probe.ask(
-            &Command::new(&best.program).arg(&object).args(flags).arg("-o").arg(folder.path().join("linked")),
-        )
+        let command = Command::new(&best.program).arg(&object).args(flags).args(own_flags);
+        probe.ask(&command.arg("-o").arg(folder.path().join("linked")))
     };
     let link_flags = link_flags(link)?;
     let empty = write("empty", "")?;
@@ -102,7 +129,9 @@ pub fn probe(probe: &Probe, wanted: &Requirements) -> Result<Toolchain, Toolchai
         "-fno-caret-diagnostics",
         "-fmax-errors=20",
     ];
-    let works = |flag: &&str| compile(&best.program, best.standard, &empty, &["-Werror", flag]).is_ok();
+    let ask = |flags: &[&str]| probe.ask(&Command::new(&best.program).args(flags));
+    let empty = empty.to_string_lossy();
+    let works = |flag: &&str| ask(&["-Werror", flag, "-fsyntax-only", "-x", wanted.language, &empty]).is_ok();
     let mut facts = BTreeMap::from([
         (STANDARD.to_owned(), wanted.standards[best.standard].to_owned()),
         (COMPILE_FLAGS.to_owned(), compile_flags.into_iter().filter(works).collect::<Vec<_>>().join(" ")),
@@ -111,6 +140,14 @@ pub fn probe(probe: &Probe, wanted: &Requirements) -> Result<Toolchain, Toolchai
     facts.extend(
         wanted.feature.filter(|_| best.has_feature).map(|(name, _)| (name.to_owned(), "yes".to_owned())),
     );
+    if best.is_clang() {
+        // It answers with the bare name when it has no such file.
+        let library = ask(&["-print-file-name=libc++.so.1"]).ok().filter(|path| path.starts_with('/'));
+        let library = library.and_then(|path| Path::new(&path).canonicalize().ok());
+        let folder =
+            library.as_deref().and_then(Path::parent).filter(|folder| !folder.starts_with("/usr/lib"));
+        facts.extend(folder.map(|folder| (LIBRARY_FOLDER.to_owned(), folder.to_string_lossy().into_owned())));
+    }
     let version = format!("{}, -std={}", best.version, wanted.standards[best.standard]);
     Ok(Toolchain { program: best.program, version, facts, ..Toolchain::default() })
 }

@@ -17,6 +17,8 @@ pub struct Code<'a> {
     pub all_macros: BTreeSet<&'a str>,
     /// What each `#define` holds, its name first.
     pub definitions: Vec<Vec<Token<'a>>>,
+    /// The words of each directive, in every branch.
+    pub directives: Vec<Vec<Token<'a>>>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -80,6 +82,7 @@ impl<'a> Code<'a> {
             }
             _ => {}
         }
+        self.directives.push(words);
     }
 
     /// Estimates a condition. What only the compiler can know, such as its version, counts as true.

@@ -11,8 +11,8 @@ use crate::languages::c_family::compiler::{Compiler, RuntimeParts};
 use crate::languages::c_family::diagnostics::Errors;
 use crate::languages::c_family::edits::Edits;
 use crate::languages::c_family::files::{Files, local_headers};
-use crate::languages::c_family::nodes;
 use crate::languages::c_family::outline::{Callee, calls, user_macros};
+use crate::languages::c_family::{nodes, probe};
 use crate::languages::{BuildError, Job, lexer, render};
 use crate::system::Command;
 
@@ -29,7 +29,10 @@ const PARTS: RuntimeParts = RuntimeParts {
     language: "c++",
     flags: &["-fsanitize=return", "-Wno-narrowing", "-Wno-register"],
     prelude: include_str!("prelude.h"),
-    files: &[("judge_harness.h", include_str!("harness.h"))],
+    files: &[
+        ("judge_harness.h", include_str!("harness.h")),
+        ("judge_gnu_helpers.h", include_str!("gnu_helpers.h")),
+    ],
     templates: TEMPLATES,
 };
 const DEBUG_PARTS: RuntimeParts =
@@ -62,7 +65,7 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
             }
         };
         let mut with_arrays = edits.clone();
-        let is_gcc = !job.toolchain.version.contains("clang");
+        let is_gcc = !probe::is_clang(job.toolchain);
         let outcome = match is_gcc && arrays::rewrite(&files.solution.code, &mut with_arrays)? {
             // The rewrite may have taken something else for such an array.
             true => match build(with_arrays)? {
@@ -110,7 +113,12 @@ fn unit(
         // Included here first, they are empty by the time the namespace holds them.
         headers.extend(files.library_includes());
     }
+    let searches_bitsets = files.mentions(|word| ["_Find_first", "_Find_next"].contains(&word));
+    if searches_bitsets || files.mentions(|word| ["__gcd", "__lg"].contains(&word)) {
+        headers.push("judge_gnu_helpers.h");
+    }
     let values = context! {
+        searches_bitsets,
         headers => headers.into_iter().map(str::to_owned).collect::<Vec<_>>(),
         is_wrapped,
         nodes => nodes::missing(files, calls),

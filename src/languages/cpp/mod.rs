@@ -17,6 +17,7 @@ pub const CPP: Descriptor = Descriptor {
     programs: PROGRAMS,
     install: "Install g++ or clang++: `apt install g++`, or `xcode-select --install` on macOS.",
     probe: |probe| probe::probe(probe, &REQUIREMENTS),
+    other_programs: |toolchain| probe::other_make(toolchain, PROGRAMS),
     build: build::build,
     outline: outline::outline,
     starter: Some(Starter::new(include_str!("starter.cpp.j2"), KEYWORDS, driver::spell)),

@@ -9,7 +9,7 @@ mod tests;
 mod unit;
 
 use super::diagnostics::before_report;
-use super::{Descriptor, Starter};
+use super::{Descriptor, StackDump, Starter};
 
 pub const GO: Descriptor = Descriptor {
     name: "go",
@@ -24,6 +24,11 @@ pub const GO: Descriptor = Descriptor {
     explain_crash: diagnostics::explain_crash,
     tells_of_crash: |stderr| stderr.contains("\ngoroutine "),
     without_crash_report: |prints| before_report(prints, diagnostics::REPORT_OPENINGS),
+    stack_dump: Some(StackDump {
+        signal: libc::SIGQUIT,
+        before_line: |source| format!("{}:", unit::directive_name(source)),
+    }),
+    has_own_stack: true,
     starter: Some(Starter::new(include_str!("starter.go.j2"), KEYWORDS, |ty| outline::TYPES.spell(ty))),
     ..Descriptor::DEFAULT
 };

@@ -9,7 +9,7 @@ mod tests;
 mod unit;
 
 use super::diagnostics::before_report;
-use super::{Descriptor, Starter};
+use super::{Descriptor, StackDump, Starter};
 
 pub const JAVA: Descriptor = Descriptor {
     name: "java",
@@ -24,6 +24,8 @@ pub const JAVA: Descriptor = Descriptor {
     explain_crash: diagnostics::explain_crash,
     tells_of_crash: |stderr| stderr.contains("Exception in thread "),
     without_crash_report: |prints| before_report(prints, &["Exception in thread \""]),
+    stack_dump: Some(StackDump { signal: libc::SIGQUIT, before_line: |source| format!("({}:", source.name) }),
+    has_own_stack: true,
     starter: Some(Starter::new(include_str!("starter.java.j2"), KEYWORDS, |ty| outline::TYPES.spell(ty))),
     ..Descriptor::DEFAULT
 };

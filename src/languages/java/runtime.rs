@@ -18,7 +18,10 @@ const OLDEST: u32 = 11;
 /// The CPU time that a program gets for the JVM to start.
 const START_UP: Duration = Duration::from_millis(200);
 
-const SOLUTION_OPTIONS: [&str; 7] = [
+const SOLUTION_OPTIONS: [&str; 9] = [
+    "-DONLINE_JUDGE=true",
+    // A dump of the threads would go to stdout.
+    "-XX:+DisplayVMOutputToStderr",
     "-Xms{memory_mib}m",
     "-Xmx{memory_mib}m",
     // One array must fit in the old generation, which is by default only two thirds of the heap.

@@ -10,7 +10,7 @@ use super::{libraries, rewrite, statements, types};
 use crate::languages::build::{write_files, write_runtime};
 use crate::languages::scripting::{self, Call};
 use crate::languages::{BuildError, Job, Probe, Toolchain, ToolchainError};
-use crate::system::Command;
+use crate::system::{Command, process};
 
 static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/languages/javascript/runtime");
 
@@ -18,7 +18,7 @@ pub const PROGRAMS: &[&str] = &["node", "nodejs"];
 const OLDEST_NODE: u32 = 18;
 
 /// A million light frames fit, and endless recursion ends before the default memory limit.
-const STACK_KIB: u64 = 160 << 10;
+const STACK_BYTES: u64 = 160 << 20;
 
 /// Node, without the user's options, and without the certificates that triple the time of its start.
 pub fn node(program: &Path) -> Command {
@@ -28,6 +28,12 @@ pub fn node(program: &Path) -> Command {
 pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
     let script = node(&probe.candidates(PROGRAMS)?[0]).args(["-e", include_str!("probe.js")]);
     scripting::describe(probe, &script, "Node", OLDEST_NODE)
+}
+
+/// V8 trusts the size that it is told, and needs room beyond it to throw its error.
+fn usable_stack() -> u64 {
+    let real = process::stack_bytes();
+    STACK_BYTES.min(real - (real / 4).min(2 << 20))
 }
 
 pub fn runtime(job: &Job) -> Result<PathBuf, BuildError> {
@@ -61,7 +67,8 @@ pub fn build_code(job: &Job, code: &str) -> Result<Command, BuildError> {
     scripting::run_step(job, &node(program).arg(runtime.join("check.js")), job.folder)?;
 
     let mut command = Command::new(program)
-        .arg(format!("--stack-size={STACK_KIB}"))
+        .arg(format!("--stack-size={}", usable_stack() >> 10))
+        .arg("--trace-sigint")
         .arg("--max-old-space-size={memory_mib}")
         .arg("--max-semi-space-size={young_mib}")
         .args(&job.overrides.flags)

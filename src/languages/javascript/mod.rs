@@ -11,7 +11,7 @@ mod types;
 pub(super) use build::{build_code, node, probe, runtime};
 pub(super) use types::spell;
 
-use super::{Descriptor, Starter, scripting};
+use super::{Descriptor, StackDump, Starter, scripting};
 
 pub const JAVASCRIPT: Descriptor = Descriptor {
     name: "javascript",
@@ -24,6 +24,7 @@ pub const JAVASCRIPT: Descriptor = Descriptor {
     build: |job| build_code(job, &job.source.text),
     outline: outline::outline,
     explain_crash: |stderr, _| scripting::explain_crash(stderr, OUT_OF_MEMORY),
+    stack_dump: Some(StackDump { signal: libc::SIGINT, before_line: |source| format!("{}:", source.name) }),
     starter: Some(Starter::new(include_str!("starter.js.j2"), KEYWORDS, |ty| spell(ty, "character", ""))),
     ..scripting::DESCRIPTOR
 };

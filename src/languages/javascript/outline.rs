@@ -22,7 +22,11 @@ pub fn outline(text: &str) -> Outline {
     });
     let constructors: Vec<_> = constructors.collect();
     let lenient = |function| Function { is_lenient: true, ..function };
-    let reads_stdin = lexer::contains_any(&tokens, &["stdin", "readFileSync ( 0", "readSync ( 0"])
+    // Codeforces' `readline`, as opposed to Node's module of that name.
+    let is_module = |token: &Token| matches!(token.unquoted(), Some("readline" | "node:readline"));
+    let reads_lines = statements::mentions(&tokens).contains("readline") && !tokens.iter().any(is_module);
+    let reads_stdin = reads_lines
+        || lexer::contains_any(&tokens, &["stdin", "readFileSync ( 0", "readSync ( 0"])
         || tokens.iter().any(|token| token.unquoted() == Some("/dev/stdin"));
     Outline { functions: functions.into_iter().chain(constructors).map(lenient).collect(), reads_stdin }
 }

@@ -5,7 +5,7 @@ mod lines;
 mod outline;
 mod types;
 
-use super::{Descriptor, Starter, scripting};
+use super::{Descriptor, StackDump, Starter, scripting};
 
 pub const PYTHON: Descriptor = Descriptor {
     name: "python",
@@ -20,6 +20,10 @@ pub const PYTHON: Descriptor = Descriptor {
     outline: outline::outline,
     local_files: |source, _| build::local_modules(source),
     explain_crash: |stderr, _| scripting::explain_crash(stderr, &["MemoryError"]),
+    stack_dump: Some(StackDump {
+        signal: libc::SIGQUIT,
+        before_line: |source| format!("File \"{}\", line ", source.name),
+    }),
     starter: Some(Starter::new(include_str!("starter.py.j2"), KEYWORDS, types::spell)),
     ..scripting::DESCRIPTOR
 };

@@ -185,6 +185,7 @@ fn rustc(job: &Job, file: &File, folder: &Path) -> Result<Command, BuildError> {
     let runtime = job.tools.shared("Rust runtime", &|folder| build_runtime(job, folder))?;
     let mut command = Command::new(&job.toolchain.program)
         .args(["--crate-name=solution", "--error-format=json", "--cap-lints=allow", "-Ccodegen-units=1"])
+        .args(["--cfg=ONLINE_JUDGE", "--cfg=online_judge"])
         .arg(format!("--extern=judge_runtime={}", runtime.join("libjudge_runtime.rlib").display()))
         .arg("-o")
         .arg(job.folder.join(PROGRAM));

@@ -9,7 +9,7 @@ mod outline;
 mod tests;
 
 use super::diagnostics::before_report;
-use super::{Descriptor, Starter};
+use super::{Descriptor, StackDump, Starter};
 
 pub const RUST: Descriptor = Descriptor {
     name: "rust",
@@ -24,6 +24,9 @@ pub const RUST: Descriptor = Descriptor {
     local_files: |source, _| crate_root::local_files(source),
     explain_crash: |stderr, _| diagnostics::explain_crash(stderr),
     without_crash_report: |prints| before_report(prints, &["\nthread '", "memory allocation of "]),
+    stack_dump: Some(StackDump { signal: libc::SIGQUIT, before_line: |source| format!("{}:", source.name) }),
+    // There the linker sets its size.
+    has_own_stack: cfg!(target_os = "macos"),
     starter: Some(Starter {
         template: include_str!("starter.rs.j2"),
         keywords: KEYWORDS,

@@ -6,8 +6,24 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::model::units;
+
 /// A solution's stack: room for a million frames of 500 bytes.
 pub const STACK_BYTES: u64 = 512 << 20;
+
+/// The stack that a solution gets here. It is less where a hard limit forbids more, as macOS's does.
+pub fn stack_bytes() -> u64 {
+    rustix::process::getrlimit(rustix::process::Resource::Stack)
+        .maximum
+        .map_or(STACK_BYTES, |hard| hard.min(STACK_BYTES))
+}
+
+/// Words for a report, on a machine where the stack is smaller than usual.
+pub fn explain_small_stack() -> Option<String> {
+    let [here, usual] = [stack_bytes(), STACK_BYTES].map(units::size);
+    (stack_bytes() < STACK_BYTES)
+        .then(|| format!("this machine limits the stack to {here} (`ulimit -Hs`); the usual size is {usual}"))
+}
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Command {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::STACK_BYTES;
+use super::stack_bytes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Exit {
@@ -57,6 +57,6 @@ pub struct Ended {
 impl Ended {
     /// Whether it faulted with as much memory in use as a full stack takes.
     pub fn overflowed_stack(&self) -> bool {
-        self.exit == Exit::Signal(libc::SIGSEGV) && self.peak_memory >= STACK_BYTES / 100 * 99
+        self.exit == Exit::Signal(libc::SIGSEGV) && self.peak_memory >= stack_bytes() / 100 * 99
     }
 }

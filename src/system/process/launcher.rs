@@ -23,6 +23,14 @@ pub struct Launcher {
     process: Child,
     scratch: Option<PathBuf>,
     pub(super) launch: Launch,
+    /// How to ask a program that passes its time limit where it is.
+    pub stack_request: Option<StackRequest>,
+}
+
+pub struct StackRequest {
+    /// The signal that the runtime answers on stderr.
+    pub signal: i32,
+    pub is_answered: Box<dyn Fn(&str) -> bool + Send>,
 }
 
 impl Launcher {
@@ -53,7 +61,7 @@ impl Launcher {
             .process_group(0)
             .spawn()
             .map_err(|error| io::Error::other(format!("cannot start a launcher: {error}")))?;
-        let mut launcher = Self { socket, process, scratch: None, launch };
+        let mut launcher = Self { socket, process, scratch: None, launch, stack_request: None };
         message::send(&launcher.socket, &launcher.launch, &[]).map_err(lost)?;
         let Reply::Ready { scratch } = launcher.reply()? else { return Err(out_of_turn()) };
         launcher.scratch = Some(scratch.into());
@@ -99,6 +107,10 @@ impl Launcher {
     fn ended(&mut self) -> io::Result<Ended> {
         let Reply::Ended(ended) = self.reply()? else { return Err(out_of_turn()) };
         Ok(ended)
+    }
+
+    pub(super) fn signal(&self, number: i32) -> io::Result<()> {
+        message::send(&self.socket, &Instruction::Signal(number), &[]).map_err(lost)
     }
 
     pub fn kill(&mut self) -> io::Result<Ended> {

@@ -42,6 +42,7 @@ pub enum Role {
 pub enum Instruction {
     /// Start the program with more arguments. The attached descriptors become its 0, 1, 2 and so on.
     Start(Vec<OsString>),
+    Signal(i32),
     Kill,
 }
 

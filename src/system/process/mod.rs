@@ -19,13 +19,14 @@ mod run;
 mod scratch;
 mod server;
 mod spawn;
+mod stack_request;
 
 pub use capture::{Excerpt, Pipe, memory_file, wait_for};
-pub use command::{Command, Limits, STACK_BYTES};
+pub use command::{Command, Limits, STACK_BYTES, explain_small_stack, stack_bytes};
 pub use confine::{Protections, explain_refusal, protections};
 pub use exit::{Ended, Exit};
 pub use inherited::{explain_file_limit, survive_file_limit};
-pub use launcher::Launcher;
+pub use launcher::{Launcher, StackRequest};
 pub use monitor::{Breach, Exceeded, MAX_THREADS, Monitor, TICK};
 pub use run::{Finished, Ran, run_tool};
 pub use server::serve_if_launcher;

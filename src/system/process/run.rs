@@ -30,6 +30,8 @@ pub struct Ran {
     pub stopped: bool,
     pub stdout: Excerpt,
     pub stderr: Excerpt,
+    /// Its answer to the launcher's `stack_request`.
+    pub stack: String,
 }
 
 impl From<Ran> for Finished {
@@ -77,7 +79,7 @@ impl Launcher {
         let (out, err) = (Pipe::new()?, Pipe::new()?);
         let mut monitor = self.start(arguments, &[input.as_fd(), out.writer(), err.writer()])?;
 
-        let (mut breach, mut stopped) = (None, false);
+        let (mut breach, mut stopped, mut stack) = (None, false, String::new());
         let ended = loop {
             let [has_ended, ..] =
                 wait_for([self.as_fd(), out.reader(), err.reader()], None, monitor.until_tick())?;
@@ -99,6 +101,12 @@ impl Launcher {
                 }
                 break ended;
             } else if breach.is_some() || stopped {
+                if breach == Some(Breach::Limit(Exceeded::Time)) && self.stack_request.is_some() {
+                    let (cpu, peak_memory) = (monitor.cpu(), monitor.peak_memory());
+                    stack = self.ask_for_stack(&out, &err)?;
+                    // The answer's cost is not the program's.
+                    break Ended { cpu, peak_memory, ..self.kill()? };
+                }
                 break self.kill()?;
             }
         };
@@ -106,7 +114,7 @@ impl Launcher {
         let ended = Ended { cpu: monitor.cpu(), peak_memory: monitor.peak_memory(), ..ended };
         let was_slow = ended.cpu > self.time_allowed();
         let breach = breach.or(at_end).or(was_slow.then_some(Breach::Limit(Exceeded::Time)));
-        Ok(Ran { ended, breach, stopped, stdout, stderr })
+        Ok(Ran { ended, breach, stopped, stdout, stderr, stack })
     }
 }
 

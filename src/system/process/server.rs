@@ -65,7 +65,7 @@ fn follow_instructions(
     let mut spawner = Spawner::new(launch, scratch)?;
     message::send(socket, &Reply::Ready { scratch: scratch.into() }, &[])?;
     loop {
-        // A `Kill` here crossed the news of the program's end.
+        // A `Signal` or a `Kill` here crossed the news of the program's end.
         let (Instruction::Start(arguments), descriptors) = message::receive(socket)? else { continue };
         let pid = match spawner.spawn(&arguments, &descriptors) {
             Ok(pid) => pid,
@@ -90,9 +90,9 @@ fn attend(socket: &UnixStream, mut alarm: &UnixStream, pid: Pid) -> io::Result<(
     loop {
         let [asked, signalled] = wait_for([socket.as_fd(), alarm.as_fd()], None, SUSPENSION_POLL)?;
         if asked {
-            return message::receive::<Instruction>(socket).map(drop);
-        }
-        if signalled {
+            let (Instruction::Signal(number), _) = message::receive(socket)? else { return Ok(()) };
+            _ = Signal::from_named_raw(number).map(|signal| kill_process_group(pid, signal));
+        } else if signalled {
             _ = alarm.read(&mut [0; 64]);
             // Left unreaped, the program keeps its group's id from being reused before the kill.
             let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;

@@ -150,6 +150,8 @@ static int is_stack_overflow(uintptr_t address, const ucontext_t *context) {
 }
 
 static const char *describe(int signal, uintptr_t address, const ucontext_t *context) {
+    // By this signal the judge asks where a solution is, before it ends one that is out of time.
+    if (signal == SIGQUIT) return "interrupted";
     if (signal == SIGABRT) return "aborted";
     if (signal == SIGFPE) return "integer division by zero, or of the least integer by -1";
     if (signal == SIGILL || signal == SIGTRAP) return "undefined behaviour, such as following a null pointer";
@@ -166,7 +168,7 @@ static void on_signal(int signal, siginfo_t *details, void *context) {
 }
 
 static void catch_signals(void) {
-    static const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
+    static const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGQUIT};
     stack_t stack;
     struct sigaction action;
     memset(&stack, 0, sizeof stack);
@@ -180,7 +182,14 @@ static void catch_signals(void) {
     for (size_t index = 0; index < sizeof signals / sizeof *signals; index++) sigaction(signals[index], &action, NULL);
 }
 #else
-static void catch_signals(void) {}
+JUDGE_EXTERN void __sanitizer_print_stack_trace(void);
+
+static void on_quit(int signal) {
+    __sanitizer_print_stack_trace();
+    _exit(1);
+}
+
+static void catch_signals(void) { signal(SIGQUIT, on_quit); }
 #endif
 
 #ifdef __cplusplus

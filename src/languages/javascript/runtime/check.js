@@ -43,3 +43,9 @@ if (plan.call) {
   code = withExports(faultOf(guarded) ? plain : guarded);
 }
 fs.writeFileSync("solution.js", code);
+
+// For the frames that Node prints itself, which the runtime has no chance to map.
+if (fs.existsSync("source.js.map")) {
+  const original = (text, index) => locate(".", index + 1, text.search(/\S|$/) + 1).line;
+  fs.writeFileSync("original-lines.txt", plain.split("\n").map(original).join("\n"));
+}

@@ -8,6 +8,8 @@ const REJECTED = 10;
 const UNSUPPORTED = 11;
 const SHOWN_PLACES = 6;
 
+let sourceMap;
+
 function stop(status, reason) {
   fs.writeSync(2, reason);
   process.exit(status);
@@ -17,8 +19,8 @@ function stop(status, reason) {
 function locate(folder, line, column) {
   const path = `${folder}/source.js.map`;
   if (!fs.existsSync(path)) return { line, column };
-  const { SourceMap } = require("module");
-  const entry = new SourceMap(JSON.parse(fs.readFileSync(path, "utf8"))).findEntry(line - 1, column - 1);
+  sourceMap ??= new (require("module").SourceMap)(JSON.parse(fs.readFileSync(path, "utf8")));
+  const entry = sourceMap.findEntry(line - 1, column - 1);
   return { line: (entry.originalLine ?? 0) + 1, column: (entry.originalColumn ?? 0) + 1 };
 }
 

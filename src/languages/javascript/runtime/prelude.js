@@ -15,12 +15,12 @@ function TreeNode(val = 0, left = null, right = null) {
 
 const CONTAINERS = "PriorityQueue MinPriorityQueue MaxPriorityQueue Heap MinHeap MaxHeap Queue Deque Stack";
 
-function provide(name, load) {
+function provide(name, load, owner = globalThis) {
   const settle = (value) => {
-    Object.defineProperty(globalThis, name, { value, configurable: true, writable: true });
+    Object.defineProperty(owner, name, { value, configurable: true, writable: true });
     return value;
   };
-  Object.defineProperty(globalThis, name, { configurable: true, get: () => settle(load()), set: settle });
+  Object.defineProperty(owner, name, { configurable: true, get: () => settle(load()), set: settle });
 }
 
 function install(plan) {
@@ -41,6 +41,13 @@ function install(plan) {
   userModule.parent = plan.call ? userRequire.main : null;
   Object.assign(globalThis, { ListNode, TreeNode, require: userRequire, __dirname: "/" });
   Object.assign(globalThis, { module: userModule, exports: userModule.exports, __filename: process.argv[1] });
+
+  // In that shell, a program's `this` is the global object.
+  for (const name of ["readline", "print", "write", "quit"]) {
+    const load = () => require("./shell.js")[name];
+    provide(name, load);
+    if (!plan.call) provide(name, load, userModule.exports);
+  }
 
   // What other sites call `val`.
   const alias = {

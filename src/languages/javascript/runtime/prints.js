@@ -70,4 +70,4 @@ function install() {
   });
 }
 
-module.exports = { endBatch, flush, install, writeSync };
+module.exports = { endBatch, flush, install, print, writeSync };

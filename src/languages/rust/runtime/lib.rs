@@ -5,6 +5,7 @@
 mod decode;
 mod encode;
 mod panics;
+mod stack_dump;
 
 use std::fs::File;
 use std::io::{Read, Write};

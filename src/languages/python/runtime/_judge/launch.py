@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import faulthandler
 import marshal
 import sys
 
@@ -10,6 +11,8 @@ from _judge import prelude, stack
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
+
+SIGQUIT = 3
 
 
 def launch() -> None:
@@ -22,6 +25,8 @@ def launch() -> None:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     stack.deepen(plan["mentions"])
+    # By this signal the judge asks where a solution is, before it ends one that is out of time.
+    faulthandler.register(SIGQUIT, 2)
 
     module = type(sys)("solution" if plan["call"] else "__main__")
     module.__file__ = plan["name"]
