@@ -7,42 +7,49 @@ use anyhow::{Context as _, Result, ensure};
 use super::context::Context;
 use super::created::Created;
 use super::event::Event;
+use super::new::add_program;
 use crate::execution::Environment;
 use crate::judging::{Programs, calibrate};
-use crate::model::units;
+use crate::model::Value;
 use crate::problems::Problem;
-use crate::problems::import::{self, Draft, Staged};
+use crate::problems::import::{self, Checker, Draft, Staged};
 
 pub fn import(context: &Context, path: &Path, id: Option<String>) -> Result<Created> {
     let app = context.open(None)?;
     let mut draft = import::read(path, &|file| buildable(&app.environment, file))?;
     let id = id.map_or_else(|| default_id(path, &draft), Ok)?;
+    if let Some(Checker { file, original: Some(original), .. }) = draft.comparison.checker.clone() {
+        add_program(&app, &mut draft, &original, Path::new(&file))?;
+    }
     let staged = Staged::write(&app.workspace, &id, &draft)?;
     let problem = staged.load()?;
-    try_checker(&app.environment, &problem)
-        .context("the output validator does not work here, so nothing was imported")?;
+    let doubt = try_checker(&app.environment, &problem)
+        .context("the checker does not work here, so nothing was imported")?;
+    draft.notes.extend(doubt);
     if let Some(timing) = draft.timing {
         if !draft.submissions.is_empty() {
             let text = "The package states no time limit; timing its submissions.".to_owned();
             (context.listener)(Event::Note(text));
         }
-        let derived = calibrate::time_limit(&app.environment, problem, timing, |index| {
-            draft.submissions[index].is_timed
-        })?;
-        draft.limits.time = derived.as_ref().map(|derived| derived.limit);
-        draft.limits.same_for_all_languages = derived.is_some();
-        draft.notes.push(match derived {
-            Some(derived) => format!(
-                "The time limit was derived on this machine, where the slowest accepted submission takes {}.",
-                units::duration(derived.slowest)
-            ),
-            None => {
-                "No accepted submission passes here, so the time limit is the judge's default.".to_owned()
-            }
-        });
+        let bounds: Vec<_> = draft.submissions.iter().map(|submission| &submission.bounds).collect();
+        let tell = |event| (context.listener)(timing_event(event));
+        let derived = calibrate::time_limit(&app.environment, problem, timing, &bounds, &tell)?;
+        (draft.limits.time, draft.limits.same_for_all_languages) = (derived.limit, derived.limit.is_some());
+        draft.notes.extend(derived.notes);
         staged.write_spec(&draft)?;
     }
     Created::commit(&app, &id, staged, draft)
+}
+
+fn timing_event(event: calibrate::Event) -> Event {
+    match event {
+        calibrate::Event::Progress { file, done, total } => {
+            Event::Busy(format!("{file}  {done}/{total} cases"))
+        }
+        calibrate::Event::Timed { file, number, count, outcome } => {
+            Event::Note(format!("  {number}/{count}  {file} {outcome}"))
+        }
+    }
 }
 
 fn buildable(environment: &Environment, file: &Path) -> Result<(), String> {
@@ -68,14 +75,18 @@ fn default_id(path: &Path, draft: &Draft) -> Result<String> {
     Ok(id)
 }
 
-/// Builds the checker, and sees that it gives a verdict in its protocol.
-fn try_checker(environment: &Environment, problem: &Problem) -> Result<()> {
+/// Builds the checker, and sees that it gives a verdict in its protocol. Gives a note if that verdict is suspect.
+fn try_checker(environment: &Environment, problem: &Problem) -> Result<Option<String>> {
     let Some(group) = problem.listed()?.into_iter().next().filter(|_| problem.checker.is_some()) else {
-        return Ok(());
+        return Ok(None);
     };
     let example = group.cases[0].load()?;
     let answer = example.expected.context("the first case has no answer")?;
-    Programs::build(environment, problem)?
-        .compare(group.comparison.as_deref(), &example.input, &answer, &answer)
-        .map(drop)
+    let programs = Programs::build(environment, problem)?;
+    let compared = programs.compare(group.comparison.as_deref(), &example.input, &answer, &answer)?;
+    let is_blank = Value::as_bytes(&answer).is_some_and(|text| text.trim_ascii().is_empty());
+    Ok(compared.err().filter(|_| !is_blank).map(|mismatch| {
+        let said = mismatch.message.lines().last().unwrap_or_default();
+        format!("The checker rejects the answer of the first case, so it may not work here ({said}).")
+    }))
 }

@@ -108,12 +108,17 @@ fn sketches_in(app: &App, path: &Path) -> Result<Vec<Sketch>> {
 }
 
 /// Copies the file in, with the headers and modules beside it that it uses.
-fn add_reference(app: &App, draft: &mut Draft, path: &Path) -> Result<()> {
-    let name = Path::new("reference").with_extension(path.extension().unwrap_or_default());
-    for (inner, file) in local_files(app, path)?.into_iter().filter(|(inner, _)| *inner != name) {
+pub(super) fn add_program(app: &App, draft: &mut Draft, path: &Path, name: &Path) -> Result<()> {
+    let beside = local_files(app, path)?.into_iter().map(|(inner, file)| (name.with_file_name(inner), file));
+    for (inner, file) in beside.filter(|(inner, _)| inner != name) {
         draft.add_copy(inner, file);
     }
-    draft.reference = Some(name.to_string_lossy().into_owned());
     draft.add_copy(name, path.to_owned());
     Ok(())
+}
+
+fn add_reference(app: &App, draft: &mut Draft, path: &Path) -> Result<()> {
+    let name = Path::new("reference").with_extension(path.extension().unwrap_or_default());
+    draft.reference = Some(name.to_string_lossy().into_owned());
+    add_program(app, draft, path, &name)
 }

@@ -65,7 +65,10 @@ impl Output {
             Event::Tried(report) if self.json && report.verdict != Verdict::Accepted => print_json(&report),
             _ if self.json => {}
             Event::Busy(doing) => self.state().live.busy(&doing),
-            Event::Note(text) => page().line(DIM, text).eprint(),
+            Event::Note(text) => {
+                self.state().live.hide_bar();
+                page().line(DIM, text).eprint();
+            }
             Event::Built(subject) => self.state().live.built(*subject),
             Event::Grading(event) => self.state().live.grading(event),
             Event::Judged(report) => self.state().live.judged(&report),

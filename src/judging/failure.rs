@@ -29,9 +29,6 @@ pub struct Failure {
     #[serde(skip)]
     pub fault: Box<Fault>,
     pub place: Place,
-    /// The share of the case's points that a checker gave it all the same.
-    #[serde(skip)]
-    pub credit: f64,
     /// Whether white space counted in the comparison.
     pub space_counts: bool,
     /// Known once the case has run alone.
@@ -49,21 +46,35 @@ impl Failure {
     /// The failure, if `run` is one.
     pub(super) fn of(
         programs: &Programs,
-        (group, index): (&GroupInfo, u64),
+        place: (&GroupInfo, u64),
         input: &Input,
         expected: &Option<Value>,
         run: Run,
     ) -> Result<Option<Self>> {
+        Ok(Self::with_credit(programs, place, input, expected, run)?.1)
+    }
+
+    /// The same, with the share of the case's points that `run` earns. A checker may give a part either way.
+    pub(super) fn with_credit(
+        programs: &Programs,
+        (group, index): (&GroupInfo, u64),
+        input: &Input,
+        expected: &Option<Value>,
+        run: Run,
+    ) -> Result<(f64, Option<Self>)> {
         let (actual, fault, place, credit) = match (run.result, expected) {
             (Err(fault), _) => (None, fault, Place::Whole, 0.0),
-            (Ok(_), None) => return Ok(None),
+            (Ok(_), None) => return Ok((1.0, None)),
             (Ok(actual), Some(expected)) => {
-                let compared = programs.compare(group.comparison.as_deref(), input, expected, &actual)?;
-                let Err(Mismatch { message, place, credit }) = compared else { return Ok(None) };
-                (Some(actual), Fault::new(Verdict::WrongAnswer, message), place, credit)
+                match programs.compare(group.comparison.as_deref(), input, expected, &actual)? {
+                    Ok(credit) => return Ok((credit, None)),
+                    Err(Mismatch { message, place, credit }) => {
+                        (Some(actual), Fault::new(Verdict::WrongAnswer, message), place, credit)
+                    }
+                }
             }
         };
-        Ok(Some(Self {
+        let failure = Self {
             group: group.clone(),
             index,
             case: None,
@@ -73,13 +84,13 @@ impl Failure {
             actual,
             fault,
             place,
-            credit,
             space_counts: group.rules(programs.problem).mode != Mode::Tokens,
             prints: run.prints,
             is_smallest: false,
             varies: false,
             reference_time: None,
-        }))
+        };
+        Ok((credit, Some(failure)))
     }
 
     /// Whether the expected answer that it rests on, if any, stands in a fresh process.

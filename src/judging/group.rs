@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::programs::{Generator, GeneratorArguments, Programs};
 use crate::inputs::Domain;
 use crate::model::{Input, Rules, Value, value};
-use crate::problems::{Case, Comparison, GroupKind, ListedGroup, Problem};
+use crate::problems::{Case, Comparison, Earning, GroupKind, ListedGroup, Problem};
 use crate::system::Key;
 
 /// How many of a generated group's cases run where each costs a process.
@@ -35,6 +35,8 @@ pub struct GroupInfo {
     pub name: String,
     pub kind: GroupKind,
     pub points: Option<f64>,
+    #[serde(skip)]
+    pub earning: Earning,
     #[serde(skip)]
     pub comparison: Option<Arc<Comparison>>,
 }
@@ -98,9 +100,9 @@ impl Batch {
 
 impl From<ListedGroup> for Group {
     fn from(listed: ListedGroup) -> Self {
-        let ListedGroup { name, kind, points, comparison, cases } = listed;
+        let ListedGroup { name, kind, points, earning, comparison, cases } = listed;
         Self {
-            info: GroupInfo { id: 0, name, kind, points, comparison },
+            info: GroupInfo { id: 0, name, kind, points, earning, comparison },
             cases: Cases::Listed(cases),
             is_declared: false,
         }

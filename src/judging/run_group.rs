@@ -234,7 +234,7 @@ impl GroupRun<'_> {
             }
             let again = self.runner.run_alone(input)?;
             // Set before the next worker may confirm its own, so that one limit is enough.
-            self.abandoned.fetch_or(is_slow(&again), SeqCst);
+            self.abandoned.fetch_or(is_slow(&again) && !self.group.info.earning.is_per_case, SeqCst);
             Ok(Some(again))
         };
         if is_slow(&run) { cores::exclusive(alone) } else { cores::shared(alone) }
@@ -247,21 +247,26 @@ impl GroupRun<'_> {
         tally.peak_memory = tally.peak_memory.max(run.memory);
         tally.printed |= run.printed;
         let group = &self.group.info;
-        let failure =
-            Failure::of(self.programs, (group, index), &batch.inputs[at], &batch.expected[at], run)?;
+        let (credit, failure) =
+            Failure::with_credit(self.programs, (group, index), &batch.inputs[at], &batch.expected[at], run)?;
         if self.policy.repeatable {
             let mark = failure.as_ref().map(|failure| Mark::of(failure, group.rules(self.programs.problem)));
             tally.marks.push(mark.unwrap_or(Mark { index, wrong: None, is_telling: false }));
         }
+        (tally.lost, tally.earned) = (tally.lost.max(1.0 - credit), tally.earned + credit);
         match failure {
             None => {
                 tally.passed += 1;
                 tally.unchecked += u64::from(batch.expected[at].is_none());
             }
             Some(failure) => {
-                tally.lost = tally.lost.max(1.0 - failure.credit);
-                tally.is_final = failure.verdict() == Verdict::TimeLimit || failure.fault.while_loading;
-                tally.ended = self.policy.stop_at_first_failure || failure.verdict() != Verdict::WrongAnswer;
+                // Listed cases with points are subtasks: one that is too hard says nothing of the next.
+                let is_subtask = self.group.is_listed() && group.points.is_some();
+                let goes_on = failure.verdict() == Verdict::WrongAnswer
+                    || group.earning.is_per_case && !failure.fault.while_loading;
+                tally.is_final =
+                    failure.verdict() == Verdict::TimeLimit && !is_subtask || failure.fault.while_loading;
+                tally.ended = self.policy.stop_at_first_failure || !goes_on;
                 tally.note(failure);
             }
         }

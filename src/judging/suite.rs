@@ -205,6 +205,7 @@ impl Planner<'_> {
         Ok(cases.map(|cases| {
             let mut group = Group::generated(&spec.name, cases);
             (group.info.points, group.info.comparison) = (spec.points, spec.comparison.clone());
+            group.info.earning = spec.earning.clone();
             group.is_declared = true;
             group
         }))

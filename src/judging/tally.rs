@@ -33,6 +33,8 @@ pub struct Tally {
     pub printed: bool,
     /// The most of its credit that any case lost, from 0 to 1.
     pub lost: f64,
+    /// The sum of its cases' credit.
+    pub earned: f64,
     /// An input that the reference had not answered by the deadline.
     pub stuck: Option<Input>,
     pub first: Option<Failure>,
@@ -84,6 +86,7 @@ impl Tally {
     /// Adds the tally of the cases that come next.
     pub fn absorb(&mut self, later: Self) {
         self.passed += later.passed;
+        self.earned += later.earned;
         self.ran += later.ran;
         self.unchecked += later.unchecked;
         self.dropped += later.dropped;

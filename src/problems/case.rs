@@ -1,7 +1,7 @@
 //! One listed case.
 
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail};
@@ -54,6 +54,14 @@ impl Case {
                 };
                 Ok(Example { input: vec![text(input)?], expected: answer.as_ref().map(text).transpose()? })
             }
+        }
+    }
+
+    /// Its `.in` file, as a path from the problem's folder.
+    pub fn input_file(&self) -> Option<&Path> {
+        match &self.stored {
+            Stored::Pair { input, .. } => Some(input),
+            _ => None,
         }
     }
 

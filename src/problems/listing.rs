@@ -8,7 +8,7 @@ use anyhow::{Result, bail, ensure};
 use serde::Serialize;
 
 use super::case::Stored;
-use super::{Case, Comparison, Example, Folder, Origin, Problem, case_file};
+use super::{Case, Comparison, Earning, Example, Folder, Origin, Problem, case_file};
 use crate::model::{Input, Interface, units};
 use crate::system::storage;
 
@@ -43,6 +43,7 @@ pub struct ListedGroup {
     pub name: String,
     pub kind: GroupKind,
     pub points: Option<f64>,
+    pub earning: Earning,
     pub comparison: Option<Arc<Comparison>>,
     pub cases: Vec<Case>,
 }
@@ -61,7 +62,14 @@ impl ListedGroup {
             EXAMPLES => GroupKind::Examples,
             _ => GroupKind::Listed,
         };
-        Self { name: name.to_owned(), kind, points: None, comparison: None, cases }
+        Self {
+            name: name.to_owned(),
+            kind,
+            points: None,
+            earning: Earning::default(),
+            comparison: None,
+            cases,
+        }
     }
 }
 
@@ -79,7 +87,10 @@ impl Problem {
         let mut groups = listing.groups;
         for spec in self.groups.iter().filter(|spec| matches!(spec.origin, Origin::Files(_))) {
             match groups.iter_mut().find(|group| group.name == spec.name) {
-                Some(group) => (group.points, group.comparison) = (spec.points, spec.comparison.clone()),
+                Some(group) => {
+                    (group.points, group.comparison) = (spec.points, spec.comparison.clone());
+                    group.earning = spec.earning.clone();
+                }
                 None => bail!(self.group_error(
                     spec,
                     "no cases under cases/ belong to it; set `files`, or `cases` to a count"

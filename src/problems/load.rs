@@ -1,14 +1,14 @@
 //! Checks a spec, and turns it into a problem.
 
-use std::path::PathBuf;
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use toml::Spanned;
 
 use super::spec::{CompareTable, GroupTable, LimitsTable, MistakeTable, Spec, Text};
 use super::{
-    Brute, Checker, Comparison, DEFAULT_LIMITS, ExampleSubmission, Folder, GroupSpec, Kind, Mistake, Origin,
-    Problem, ProgramFile,
+    Brute, Checker, CheckerFile, Comparison, DEFAULT_LIMITS, Earning, ExampleSubmission, Folder, GroupSpec,
+    Kind, Mistake, Origin, Problem, ProgramFile,
 };
 use crate::inputs::constraint::{ConstraintError, Constraints};
 use crate::model::compare::{Rules, Tolerance};
@@ -44,6 +44,10 @@ pub fn problem(
             );
         }
         groups.push(group);
+    }
+    let mut required = spec.group.iter().flat_map(|table| &table.get_ref().requires);
+    if let Some(name) = required.find(|name| groups.iter().all(|group| group.name != *name.get_ref())) {
+        return loader.refuse(name, "no [[group]] has this name; declare it, or correct the name");
     }
     let submissions = spec.submission.iter().map(|table| {
         Ok(ExampleSubmission {
@@ -211,19 +215,51 @@ impl Loader<'_> {
     }
 
     fn checker(&self, table: &CompareTable) -> Result<Option<Checker>> {
+        if let Some(name) = table.checker_files.first().filter(|_| table.protocol.is_none()) {
+            return self.refuse(name, "`checker_files` goes with a `checker` that has a `protocol`");
+        }
         match (&table.checker, &table.protocol, self.is_stdio()) {
             (None, None, _) => Ok(None),
             (None, Some(protocol), _) | (Some(_), Some(protocol), false) => {
                 self.refuse(protocol, "`protocol` goes with the `checker` of a stdin/stdout problem")
             }
             (Some(name), None, true) => {
-                self.refuse(name, r#"add protocol = "testlib" or "kattis" for this checker"#)
+                self.refuse(name, r#"add protocol = "testlib", "kattis" or "cph" for this checker"#)
             }
             (Some(name), protocol, _) => Ok(Some(Checker {
                 file: self.file(name)?,
                 protocol: protocol.clone().map(Spanned::into_inner),
                 arguments: table.checker_arguments.clone(),
+                files: table
+                    .checker_files
+                    .iter()
+                    .map(|file| self.checker_file(name, file))
+                    .collect::<Result<_>>()?,
+                full_score: self.full_score(table)?,
             })),
+        }
+    }
+
+    fn checker_file(&self, checker: &Text, file: &Text) -> Result<CheckerFile> {
+        let beside = Path::new(checker.get_ref()).parent().unwrap_or(Path::new(""));
+        let is_plain = |name: &&Path| name.components().all(|part| matches!(part, Component::Normal(_)));
+        let path = file.get_ref().clone();
+        let name = Path::new(&path).strip_prefix(beside).ok().filter(is_plain).map(Path::to_owned);
+        match (name, self.folder.filter(|folder| folder.has(&path))) {
+            (None, _) => {
+                self.refuse(file, "a checker's file lies in the checker's folder or below it; move it there")
+            }
+            (_, None) => self.refuse(file, "there is no such file; add it, or correct the path"),
+            (Some(name), Some(folder)) => Ok(CheckerFile { name, folder: folder.clone(), path }),
+        }
+    }
+
+    fn full_score(&self, table: &CompareTable) -> Result<Option<f64>> {
+        match &table.full_score {
+            Some(bad) if !(f64::MIN_POSITIVE..f64::INFINITY).contains(bad.get_ref()) => {
+                self.refuse(bad, "a full score is a number above 0")
+            }
+            score => Ok(score.as_ref().map(|score| *score.get_ref())),
         }
     }
 
@@ -235,14 +271,22 @@ impl Loader<'_> {
                 "only a stdin/stdout problem's group has its own comparison; move this to [compare]",
             );
         }
-        if table.checker.is_some() || table.protocol.is_some() || table.argument.is_some() {
+        if table.checker.is_some()
+            || table.protocol.is_some()
+            || table.argument.is_some()
+            || !table.checker_files.is_empty()
+        {
             return self.refuse(
                 spanned,
-                "all groups share the checker of [compare]; set only its `checker_arguments` here",
+                "all groups share the checker of [compare]; set only its `checker_arguments` or `full_score` here",
             );
         }
         let rules = self.rules(table, self.interface)?;
-        Ok(Arc::new(Comparison { rules, checker_arguments: table.checker_arguments.clone() }))
+        Ok(Arc::new(Comparison {
+            rules,
+            checker_arguments: table.checker_arguments.clone(),
+            full_score: self.full_score(table)?,
+        }))
     }
 
     fn mistake(&self, table: &MistakeTable) -> Result<Mistake> {
@@ -290,6 +334,9 @@ impl Loader<'_> {
 
         let origin = match generator {
             _ if !is_generated => Origin::Files(table.files.clone().unwrap_or_else(|| name.clone())),
+            _ if table.per_case => {
+                return self.refuse(spanned, "`per_case` is for a group of listed cases; remove it");
+            }
             _ if table.files.is_some() => {
                 return self.refuse(spanned, "a group has `files` or generated cases, not both");
             }
@@ -319,6 +366,10 @@ impl Loader<'_> {
         Ok(GroupSpec {
             name,
             points: table.points.as_ref().map(|points| *points.get_ref()),
+            earning: Earning {
+                is_per_case: table.per_case,
+                requires: table.requires.iter().map(|name| name.get_ref().clone()).collect(),
+            },
             origin,
             comparison: table.compare.as_ref().map(|table| self.group_comparison(table)).transpose()?,
             span: spanned.span(),

@@ -107,6 +107,23 @@ pub struct Checker {
     /// None for a function problem.
     pub protocol: Option<Protocol>,
     pub arguments: Vec<String>,
+    pub files: Vec<CheckerFile>,
+    /// What a score in its `score.txt` is out of.
+    pub full_score: Option<f64>,
+}
+
+/// A file that a checker finds in its working folder.
+pub struct CheckerFile {
+    /// Its path from there.
+    pub name: PathBuf,
+    folder: Folder,
+    path: String,
+}
+
+impl CheckerFile {
+    pub fn read(&self) -> anyhow::Result<Vec<u8>> {
+        self.folder.bytes(&self.path)
+    }
 }
 
 /// How a checker of a stdin/stdout problem is called, and what its exit codes mean.
@@ -115,11 +132,22 @@ pub struct Checker {
 pub enum Protocol {
     Testlib,
     Kattis,
+    Cph,
+}
+
+/// How a group earns its points. By default it earns the share of its worst case.
+#[derive(Debug, Clone, Default)]
+pub struct Earning {
+    /// Whether each case earns its own share.
+    pub is_per_case: bool,
+    /// The names of the groups that must pass for it to earn any.
+    pub requires: Vec<String>,
 }
 
 pub struct GroupSpec {
     pub name: String,
     pub points: Option<f64>,
+    pub earning: Earning,
     pub origin: Origin,
     pub comparison: Option<Arc<Comparison>>,
     span: Range<usize>,
@@ -130,6 +158,7 @@ pub struct GroupSpec {
 pub struct Comparison {
     pub rules: Rules,
     pub checker_arguments: Vec<String>,
+    pub full_score: Option<f64>,
 }
 
 /// Where a group's cases come from.

@@ -58,6 +58,8 @@ pub struct CompareTable {
     pub checker: Option<Text>,
     pub protocol: Option<Spanned<Protocol>>,
     pub checker_arguments: Vec<String>,
+    pub checker_files: Vec<Text>,
+    pub full_score: Option<Spanned<f64>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -65,6 +67,8 @@ pub struct CompareTable {
 pub struct GroupTable {
     pub name: Option<String>,
     pub points: Option<Spanned<f64>>,
+    pub per_case: bool,
+    pub requires: Vec<Text>,
     pub files: Option<String>,
     pub r#where: Vec<Text>,
     pub cases: Option<Spanned<Value>>,

@@ -208,3 +208,44 @@ fn no_link_is_followed_out_of_the_package_or_round_in_circles() {
         assert!(is_untouched(&workspace));
     }
 }
+
+#[test]
+fn a_cph_checker_is_used_or_named() {
+    if !has("python") {
+        return;
+    }
+    let workspace = Workspace::new();
+    let checker = "import sys\nfrom parity import is_odd\n_, given, printed = sys.argv\n\
+                   number = int(open(printed).read())\nassert number > int(open(given).read())\n\
+                   sys.exit(0 if is_odd(number) else 9)";
+    workspace.write("contest/odd.py", checker).write("contest/parity.py", "def is_odd(n):\n    return n % 2");
+    let import = |id: &str, checker: &str| {
+        let tests = json!([{ "input": "1", "output": "3" }, { "input": "20", "output": "" }]);
+        let task = json!({ "name": id, "tests": tests, "customCheckerPath": checker, "timeLimit": 0 });
+        workspace.write("contest/.cph/a.prob", task.to_string()).judge("import contest/.cph/a.prob")
+    };
+    let absolute = workspace.path("contest/odd.py");
+    for (id, path) in [("here", absolute.to_str().unwrap()), ("moved", r" C:\Users\me\odd.py ")] {
+        import(id, path).exits(0).says("2 cases").says("a copy of contest/odd.py").says("`timeLimit` is 0");
+    }
+    for (answer, code) in [("99", 0), ("98", 1), ("7", 1), ("x", 1)] {
+        workspace.write("a.py", format!("print('{answer}')")).judge("submit a.py -p moved").exits(code);
+    }
+    import("lost", "lost.py").exits(0).says("1 case").says("lost.py (`customCheckerPath`) was not imported");
+    import("blank", " ").exits(0).never_says("customCheckerPath");
+    workspace.write("contest/odd.py", "open('nowhere.txt')");
+    import("broken", "odd.py").exits(0).says("rejects the answer").says("nowhere.txt");
+}
+
+#[test]
+fn files_beside_pairs_that_bear_on_verdicts_are_named() {
+    let workspace = Workspace::new();
+    for name in ["1.in", "1.out", "spj.cpp", "interactor.cpp", "config.yaml", "main.cpp"] {
+        workspace.write(&format!("sums/{name}"), "1");
+    }
+    let ran = workspace.judge("import sums");
+    ran.exits(0).never_says("main.cpp");
+    for name in ["spj.cpp", "interactor.cpp", "config.yaml"] {
+        ran.says(&format!("{name} was not imported"));
+    }
+}

@@ -16,6 +16,7 @@ mod layers;
 mod misbehaving;
 mod mock;
 mod new;
+mod packages;
 mod profile;
 mod reference;
 mod releases;

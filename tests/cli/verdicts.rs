@@ -198,14 +198,7 @@ fn a_limit_of_the_shell_is_an_error_with_its_cause() {
 fn a_testlib_checkers_points_are_a_share_of_those_of_the_expected_answer() {
     let workspace = doubling("[compare]\nchecker = 'check.rs'\nprotocol = 'testlib'");
     workspace.write("other.rs", "fn main() { println!(\"7\"); }");
-    for (right, other, score) in [
-        (("ok", 0), ("points 0.25 close", 7), 25),
-        (("points 8", 7), ("points 6", 7), 75),
-        (("points 8", 7), ("points 8.5", 7), 100),
-        (("ok", 0), ("points 0", 7), 0),
-        (("ok", 0), ("partially correct (0) far", 0), 0),
-        (("ok", 0), ("partially correct (3) far", 3), 3),
-    ] {
+    let set_checker = |right: (&str, i32), other: (&str, i32)| {
         let checker = format!(
             "fn main() {{
                 let is_right = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap().trim() == \"8\";
@@ -214,8 +207,32 @@ fn a_testlib_checkers_points_are_a_share_of_those_of_the_expected_answer() {
                 std::process::exit(code);
             }}"
         );
-        workspace.write("problems/double/check.rs", checker).judge("submit double.rs").exits(0);
+        workspace.write("problems/double/check.rs", checker)
+    };
+    for (right, other, score) in [
+        (("ok", 0), ("points 0.25 close", 7), 25),
+        (("points 8", 7), ("points 6", 7), 75),
+        (("points 8", 7), ("points 8.5", 7), 100),
+        (("ok", 0), ("points 0", 7), 0),
+        (("ok", 0), ("partially correct (0) far", 0), 0),
+        (("ok", 0), ("partially correct (3) far", 3), 3),
+        (("ok", 0), ("partially correct (40) as for TESTSYS", 90), 40),
+        (("points 0", 7), ("points 0", 7), 0),
+        (("ok", 0), ("wrong output format", 2), 0),
+        (("ok", 0), ("wrong answer as for EJUDGE", 5), 0),
+        (("ok as for CONTESTER", 0xAC), ("wrong answer", 0xAB), 0),
+    ] {
+        set_checker(right, other).judge("submit double.rs").exits(0);
         let ran = workspace.judge("submit other.rs -p double --json");
         assert_eq!(ran.exits(i32::from(score < 100)).json()["score"], score, "{other:?}");
+    }
+    for (right, other, code, message) in [
+        (("partially correct (0)", 0), ("partially correct (0)", 0), 1, "rejects it"),
+        (("points 0", 7), ("points 1", 7), 2, "cannot be weighed"),
+        (("ok", 0), ("points points_info=x", 7), 2, "use `quitp`"),
+        (("ok", 0), ("FAIL as for EJUDGE", 6), 2, "FAIL"),
+        (("ok", 0), ("a bug", 5), 2, "a bug"),
+    ] {
+        set_checker(right, other).judge("submit other.rs -p double").exits(code).says(message);
     }
 }

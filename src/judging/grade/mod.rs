@@ -93,6 +93,7 @@ impl<'a> Grader<'a> {
             !grading.groups.is_empty(),
             "there is nothing to run: no case exists; add one with `judge case add`"
         );
+        grading.apply_requirements();
         grading.warnings.extend(self.runner.is_isolated.then(|| Warning::Other(KEEPS_STATE.to_owned())));
         let refine = |failure: Failure| {
             let kind = failure.group.kind;
@@ -233,7 +234,10 @@ impl<'a> Grader<'a> {
         GroupResult {
             info: group.info.clone(),
             status: if tally.first.is_some() { Status::Failed } else { Status::Passed },
-            credit: 1.0 - if tally.ran < total { 1.0 } else { tally.lost },
+            credit: match group.info.earning.is_per_case {
+                true => tally.earned / total.max(1) as f64,
+                false => 1.0 - if tally.ran < total { 1.0 } else { tally.lost },
+            },
             passed: tally.passed,
             unchecked: tally.unchecked,
             total,

@@ -50,7 +50,7 @@ pub struct GroupResult {
     #[serde(flatten)]
     pub info: GroupInfo,
     pub status: Status,
-    /// The share of its points that it earned: that of its worst case, where a checker gives partial credit.
+    /// The share of its points that it earned: that of its worst case, unless each case earns its own.
     pub credit: f64,
     pub passed: u64,
     /// Those of the passed cases that only kept to the limits, since nothing could check their answers.
@@ -115,6 +115,19 @@ pub struct Grading {
 pub struct GroupError(pub GroupKind, pub anyhow::Error);
 
 impl Grading {
+    /// Takes the points of each group that requires one that did not pass.
+    pub(super) fn apply_requirements(&mut self) {
+        let failed = self.groups.iter().filter(|group| group.status != Status::Passed);
+        let failed: Vec<_> = failed.map(|group| group.info.name.clone()).collect();
+        for group in self.groups.iter_mut().filter(|group| group.credit > 0.0) {
+            if group.info.earning.requires.iter().any(|name| failed.contains(name)) {
+                group.credit = 0.0;
+                let text = "earns no points, since a case that it requires has failed".to_owned();
+                self.warnings.push(Warning::OfGroup(group.info.clone(), text));
+            }
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         self.failure.as_ref().map_or(Verdict::Accepted, Failure::verdict)
     }

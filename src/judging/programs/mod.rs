@@ -5,6 +5,7 @@ mod checker;
 mod generator;
 mod helper;
 mod picture;
+mod protocol;
 #[cfg(test)]
 mod tests;
 
@@ -263,19 +264,20 @@ impl<'a> Programs<'a> {
         Ok(alone == *answer || self.compare(None, input, &alone, answer)?.is_ok())
     }
 
-    /// Whether `actual` is right, by a group's `own` comparison if it has one. The outer error is the checker's.
+    /// Whether `actual` is right, by a group's `own` comparison if it has one. If so, gives the
+    /// share of the points that it earns. The outer error is the checker's.
     pub fn compare(
         &self,
         own: Option<&Comparison>,
         input: &[Value],
         expected: &Value,
         actual: &Value,
-    ) -> Result<Result<(), Mismatch>> {
+    ) -> Result<Result<f64, Mismatch>> {
         let problem = self.problem;
         let rules = own.map_or(&problem.rules, |own| &own.rules);
         let compared = match &self.checker {
             Some(helper) => checker::ask(helper, problem, own, input, expected, actual)?,
-            None => rules.compare(&problem.judged, input, expected, actual),
+            None => rules.compare(&problem.judged, input, expected, actual).map(|()| 1.0),
         };
         Ok(compared.map_err(|mut mismatch| {
             if let Some(index) = problem.in_place.filter(|&index| input[index] == *actual) {

@@ -1,5 +1,6 @@
 //! A problem that has been read, and not yet written.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -59,7 +60,7 @@ pub struct Limits {
     pub same_for_all_languages: bool,
 }
 
-/// The time limit is the least multiple of `step` that gives the slowest right solution `margin` times its time.
+/// The time limit is the least multiple of `step` that gives the slowest lower bound `margin` times its time.
 #[derive(Debug, Clone, Copy)]
 pub struct Timing {
     pub margin: f64,
@@ -74,15 +75,29 @@ pub struct Comparison {
     pub argument: Option<String>,
     pub exact_spaces: bool,
     pub ignore_case: bool,
-    /// It speaks the Kattis protocol.
-    pub checker: Option<String>,
+    pub checker: Option<Checker>,
     pub checker_arguments: Vec<String>,
+    pub full_score: Option<f64>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Checker {
+    pub file: String,
+    pub protocol: &'static str,
+    /// The files that it may read as it runs.
+    pub data: Vec<String>,
+    /// The user's own file, where that is still to be copied in with the modules that it uses.
+    pub original: Option<PathBuf>,
 }
 
 /// The cases in the folder of this name.
 pub struct Group {
     pub name: String,
     pub points: Option<f64>,
+    /// Whether each case earns its share of the points.
+    pub is_per_case: bool,
+    /// The groups that must pass for it to earn any.
+    pub requires: Vec<String>,
     /// Where it differs from the problem's.
     pub comparison: Option<Comparison>,
 }
@@ -91,8 +106,17 @@ pub struct Submission {
     pub file: String,
     pub verdicts: Vec<Verdict>,
     pub tolerated: Vec<Verdict>,
-    /// Whether its running time may bound a derived time limit.
-    pub is_timed: bool,
+
+    pub bounds: Bounds,
+}
+
+/// What a submission says of a derived time limit. Cases are named by their inputs in the new folder.
+#[derive(Default)]
+pub struct Bounds {
+    /// It must finish each of these in time.
+    pub lower: BTreeSet<PathBuf>,
+    /// It must run out of time on some case of each of these sets.
+    pub upper: Vec<BTreeSet<PathBuf>>,
 }
 
 pub enum Content {
@@ -129,10 +153,12 @@ impl Draft {
         self.files.push((path.into(), Content::CopyOf(original)));
     }
 
-    /// Adds `cases/STEM.in` and `cases/STEM.ans`.
-    pub(super) fn add_pair(&mut self, stem: &str, input: PathBuf, answer: PathBuf) {
-        self.add_copy(format!("cases/{stem}.in"), input);
+    /// Adds `cases/STEM.in` and `cases/STEM.ans`, and gives the former.
+    pub(super) fn add_pair(&mut self, stem: &str, input: PathBuf, answer: PathBuf) -> PathBuf {
+        let file = PathBuf::from(format!("cases/{stem}.in"));
+        self.add_copy(&file, input);
         self.add_copy(format!("cases/{stem}.ans"), answer);
+        file
     }
 }
 

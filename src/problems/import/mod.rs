@@ -25,7 +25,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-pub use draft::{Draft, Timing, Unread, Why};
+pub use draft::{Bounds, Checker, Draft, Timing, Unread, Why};
 pub use folder::{Staged, check_id, id_from};
 pub use powers::confirm_powers;
 pub use sketch::Sketch;
@@ -47,13 +47,13 @@ pub fn read(path: &Path, buildable: Buildable) -> Result<Draft> {
             }
             "yaml" | "in" | "out" | "ans" => bail!("{shown} is one file of a problem; name its folder"),
             "txt" | "md" | "html" => bail!("to read a statement, use `judge new ID --from {shown}`"),
-            _ => companion::read(path),
+            _ => companion::read(path, buildable),
         };
     }
     let tree = Tree::open(path)?;
     ensure!(!tree.has("problem.toml"), "{shown} is a problem already; copy it into problems/");
     if ["problem.yaml", "domjudge-problem.ini", "data/secret"].iter().any(|mark| tree.has(mark)) {
-        return package::read(&tree, buildable);
+        return package::read(tree, buildable);
     }
     ensure!(
         !tree.has("problem.xml"),

@@ -18,12 +18,7 @@ pub fn read(tree: &Tree) -> Result<Draft> {
     let mut pairs: BTreeMap<String, [Option<PathBuf>; 2]> = BTreeMap::new();
     for path in tree.files("")? {
         let Some((side, stem)) = side_and_stem(tree, &path) else {
-            if pattern!(r"(?i)^(check|checker|interactor|scorer)\.").is_match(&file_name(&path)) {
-                draft.notes.push(format!(
-                    "{} was not imported. If it judges the answers, name it as `checker`, with its `protocol`.",
-                    path.display()
-                ));
-            }
+            draft.notes.extend(left_out(&path));
             continue;
         };
         let place = &mut pairs.entry(stem).or_default()[side];
@@ -39,7 +34,7 @@ pub fn read(tree: &Tree) -> Result<Draft> {
     for (stem, pair) in pairs {
         match pair {
             [Some(input), Some(answer)] => {
-                draft.add_pair(&placed(&stem), tree.file(input)?, tree.file(answer)?)
+                draft.add_pair(&placed(&stem), tree.file(input)?, tree.file(answer)?);
             }
             [Some(input), None] => {
                 draft.notes.push(format!("Skipped {}: it has no answer.", input.display()))
@@ -56,6 +51,23 @@ pub fn read(tree: &Tree) -> Result<Draft> {
         tree.shown("")
     );
     Ok(draft)
+}
+
+/// A note on a file that is no case, if its name says that it bears on verdicts.
+fn left_out(path: &Path) -> Option<String> {
+    let advice = [
+        (
+            pattern!(r"(?i)^(check|checker|chk|spj|scorer|verifier|output[_-]?validator)\."),
+            "If it judges the answers, name it as `checker`, with its `protocol`.",
+        ),
+        (pattern!(r"(?i)^(interactor|grader|manager)\."), "Here a solution runs alone, on stdin and stdout."),
+        (
+            pattern!(r"(?i)^(config|init|task|info|problem|subtasks?)\.(ya?ml|json|toml|conf|ini)$"),
+            "Copy any limits, points or comparison that it sets into problem.toml.",
+        ),
+    ];
+    let (_, advice) = advice.iter().find(|(names, _)| names.is_match(&file_name(path)))?;
+    Some(format!("{} was not imported. {advice}", path.display()))
 }
 
 /// Which half of a case a file is, and the name that both halves share.

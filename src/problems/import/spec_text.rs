@@ -53,9 +53,13 @@ impl Text {
         self.key("argument", comparison.argument.as_ref());
         self.key("mode", comparison.exact_spaces.then_some("exact"));
         self.key("ignore_case", comparison.ignore_case.then_some(true));
-        self.key("checker", comparison.checker.as_ref());
-        self.key("protocol", comparison.checker.as_ref().map(|_| "kattis"));
+        if let Some(checker) = &comparison.checker {
+            self.key("checker", Some(&checker.file));
+            self.key("protocol", Some(checker.protocol));
+            self.row("checker_files", &checker.data);
+        }
         self.row("checker_arguments", &comparison.checker_arguments);
+        self.key("full_score", comparison.full_score);
     }
 }
 
@@ -94,6 +98,8 @@ pub fn spec(draft: &Draft) -> String {
         text.table("[[group]]", |table| {
             table.key("name", Some(&group.name));
             table.key("points", group.points);
+            table.key("per_case", group.is_per_case.then_some(true));
+            table.row("requires", &group.requires);
         });
         if let Some(comparison) = &group.comparison {
             text.line("[group.compare]");

@@ -1,5 +1,7 @@
 //! A folder that is being imported. Nothing outside it is ever read, whatever its links say.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -17,12 +19,24 @@ pub struct Tree {
     root: PathBuf,
     /// The root as the user typed it.
     typed: PathBuf,
+    is_allowed: fn(&str) -> bool,
+    ignored: RefCell<BTreeSet<PathBuf>>,
 }
 
 impl Tree {
     pub fn open(path: &Path) -> Result<Self> {
         let root = fs::canonicalize(path).with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(Self { root, typed: path.to_owned() })
+        Ok(Self { root, typed: path.to_owned(), is_allowed: |_| true, ignored: RefCell::default() })
+    }
+
+    /// The same folder, listed as if it held only the allowed names.
+    pub fn with_names(self, is_allowed: fn(&str) -> bool) -> Self {
+        Self { is_allowed, ..self }
+    }
+
+    /// What the listings so far have left out for a name that is not allowed.
+    pub fn ignored(&self) -> BTreeSet<PathBuf> {
+        self.ignored.borrow().clone()
     }
 
     pub fn shown(&self, path: impl AsRef<Path>) -> String {
@@ -48,6 +62,11 @@ impl Tree {
         Ok(storage::decode_lossily(&storage::read_bytes(&self.file(path)?, MAX_TEXT_BYTES)?))
     }
 
+    /// A file's text, unless it is too large or no UTF-8, so that it can be changed and lose nothing.
+    pub fn exact_text(&self, path: impl AsRef<Path>) -> Option<String> {
+        String::from_utf8(storage::read_bytes(&self.file(path).ok()?, MAX_TEXT_BYTES).ok()?).ok()
+    }
+
     /// What a folder holds, in order and without hidden entries. A missing folder holds nothing.
     pub fn entries(&self, folder: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
         let folder = folder.as_ref();
@@ -59,7 +78,10 @@ impl Tree {
         let mut names = names.with_context(|| format!("cannot list {}", self.shown(folder)))?;
         names.retain(|name| !name.as_encoded_bytes().starts_with(b".") && name != "__pycache__");
         names.sort();
-        Ok(names.into_iter().map(|name| folder.join(name)).collect())
+        let paths = names.into_iter().map(|name| folder.join(name));
+        let (allowed, ignored): (Vec<_>, _) = paths.partition(|path| (self.is_allowed)(&file_name(path)));
+        self.ignored.borrow_mut().extend(ignored);
+        Ok(allowed)
     }
 
     /// The files at or under `path`, in order.

@@ -14,6 +14,15 @@ use crate::problems::import::draft::{Draft, Timing};
 const DEFAULT_MEMORY_MIB: f64 = 2048.0;
 const DEFAULT_OUTPUT_MIB: f64 = 8.0;
 
+const UNAPPLIED_LIMITS: [&str; 6] = [
+    "code",
+    "compilation_time",
+    "compilation_memory",
+    "validation_time",
+    "validation_memory",
+    "validation_output",
+];
+
 impl Package<'_> {
     pub(super) fn has_legacy_version(&self) -> Result<bool> {
         match scalar(&self.config["problem_format_version"]).as_deref() {
@@ -77,6 +86,20 @@ impl Package<'_> {
             let step = Duration::from_secs_f64(limit("time_resolution")?.unwrap_or(1.0));
             draft.timing = Some(Timing { margin, step });
         }
+        self.note_other_limits(draft);
         Ok(())
+    }
+
+    fn note_other_limits(&self, draft: &mut Draft) {
+        let unapplied = UNAPPLIED_LIMITS.iter().filter(|&&key| is_set(&self.config["limits"][key]));
+        let unapplied: Vec<_> = unapplied.map(|key| format!("`{key}`")).collect();
+        if !unapplied.is_empty() {
+            draft.notes.push(format!("The judge's own limits apply in place of {}.", unapplied.join(", ")));
+        }
+        let languages = words(&self.config["languages"]);
+        if !languages.is_empty() && languages != ["all"] {
+            let languages = languages.join(", ");
+            draft.notes.push(format!("The package allows only {languages}. Here any language is judged."));
+        }
     }
 }

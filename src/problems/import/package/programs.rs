@@ -6,10 +6,11 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::Package;
 use super::text::is_set;
-use crate::problems::import::draft::Draft;
+use crate::problems::import::draft::{Checker, Content, Draft};
 use crate::problems::import::tree::{extension, file_name};
 
 const HEADERS: [&str; 4] = ["h", "hh", "hpp", "hxx"];
+const SCRIPTS: [&str; 2] = ["build", "run"];
 const PYTHON_ENTRIES: [&str; 2] = ["__main__.py", "main.py"];
 
 /// The format's language codes, each with the extension that the judge knows the language by.
@@ -29,10 +30,12 @@ const LANGUAGES: [(&str, &str); 12] = [
 ];
 
 pub struct Program {
-    /// The files, by their paths inside the program.
+    /// The code, by its paths inside the program.
     pub files: Vec<(PathBuf, String)>,
     /// Those that are compiled or run, rather than included. Never empty.
     pub sources: Vec<PathBuf>,
+    /// The files that are no code, which it may read or include.
+    pub data: Vec<(PathBuf, Content)>,
 }
 
 impl Package<'_> {
@@ -44,7 +47,7 @@ impl Package<'_> {
         entry: Option<&str>,
     ) -> Result<Program> {
         let is_folder = self.tree.is_folder(path);
-        let mut program = Program { files: Vec::new(), sources: Vec::new() };
+        let mut program = Program { files: Vec::new(), sources: Vec::new(), data: Vec::new() };
         let mut obstacle = "it holds no source file".to_owned();
         for file in self.tree.files(path)? {
             let inner = if is_folder { file.strip_prefix(path)?.to_owned() } else { file_name(&file).into() };
@@ -64,7 +67,10 @@ impl Package<'_> {
                     program.sources.push(inner.clone());
                     program.files.push((inner, text));
                 }
-                Err(reason) => obstacle = reason,
+                Err(reason) => {
+                    obstacle = reason;
+                    program.data.push((inner, self.content(&file)?));
+                }
             }
         }
         ensure!(!program.sources.is_empty(), obstacle);
@@ -79,27 +85,48 @@ impl Package<'_> {
         Ok(program)
     }
 
-    /// Adds the custom output validator, if there is one, and gives its file.
-    pub(super) fn read_checker(&self, draft: &mut Draft) -> Result<Option<String>> {
-        let Some(path) = self.output_validator()? else { return Ok(None) };
+    /// Adds the custom output validator, if there is one.
+    pub(super) fn read_checker(&self, draft: &mut Draft) -> Result<Option<Checker>> {
+        let Some(path) = self.output_validator()? else {
+            let has_unused = !self.tree.entries("output_validators")?.is_empty();
+            if has_unused || self.ini("special_compare")?.is_some() {
+                let note = "The package's own validator is not used, as `validation` in problem.yaml is not `custom`.";
+                draft.notes.push(note.to_owned());
+            }
+            return Ok(None);
+        };
         let mut add = || {
             let mut program = self.program(&path, None, None)?;
             let main = match &program.sources[..] {
                 [only] => only.clone(),
                 _ => program.join_sources()?,
             };
+            let inside = |name: &PathBuf| format!("checker/{}", name.display());
+            let data = program.data.iter().map(|(name, _)| name);
+            let data = data.filter(|name| !SCRIPTS.iter().any(|script| name == script)).map(inside).collect();
             program.add_to(draft, Path::new("checker"));
-            anyhow::Ok(format!("checker/{}", main.display()))
+            anyhow::Ok(Checker { file: inside(&main), protocol: "kattis", data, original: None })
         };
-        let file = add().map_err(|reason| {
+        let checker = add().map_err(|reason| {
             anyhow!("the output validator {} is not supported: {reason:#}", self.tree.shown(&path))
         })?;
-        if ["build", "run"].iter().any(|script| self.tree.has(path.join(script))) {
+        if SCRIPTS.iter().any(|script| self.tree.has(path.join(script))) {
+            let file = &checker.file;
             draft
                 .notes
                 .push(format!("The output validator's scripts are not run: {file} is built directly."));
         }
-        Ok(Some(file))
+        Ok(Some(checker))
+    }
+
+    /// Whether the validator that `draft` has may score the answers that it accepts. 2025-09 does not declare that.
+    pub(super) fn has_validator_scores(&self, draft: &Draft) -> bool {
+        let writes_score = |(name, content): &(PathBuf, Content)| {
+            let Content::Bytes(text) = content else { return false };
+            name.starts_with("checker")
+                && pattern!(r"score(_multiplier)?\b").is_match(&String::from_utf8_lossy(text))
+        };
+        self.is("score") || !self.is_legacy && self.is("scoring") && draft.files.iter().any(writes_score)
     }
 
     fn output_validator(&self) -> Result<Option<PathBuf>> {
@@ -110,6 +137,10 @@ impl Package<'_> {
                 return Ok(None);
             }
         }
+        let is_program = |path: &&PathBuf| {
+            let is_data = pattern!(r"^(txt|md|dat|csv|json|inc)$").is_match(extension(path));
+            self.tree.is_folder(path) || !(is_data || HEADERS.contains(&extension(path)))
+        };
         let single = self.tree.entries("output_validator")?;
         match (&single[..], &self.tree.entries("output_validators")?[..]) {
             ([only], _) | ([], [only]) => Ok(Some(only.clone())),
@@ -118,9 +149,7 @@ impl Package<'_> {
             ([], []) => {
                 bail!("{} is missing, but `validation` is custom", self.tree.shown("output_validators"))
             }
-            ([], all) if all.iter().filter(|path| !HEADERS.contains(&extension(path))).count() == 1 => {
-                Ok(Some("output_validators".into()))
-            }
+            ([], all) if all.iter().filter(is_program).count() == 1 => Ok(Some("output_validators".into())),
             ([], _) => self.refuse(true, "several output validators").map(|()| None),
         }
     }
@@ -160,6 +189,17 @@ impl Package<'_> {
 impl Program {
     pub fn add_to(self, draft: &mut Draft, folder: &Path) {
         self.files.into_iter().for_each(|(name, text)| draft.add_file(folder.join(name), text));
+        draft.files.extend(self.data.into_iter().map(|(name, content)| (folder.join(name), content)));
+    }
+
+    /// A data file that the code names in quotes, other than to include it.
+    pub fn file_read(&self) -> Option<&Path> {
+        let lines = || self.files.iter().flat_map(|(_, text)| text.lines());
+        let is_read = |name: &&Path| {
+            let quoted = ['"', '\''].map(|quote| format!("{}{quote}", file_name(name)));
+            lines().any(|line| !line.contains("include") && quoted.iter().any(|name| line.contains(name)))
+        };
+        self.data.iter().map(|(name, _)| name.as_path()).find(is_read)
     }
 
     /// Adds a file that includes all the C or C++ sources, and gives its name.

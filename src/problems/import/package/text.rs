@@ -1,6 +1,6 @@
 //! A package's text files: YAML, constants and the statement.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -8,8 +8,8 @@ use regex_lite::Captures;
 use yaml_rust2::parser::Parser;
 use yaml_rust2::{Event, Yaml, YamlLoader};
 
-use super::Package;
-use crate::problems::import::draft::Draft;
+use super::{Package, listed};
+use crate::problems::import::draft::{Content, Draft};
 use crate::problems::import::tree::extension;
 
 const MAX_YAML_NODES: u64 = 100_000;
@@ -18,13 +18,28 @@ const MAX_YAML_DEPTH: usize = 32;
 impl Package<'_> {
     /// A file's text, with the package's constants in place of their `{{name}}`.
     pub(super) fn text(&self, path: impl AsRef<Path>) -> Result<String> {
-        let text = self.tree.text(path)?;
-        let filled = pattern!(r"\{\{(\w+)(?:\.(\w+))?\}\}").replace_all(&text, |found: &Captures| {
-            let constant = &self.config["constants"][&found[1]];
-            let variant = found.get(2).map_or("value", |variant| variant.as_str());
-            scalar(&constant[variant]).or_else(|| scalar(constant)).unwrap_or_else(|| found[0].to_owned())
-        });
-        Ok(filled.into_owned())
+        Ok(self.with_constants(&self.tree.text(path)?))
+    }
+
+    /// Any file, byte for byte but for the constants in it.
+    pub(super) fn content(&self, path: &Path) -> Result<Content> {
+        let filled = self.tree.exact_text(path).map(|text| (self.with_constants(&text), text));
+        Ok(match filled {
+            Some((filled, text)) if filled != text => Content::Bytes(filled.into()),
+            _ => Content::CopyOf(self.tree.file(path)?),
+        })
+    }
+
+    fn with_constants(&self, text: &str) -> String {
+        let fill = |found: &Captures| self.constant(&found[1]).unwrap_or_else(|| found[0].to_owned());
+        pattern!(r"\{\{([\w.]+)\}\}").replace_all(text, fill).into_owned()
+    }
+
+    /// The value of `name` or `name.variant`. A constant that is no map has only the variant `value`.
+    fn constant(&self, reference: &str) -> Option<String> {
+        let (name, variant) = reference.split_once('.').unwrap_or((reference, "value"));
+        let constant = &self.config["constants"][name];
+        scalar(&constant[variant]).or_else(|| scalar(constant).filter(|_| variant == "value"))
     }
 
     /// The map in a YAML file. A missing or empty file has no keys.
@@ -53,34 +68,35 @@ impl Package<'_> {
         files.retain(|path| stem(path).starts_with("problem") && matches!(extension(path), "md" | "tex"));
         files.sort_by_key(|path| !matches!(stem(path).as_str(), "problem" | "problem.en"));
         let Some(path) = files.first() else { return Ok(()) };
-        let mut text = self.text(path)?;
+        let mut text = self.tree.text(path)?;
         if extension(path) == "tex" {
+            text = self.with_latex_constants(&text, draft);
             let named =
                 pattern!(r"\\problemname\{([^{}\\]+)\}").captures(&text).map(|found| found[1].to_owned());
             draft.title = draft.title.take().or(named);
-            text = self.latex_as_markdown(&text);
+            text = latex_as_markdown(&text);
+        } else {
+            text = self.with_constants(&text);
         }
         let text = pattern!(r"\{\{(nextsample|remainingsamples)\}\}").replace_all(&text, "");
         draft.add_file("statement.md", format!("{}\n", text.trim()));
         Ok(())
     }
 
-    /// Enough to read it in a terminal.
-    fn latex_as_markdown(&self, latex: &str) -> String {
-        let constant = |found: &Captures| scalar(&self.config["constants"][&found[1]]).unwrap_or_default();
-        let mut text = pattern!(r"\\constant\{(\w+)\}").replace_all(latex, constant).into_owned();
-        for (command, markdown) in [
-            (pattern!(r"(?m)^[ \t]*(%.*\n|\\(problemname|illustration|includegraphics).*\n)?"), ""),
-            (pattern!(r"\\(?:sub)*section\*?\{([^{}]*)\}|\\begin\{(Input|Output)\}"), "\n## $1$2\n"),
-            (pattern!(r"\\(?:emph|textit|textbf)\{([^{}]*)\}"), "*$1*"),
-            (pattern!(r"``|''"), "\""),
-            (pattern!(r"\\texttt\{([^{}]*)\}"), "`$1`"),
-            (pattern!(r"\\item\s*"), "- "),
-            (pattern!(r"\\(begin|end)\{\w+\}|\\(nextsample|remainingsamples|noindent)"), ""),
-        ] {
-            text = command.replace_all(&text, markdown).into_owned();
+    /// LaTeX has a command for them, since `{{n}}` is ordinary there.
+    fn with_latex_constants(&self, latex: &str, draft: &mut Draft) -> String {
+        let mut undefined = BTreeSet::new();
+        let filled = pattern!(r"\\constant\s*\{\s*([^{}]*?)\s*\}").replace_all(latex, |found: &Captures| {
+            let reference = found[1].replace("\\_", "_");
+            self.constant(&reference).unwrap_or_else(|| {
+                undefined.insert(format!("`{reference}`"));
+                reference
+            })
+        });
+        if !undefined.is_empty() {
+            draft.notes.push(format!("The statement uses {}, which `constants` lacks.", listed(undefined)));
         }
-        crate::problems::import::statement::without_latex(&text.replace('~', " ")).replace('$', "")
+        filled.into_owned()
     }
 
     /// A key of DOMjudge's own file.
@@ -90,6 +106,23 @@ impl Package<'_> {
         let found = text.lines().filter_map(|line| line.split_once('=')).find(|(name, _)| name.trim() == key);
         Ok(found.map(|(_, value)| value.trim().trim_matches(['"', '\'']).to_owned()))
     }
+}
+
+/// Enough to read it in a terminal.
+fn latex_as_markdown(latex: &str) -> String {
+    let mut text = latex.to_owned();
+    for (command, markdown) in [
+        (pattern!(r"(?m)^[ \t]*(%.*\n|\\(problemname|illustration|includegraphics).*\n)?"), ""),
+        (pattern!(r"\\(?:sub)*section\*?\{([^{}]*)\}|\\begin\{(Input|Output)\}"), "\n## $1$2\n"),
+        (pattern!(r"\\(?:emph|textit|textbf)\{([^{}]*)\}"), "*$1*"),
+        (pattern!(r"``|''"), "\""),
+        (pattern!(r"\\texttt\{([^{}]*)\}"), "`$1`"),
+        (pattern!(r"\\item\s*"), "- "),
+        (pattern!(r"\\(begin|end)\{\w+\}|\\(nextsample|remainingsamples|noindent)"), ""),
+    ] {
+        text = command.replace_all(&text, markdown).into_owned();
+    }
+    crate::problems::import::statement::without_latex(&text.replace('~', " ")).replace('$', "")
 }
 
 /// Loading copies an anchor for each alias, so a few lines can stand for gigabytes.
