@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
+use super::libraries::{explain_gap, reported_gap};
 use super::{
-    BuildError, Crash, Job, Outline, Overrides, Probe, Source, StackDump, Starter, Toolchain, ToolchainError,
-    custom,
+    BuildError, Crash, Job, Library, Outline, Overrides, Probe, Search, Source, StackDump, Starter,
+    Toolchain, ToolchainError, custom,
 };
 use crate::model::Interface;
 use crate::system::Command;
@@ -28,6 +29,7 @@ pub struct Descriptor {
     /// Whether a debug build finds overflows and bad accesses that pass unnoticed otherwise.
     pub has_debug_checks: bool,
     pub probe: fn(&Probe) -> Result<Toolchain, ToolchainError>,
+    pub libraries: fn(&Search) -> Vec<Library>,
     pub build: fn(&Job) -> Result<Command, BuildError>,
     pub outline: fn(&str) -> Outline,
     pub local_files: fn(&Source, &Overrides) -> Vec<PathBuf>,
@@ -56,6 +58,7 @@ impl Descriptor {
         line_comment: "//",
         has_debug_checks: false,
         probe: custom::probe,
+        libraries: |_| Vec::new(),
         build: custom::build,
         outline: |_| Outline { reads_stdin: true, ..Outline::default() },
         local_files: |_, _| Vec::new(),
@@ -76,6 +79,11 @@ pub trait Language: Sync {
     /// Finds the best toolchain and what it can do. The result is remembered between runs.
     fn probe(&self, probe: &Probe) -> Result<Toolchain, ToolchainError> {
         (self.descriptor().probe)(probe)
+    }
+
+    /// The libraries that sites offer in this language, and where each is installed.
+    fn libraries(&self, search: &Search) -> Vec<Library> {
+        (self.descriptor().libraries)(search)
     }
 
     /// Builds into `job.folder`, and gives the command to run. `{memory_mib}` in an argument or a variable stands
@@ -112,13 +120,13 @@ pub trait Language: Sync {
 
     /// Puts the tail of a dead process's stderr in the user's terms.
     fn explain_crash(&self, stderr: &str, source: &Source) -> Crash {
-        (self.descriptor().explain_crash)(stderr, source)
+        explain_gap(stderr, source).unwrap_or_else(|| (self.descriptor().explain_crash)(stderr, source))
     }
 
     /// Whether a program's stderr ends in the runtime's report of an uncaught error. It matters where
     /// the runtime then exits with 1 or 2, as a program might by choice.
     fn tells_of_crash(&self, stderr: &str) -> bool {
-        (self.descriptor().tells_of_crash)(stderr)
+        reported_gap(stderr).is_some() || (self.descriptor().tells_of_crash)(stderr)
     }
 
     /// What a dead process printed, less the runtime's report that [`Self::explain_crash`] rewords.

@@ -48,7 +48,8 @@ pub struct Toolchain {
     /// Files beside `program` whose change, or appearance, repeats the probe.
     #[serde(default)]
     pub watched: Vec<PathBuf>,
-    #[serde(default)]
+    /// Looked for afresh each time, so that installing one takes effect at once.
+    #[serde(skip)]
     pub libraries: Vec<Library>,
 }
 
@@ -82,12 +83,15 @@ impl Toolchain {
 }
 
 /// A library that the sites offer. Where it is not installed, a stand-in offers a part of it.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize)]
 pub struct Library {
     pub name: String,
     pub found: bool,
     /// The shell command that installs it.
     pub install: String,
+    /// Its folder, or the header if it is one.
+    #[serde(skip)]
+    pub place: Option<PathBuf>,
 }
 
 /// What is missing, such as "no `javac` on PATH". The caller adds how to install it.

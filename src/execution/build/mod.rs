@@ -62,7 +62,7 @@ impl Builder {
         target: &Target,
         debug: bool,
     ) -> Result<Program, BuildError> {
-        let toolchain = self.toolchain(language)?;
+        let toolchain = probe::with_libraries(language, self.toolchain(language)?, Some(source));
         let tools = Key::new(env!("DRIVERS_FINGERPRINT")).with(language.language.name()).with(format!(
             "{:?}",
             (&toolchain.program, &toolchain.version, &toolchain.facts, &language.overrides)
@@ -70,6 +70,7 @@ impl Builder {
         let mut key = tools.with(&source.name).with(&source.text).with(format!("{target:?} {debug}"));
         // A runtime may be told the size of its stack.
         key = key.with(process::stack_bytes().to_le_bytes());
+        key = key.with(probe::library_stamps(&toolchain));
         for path in language.language.local_files(source, &language.overrides) {
             key = key.with(path.as_os_str().as_encoded_bytes()).with(fs::read(&path).unwrap_or_default());
         }

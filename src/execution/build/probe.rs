@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use serde::{Deserialize, Serialize};
 
 use super::Builder;
-use crate::languages::{Configured, Probe, Toolchain, find_program};
+use crate::languages::{Configured, Probe, Search, Source, Toolchain, find_program};
 use crate::system::Key;
 
 /// A version manager can switch versions in ways that no watched file shows.
@@ -24,7 +24,7 @@ const VARIABLES: [&str; 9] = [
     "VIRTUAL_ENV",
     "JAVA_HOME",
     "GOROOT",
-    "NODE_PATH",
+    "PYTHONUSERBASE",
 ];
 
 #[derive(Serialize, Deserialize)]
@@ -75,8 +75,27 @@ impl Builder {
         })?;
         let remembered = Remembered { stamps: stamps(&toolchain), toolchain, probed: SystemTime::now() };
         self.cache.keep_note(key(language), &serde_json::to_vec(&remembered)?);
-        Ok(remembered.toolchain)
+        Ok(with_libraries(language, remembered.toolchain, None))
     }
+}
+
+/// The toolchain with the libraries that are installed now, as seen from `source` and the current folder.
+pub(super) fn with_libraries(
+    language: &Configured,
+    toolchain: Toolchain,
+    source: Option<&Source>,
+) -> Toolchain {
+    let libraries = language.language.libraries(&Search::new(&toolchain, &language.overrides, source));
+    Toolchain { libraries, ..toolchain }
+}
+
+/// Changes when a library is installed, replaced or removed. A build may also quote its install command.
+pub(super) fn library_stamps(toolchain: &Toolchain) -> String {
+    toolchain
+        .libraries
+        .iter()
+        .map(|library| library.place.as_deref().map_or(library.install.clone(), stamp))
+        .collect()
 }
 
 impl Remembered {

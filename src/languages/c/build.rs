@@ -9,8 +9,8 @@ use crate::languages::c_family::compiler::{Compiler, RuntimeParts};
 use crate::languages::c_family::declarations::Definition;
 use crate::languages::c_family::edits::Edits;
 use crate::languages::c_family::files::{File, Files, local_headers};
-use crate::languages::c_family::nodes;
 use crate::languages::c_family::outline::{Callee, calls};
+use crate::languages::c_family::{nodes, uthash};
 use crate::languages::lexer::Token;
 use crate::languages::{BuildError, Job, render};
 use crate::model::Type;
@@ -40,11 +40,14 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
     let files = Files::read(job.source, &headers);
     let unit = unit(job, &files)?;
     let compiler = Compiler::prepare(job, &PARTS, &files)?;
-    match compiler.build(&unit, true, &[])? {
+    let uthash = uthash::flag(job);
+    let flags: Vec<_> = uthash.as_deref().into_iter().collect();
+    match compiler.build(&unit, true, &flags)? {
         Ok(command) => Ok(command),
-        Err(errors) => compiler
-            .build(&unit, false, &["-std=gnu2x"])?
-            .map_err(|_| errors.build_error(job.source, &job.toolchain.version)),
+        Err(errors) => compiler.build(&unit, false, &[&flags[..], &["-std=gnu2x"]].concat())?.map_err(|_| {
+            uthash::gap(job, &errors)
+                .unwrap_or_else(|| errors.build_error(job.source, &job.toolchain.version))
+        }),
     }
 }
 

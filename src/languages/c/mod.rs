@@ -15,6 +15,7 @@ pub const C: Descriptor = Descriptor {
     install: "Install gcc or clang: `apt install gcc`, or `xcode-select --install` on macOS.",
     probe: |probe| probe::probe(probe, &REQUIREMENTS),
     other_programs: |toolchain| probe::other_make(toolchain, PROGRAMS),
+    libraries: c_family::uthash::find,
     build: build::build,
     outline: outline::outline,
     starter: Some(Starter::new(include_str!("starter.c.j2"), KEYWORDS, driver::spell)),

@@ -126,6 +126,10 @@ impl Errors {
         self.diagnostics.len()
     }
 
+    pub fn messages(&self) -> impl Iterator<Item = &str> {
+        self.diagnostics.iter().map(|diagnostic| diagnostic.message.as_str())
+    }
+
     pub fn says(&self, phrases: &[&str]) -> bool {
         self.diagnostics
             .iter()

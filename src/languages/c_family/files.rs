@@ -35,7 +35,7 @@ fn read_header(path: &Path) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-fn include_folders(flags: &[String]) -> impl Iterator<Item = &Path> {
+pub fn include_folders(flags: &[String]) -> impl Iterator<Item = &Path> {
     flags.iter().enumerate().filter_map(|(index, flag)| {
         let joined = ["-I", "-iquote", "-isystem"].iter().find_map(|option| flag.strip_prefix(option))?;
         Some(Path::new(if joined.is_empty() { flags.get(index + 1)?.as_str() } else { joined }))

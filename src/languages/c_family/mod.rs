@@ -14,6 +14,7 @@ pub mod probe;
 mod shared_libraries;
 pub mod tokens;
 pub mod types;
+pub mod uthash;
 
 use super::{Descriptor, StackDump};
 

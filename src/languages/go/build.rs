@@ -6,10 +6,12 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 use minijinja::context;
 
+use super::diagnostics;
+use super::gods::Gods;
 use super::outline::{File, TYPES};
 use super::unit::{self, MAIN_FILE};
-use super::{diagnostics, gods};
-use crate::languages::build::write_runtime;
+
+use crate::languages::build::{write_files, write_runtime};
 use crate::languages::lexer::has;
 use crate::languages::members::{Member, checked_members};
 use crate::languages::types::NODES;
@@ -52,19 +54,21 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
     if called.is_empty() && file.main.is_none() {
         return Err(BuildError::Compile(format!("{} has no `main` function", job.source.name)));
     }
-    let unit = unit::unit(job.source, &file, !called.is_empty())?;
     warm_up(job)?;
 
     let module = job.folder.join("module");
-    write_module(job, &module)?;
-    if unit.contains(gods::ROOT) {
-        gods::write(&module)?;
-    }
-    fs::write(module.join("solution.go"), unit)?;
-    fs::write(module.join(MAIN_FILE), main_file(job, &file, &called)?)?;
+    write_files(&module, &[(MAIN_FILE, main_file(job, &file, &called)?)])?;
     let compile = go_build(job)?.args(["-ldflags=-s -w", "-o", "../solution", "."]);
-    // Go empties its cache of what lay unused. A build that had to refill it is not the file's fault.
-    let errors = job.errors_of(&compile, &module).or_else(|_| job.errors_of(&compile, &module))?;
+    let mut gods = Gods::new(job.source, &job.toolchain.libraries);
+    let errors = loop {
+        fs::write(module.join("solution.go"), unit::unit(job.source, &file, !called.is_empty(), &mut gods)?)?;
+        write_module(job, &module, &gods.write(&module)?)?;
+        // Go empties its cache of what lay unused. A build that had to refill it is not the file's fault.
+        match job.errors_of(&compile, &module).or_else(|_| job.errors_of(&compile, &module))? {
+            Some(errors) if gods.learn(&file, &errors)? => {}
+            errors => break errors,
+        }
+    };
     fs::remove_dir_all(&module)?;
     if let Some(errors) = errors {
         return Err(diagnostics::build_error(job, &called, &errors));
@@ -81,16 +85,19 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
 /// a file that is slow to compile.
 fn warm_up(job: &Job) -> Result<(), BuildError> {
     let make = |folder: &Path| {
-        write_module(job, folder)?;
+        write_module(job, folder, "")?;
         job.compile(&go_build(job)?.arg("runtime"), folder)?;
         job.compile(&go_build(job)?.arg("./driver"), folder)
     };
     job.tools.shared("Go runtime", &make).map(drop)
 }
 
-fn write_module(job: &Job, folder: &Path) -> std::io::Result<()> {
+fn write_module(job: &Job, folder: &Path, requirements: &str) -> std::io::Result<()> {
     write_runtime(&folder.join("driver"), &RUNTIME)?;
-    fs::write(folder.join("go.mod"), format!("module solution\n\ngo 1.{}\n", job.toolchain.release))
+    fs::write(
+        folder.join("go.mod"),
+        format!("module solution\n\ngo 1.{}\n{requirements}", job.toolchain.release),
+    )
 }
 
 /// Without paths in its output, Go finds the driver in its cache from any folder.

@@ -2,7 +2,6 @@
 
 use anyhow::anyhow;
 
-use super::gods;
 use super::unit::{MAIN_FILE, directive_name};
 use crate::languages::diagnostics::clipped;
 use crate::languages::members::Member;
@@ -44,13 +43,10 @@ pub fn build_error(job: &Job, called: &[Member], stderr: &str) -> BuildError {
     let is_newer = |(words, since): &(&str, u32)| job.toolchain.release < *since && shown.contains(words);
     let generated =
         stderr.lines().find(|line| line.contains(MAIN_FILE)).and_then(|line| line.split_once(": "));
-    match (own.iter().find_map(|line| gods::lacking(line)), generated, called.first()) {
-        (Some(package), ..) => {
-            source.needs(&format!("more of gods' `{package}` than the judge has:\n{shown}"))
-        }
+    match (generated, called.first()) {
         _ if NEWER.iter().any(is_newer) => source.needs(&format!("a newer Go than {version}:\n{shown}")),
         _ if !own.is_empty() => BuildError::Compile(shown),
-        (_, Some((_, reason)), Some(member)) => member.mismatch(reason),
+        (Some((_, reason)), Some(member)) => member.mismatch(reason),
         _ => anyhow!("go build failed: {}", clipped(stderr.trim())).into(),
     }
 }

@@ -19,6 +19,7 @@ pub const GO: Descriptor = Descriptor {
     time_factor: 1.5,
     memory_allowance: 32 << 20,
     probe: build::probe,
+    libraries: gods::find,
     build: build::build,
     outline: outline::outline,
     explain_crash: diagnostics::explain_crash,

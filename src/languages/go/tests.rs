@@ -1,6 +1,6 @@
 use super::*;
 use crate::languages::testing::{assert_outline, source};
-use crate::languages::{Crash, Language};
+use crate::languages::{BuildError, Crash, Language};
 use crate::model::testing::assert_survives;
 
 const SOURCE: &str = r#"package practice // é
@@ -22,6 +22,11 @@ func first[T any](
 func main() {}
 "#;
 
+fn unit_of(text: &str) -> Result<String, BuildError> {
+    let source = source("a.go", text);
+    unit::unit(&source, &outline::File::read(text), true, &mut gods::Gods::new(&source, &[]))
+}
+
 #[test]
 fn the_outline_holds_only_what_can_be_called() {
     let expected = [
@@ -36,7 +41,7 @@ fn the_outline_holds_only_what_can_be_called() {
 
 #[test]
 fn imports_follow_use_and_give_way_to_declarations() {
-    let unit = unit::unit(&source("a.go", SOURCE), &outline::File::read(SOURCE), true).unwrap();
+    let unit = unit_of(SOURCE).unwrap();
     let imported: Vec<_> =
         unit.lines().filter_map(|line| line.strip_prefix("import")).map(str::trim).collect();
     assert_eq!(imported, ["\"fmt\"", "\"strings\""]);
@@ -44,7 +49,7 @@ fn imports_follow_use_and_give_way_to_declarations() {
 
 #[test]
 fn no_text_breaks_the_outline_or_the_unit() {
-    assert_survives(|text| unit::unit(&source("a.go", text), &outline::File::read(text), true), SOURCE);
+    assert_survives(unit_of, SOURCE);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use minijinja::context;
 
-use super::gods;
+use super::gods::Gods;
 use super::outline::{File, Import};
 use crate::languages::lexer::{Token, has};
 use crate::languages::{BuildError, Source, render};
@@ -56,17 +56,17 @@ const PACKAGES: [(&str, &str); 40] = [
 ];
 
 /// The text to compile. With `hides_main`, the file's own `main` is still checked, but has no name.
-pub fn unit(source: &Source, file: &File, hides_main: bool) -> Result<String, BuildError> {
+pub fn unit(source: &Source, file: &File, hides_main: bool, gods: &mut Gods) -> Result<String, BuildError> {
     let body = &file.tokens[file.tokens.partition_point(|token| token.offset < file.header_end)..];
     let is_used = |import: &&Import| matches!(import.alias, Some(".")) || selects_from(body, import.name());
     let mut imports = Vec::new();
     for import in file.imports.iter().filter(is_used) {
-        let stand_in = gods::stand_in(import.path);
-        if stand_in.is_none() && import.path.split('/').next().is_some_and(|host| host.contains('.')) {
+        let in_gods = gods.resolve(import.path, import.line)?;
+        if in_gods.is_none() && import.path.split('/').next().is_some_and(|host| host.contains('.')) {
             return Err(source
                 .needs(&format!("the package `{}`, and only Go's standard library is here", import.path)));
         }
-        imports.push(describe(&Import { path: stand_in.as_deref().unwrap_or(import.path), ..*import }));
+        imports.push(describe(&Import { path: in_gods.as_deref().unwrap_or(import.path), ..*import }));
     }
     let is_wanted = |name: &str| {
         selects_from(body, name)
@@ -80,7 +80,7 @@ pub fn unit(source: &Source, file: &File, hides_main: bool) -> Result<String, Bu
             Import { alias: None, path: if is_second_rand { "math/rand/v2" } else { path }, line: 1 };
         imports.extend(is_wanted(import.name()).then(|| describe(&import)));
     }
-    for path in gods::unimported(body, is_wanted) {
+    for path in gods.added_paths()? {
         imports.push(describe(&Import { alias: None, path: &path, line: 1 }));
     }
 

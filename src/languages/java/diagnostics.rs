@@ -2,17 +2,13 @@
 
 use anyhow::anyhow;
 
+use super::additions;
 use super::unit::{Unit, WRAPPER};
 use crate::languages::diagnostics::{LINE_CHARS, SHOWN_FRAMES, clipped};
 use crate::languages::{BuildError, Crash, Job, Source};
 use crate::system::Finished;
 
 const SHOWN_ERRORS: usize = 5;
-
-/// What Java 21's library added that solutions use.
-const NEWER_METHODS: &str = "getFirst getLast addFirst addLast removeFirst removeLast reversed firstEntry lastEntry \
-    pollFirstEntry pollLastEntry putFirst putLast repeat clamp ceilDiv ceilMod";
-const NEWER_OWNERS: [&str; 6] = ["List<", "LinkedHash", "TreeSet<", "Deque<", "StringBuilder", "lang.Math"];
 
 struct Error<'a> {
     code: &'a str,
@@ -26,14 +22,11 @@ impl Error<'_> {
         self.code.contains("cant.resolve") || self.code.contains("doesnt.exist")
     }
 
-    fn needs_newer_java(&self, release: u32) -> bool {
-        let place = self.message.lines().last().unwrap_or_default();
-        let is_newer_method = NEWER_OWNERS.iter().any(|owner| place.contains(owner))
-            && NEWER_METHODS.split(' ').any(|name| self.message.contains(&format!("method {name}(")));
+    fn needs_newer_java(&self, release: u32, source: &Source) -> bool {
         ["preview.feature.disabled", "feature.not.supported", "underscore.as.identifier"]
             .iter()
             .any(|code| self.code.contains(code))
-            || release < 21 && self.is_unresolved() && is_newer_method
+            || additions::explains(self.message, release, &source.text)
     }
 
     /// As javac would print it for the untouched file.
@@ -74,7 +67,7 @@ pub fn build_error(job: &Job, unit: &Unit, finished: &Finished) -> BuildError {
     if errors.is_empty() {
         let said = String::from_utf8_lossy(&finished.stderr);
         anyhow!("javac failed: {}", clipped(said.trim())).into()
-    } else if errors.iter().any(|error| error.needs_newer_java(toolchain.release)) {
+    } else if errors.iter().any(|error| error.needs_newer_java(toolchain.release, source)) {
         source.needs(&format!("a newer JDK than {}:\n{shown}", toolchain.version))
     } else if !unit.missing.is_empty() && errors.iter().any(Error::is_unresolved) {
         source

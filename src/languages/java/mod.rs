@@ -1,5 +1,6 @@
 //! Java: only the user's file is compiled, and one precompiled driver calls it by reflection.
 
+mod additions;
 mod build;
 mod diagnostics;
 mod outline;

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::{libraries, rewrite, statements, types};
 use crate::languages::build::{write_files, write_runtime};
+use crate::languages::libraries::for_runtime;
 use crate::languages::scripting::{self, Call};
 use crate::languages::{BuildError, Job, Probe, Toolchain, ToolchainError};
 use crate::system::{Command, process};
@@ -45,16 +46,12 @@ pub fn build_code(job: &Job, code: &str) -> Result<Command, BuildError> {
     let call = Call::new(job, types::conversion);
     let entry = call.as_ref().and_then(|call| call.path.last());
     let tokens = statements::tokenize(code);
-    if let Some(class) = libraries::absent_container(&tokens) {
-        return Err(job.source.needs(&format!("`{class}` of @datastructures-js, which the judge lacks")));
-    }
     let rewritten =
         rewrite::rewrite(code, &tokens, entry.map(String::as_str), job.toolchain.fact("modules"))?;
     let plan = json!({
         "name": job.source.name,
         "call": call,
-        "expects_elements": libraries::expects_elements(&tokens),
-        "lodash": libraries::lodash_calls(&tokens),
+        "libraries": for_runtime(job),
     });
     let files = [
         ("plan.json", &plan.to_string()),
@@ -80,5 +77,5 @@ pub fn build_code(job: &Job, code: &str) -> Result<Command, BuildError> {
     // Node reads OpenSSL's settings as it starts.
     command.readable.extend(job.toolchain.folders(&["lib", "ssl"]));
     command.start_up = Duration::from_millis(150);
-    Ok(command)
+    Ok(libraries::allow(command, &job.toolchain.libraries))
 }

@@ -1,88 +1,75 @@
-//! What a file's words tell of the libraries that it expects.
+//! Finds lodash and the packages of @datastructures-js where Node or npm would.
 
-use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use crate::languages::lexer::{self, Token, bracketed};
+use crate::languages::Library;
+use crate::languages::libraries::{Search, listed, setting};
+use crate::system::Command;
 
-/// Whether it reads `{ priority, element }` from a priority queue, as the library's older version gave.
-pub fn expects_elements(tokens: &[Token]) -> bool {
-    let reads = |at: usize| {
-        let (before, rest) = tokens.split_at(at);
-        let is_field = before.last().is_some_and(|dot| dot.is("."));
-        let is_destructured = || {
-            let close = rest.iter().take(16).position(|token| token.is_any("= of ;"));
-            before.last().is_some_and(|token| token.is_any("{ ,"))
-                && close.is_some_and(|close| rest[close - 1].is("}") && !rest[close].is(";"))
-        };
-        match rest[0].text {
-            "element" => (is_field && !(at > 1 && before[at - 2].is("this"))) || is_destructured(),
-            "'element'" | "\"element\"" => true,
-            _ => false,
-        }
-    };
-    // Only the older version takes the priority as a second argument.
-    let passes_priority = |at: usize| {
-        lexer::starts_with(&tokens[at..], &[".", "enqueue", "("])
-            && lexer::split_commas(bracketed(tokens, at + 2).0, false).len() == 2
-    };
-    let reads_priority = ["dequeue", "front", "back"]
-        .iter()
-        .any(|take| lexer::contains(tokens, &[take, "(", ")", ".", "priority"]));
-    // A queue of the file's own `{ priority }` objects is ordered by a function that reads the field.
-    let orders_by_priority =
-        tokens.windows(4).any(|four| four[0].is("=>") && four[2].is(".") && four[3].is("priority"));
-    (reads_priority && !orders_by_priority) || (0..tokens.len()).any(|at| reads(at) || passes_priority(at))
+/// Each with the version that its stand-in, if it has one, is tested against.
+const PACKAGES: [(&str, &str); 11] = [
+    ("lodash", "4.17.21"),
+    ("@datastructures-js/binary-search-tree", "5.4.0"),
+    ("@datastructures-js/deque", "1.0.8"),
+    ("@datastructures-js/graph", "5.3.1"),
+    ("@datastructures-js/heap", "4.3.7"),
+    ("@datastructures-js/linked-list", "6.1.4"),
+    ("@datastructures-js/priority-queue", "6.4.0"),
+    ("@datastructures-js/queue", "4.3.0"),
+    ("@datastructures-js/set", "4.2.2"),
+    ("@datastructures-js/stack", "3.1.6"),
+    ("@datastructures-js/trie", "4.3.1"),
+];
+
+pub fn is_offered(module: &str) -> bool {
+    let is_part = |rest: &str| rest.starts_with(['/', '.']) || rest == "-es";
+    PACKAGES.iter().any(|(name, _)| *name == module) || module.strip_prefix("lodash").is_some_and(is_part)
 }
 
-/// A class that sites offer and the prelude does not, if the file makes one and never defines it.
-pub fn absent_container(tokens: &[Token]) -> Option<&'static str> {
-    let is_borrowed = |name: &&str| {
-        let is_declared = ["class", "function", "const", "let", "var"]
-            .iter()
-            .any(|word| lexer::contains(tokens, &[word, name]));
-        lexer::contains(tokens, &["new", name]) && !is_declared && !lexer::contains(tokens, &[name, "="])
+pub fn find(search: &Search) -> Vec<Library> {
+    let mut roots: Vec<_> = search.near("node_modules").chain(listed("NODE_PATH")).collect();
+    roots.extend(global_roots(&search.toolchain.program));
+    roots.retain(|root| root.is_dir());
+    let library = |(name, version): &(&str, &str)| {
+        let folder = roots.iter().map(|root| root.join(name)).find(|folder| is_package(folder));
+        Library::new(name, format!("npm install {name}@{version}"), folder)
     };
-    ["AvlTree", "BinarySearchTree", "DoublyLinkedList", "EnhancedSet"].into_iter().find(is_borrowed)
+    PACKAGES.iter().map(library).collect()
 }
 
-/// The functions that it calls on `_`, unless `_` is also a variable of its own.
-pub fn lodash_calls<'a>(tokens: &[Token<'a>]) -> BTreeSet<&'a str> {
-    let is_own =
-        |three: &[Token]| three[0].is("_") && !three[1].is_any(". ( from") && !three[2].is("require");
-    if tokens.windows(3).any(is_own) {
-        return BTreeSet::new();
-    }
-    let calls = tokens
-        .windows(5)
-        .filter(|five| !five[0].is(".") && lexer::starts_with(&five[1..], &["_", "."]) && five[4].is("("));
-    calls.map(|five| five[3].text).collect()
+fn global_roots(node: &Path) -> Vec<PathBuf> {
+    let home = std::env::home_dir().unwrap_or_default();
+    let chosen = setting(&home.join(".npmrc"), "prefix").map(|prefix| {
+        let in_home = ["~/", "${HOME}/"].iter().find_map(|start| prefix.strip_prefix(start));
+        home.join(in_home.unwrap_or(&prefix))
+    });
+    let prefixes = ["npm_config_prefix", "NPM_CONFIG_PREFIX"].into_iter().flat_map(listed).chain(chosen);
+    let usual = node.ancestors().nth(2).into_iter().chain(["/usr/local", "/opt/homebrew"].map(Path::new));
+    let installed = prefixes.chain(usual.map(Path::to_owned)).map(|prefix| prefix.join("lib/node_modules"));
+    installed.chain([home.join(".node_modules"), "/usr/share/nodejs".into()]).collect()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::languages::javascript::statements::tokenize;
+/// Other packages of the family bring version 3 of `heap` and `queue` along, whose interface no site has.
+fn is_package(folder: &Path) -> bool {
+    let Ok(manifest) = fs::read(folder.join("package.json")) else {
+        return folder.join("index.js").is_file();
+    };
+    let manifest: serde_json::Value = serde_json::from_slice(&manifest).unwrap_or_default();
+    let is_third = manifest["version"].as_str().is_some_and(|version| version.starts_with("3."));
+    !(is_third && (folder.ends_with("heap") || folder.ends_with("queue")))
+}
 
-    #[test]
-    fn only_a_container_that_the_file_leaves_undefined_is_absent() {
-        assert_eq!(absent_container(&tokenize("new AvlTree(f)")), Some("AvlTree"));
-        assert_eq!(absent_container(&tokenize("class AvlTree {} new AvlTree(f)")), None);
+/// Lets a confined run load the libraries that were found, and the packages that they load in turn.
+pub fn allow(mut command: Command, libraries: &[Library]) -> Command {
+    let mut roots = Vec::new();
+    for library in libraries {
+        let Some(folder) = &library.place else { continue };
+        let Some(root) = folder.ancestors().nth(library.name.split('/').count()) else { continue };
+        // pnpm keeps the packages themselves in a folder of its own, and links to them.
+        let around = ["@datastructures-js", ".pnpm"].map(|inner| root.join(inner));
+        command.readable.extend(around.iter().chain([folder]).filter_map(|path| path.canonicalize().ok()));
+        roots.push(root);
     }
-
-    #[test]
-    fn the_older_priority_queue_is_told_from_the_newer() {
-        let older = [
-            "q.front()?.element",
-            "const { element: [a, b] } = q.dequeue()",
-            "q.enqueue([a, b], 3)",
-            "q.front().priority",
-        ];
-        let newer = [
-            "for (const element of a) q.enqueue([element, 1])",
-            "f(a, element); x = 1",
-            "new Q(t => t.priority).front().priority",
-        ];
-        assert_eq!(older.map(|text| expects_elements(&tokenize(text))), [true; 4]);
-        assert_eq!(newer.map(|text| expects_elements(&tokenize(text))), [false; 3]);
-    }
+    command.env("NODE_PATH", std::env::join_paths(roots).unwrap_or_default())
 }

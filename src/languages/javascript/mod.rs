@@ -21,6 +21,7 @@ pub const JAVASCRIPT: Descriptor = Descriptor {
     time_factor: 2.0,
     memory_allowance: 128 << 20,
     probe,
+    libraries: libraries::find,
     build: |job| build_code(job, &job.source.text),
     outline: outline::outline,
     explain_crash: |stderr, _| scripting::explain_crash(stderr, OUT_OF_MEMORY),

@@ -208,7 +208,6 @@ impl<'a> Reader<'a> {
 mod tests {
     use super::*;
     use crate::languages::javascript::JAVASCRIPT;
-    use crate::languages::javascript::libraries::expects_elements;
     use crate::languages::javascript::rewrite::rewrite;
     use crate::languages::testing::assert_outline;
     use crate::model::testing::assert_survives;
@@ -262,10 +261,7 @@ module.exports = { method(a) {}, typed }
 
     #[test]
     fn broken_source_is_survived() {
-        let read = |text: &str| {
-            let tokens = statements::tokenize(text);
-            (expects_elements(&tokens), rewrite(text, &tokens, Some("one"), "fs").is_ok())
-        };
+        let read = |text: &str| rewrite(text, &statements::tokenize(text), Some("one"), "fs").is_ok();
         assert_survives(read, FILE);
     }
 }

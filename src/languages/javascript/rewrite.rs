@@ -6,13 +6,13 @@ use std::ops::Range;
 use anyhow::bail;
 
 use super::functions::Literal;
+use super::libraries;
 use super::statements::{self, mentions, without_modifiers};
 use crate::languages::lexer::{self, Kind, Token, bracketed, find_outside, span};
 
 /// Code that mentions one of these belongs to the script around a solution.
 const SCRIPT_WORDS: [&str; 9] =
     ["stdin", "readFileSync", "readSync", "createInterface", "readline", "prompt", "argv", "env", "exit"];
-const CONTAINERS: [&str; 5] = ["priority-queue", "heap", "queue", "deque", "stack"];
 
 pub struct Rewritten {
     /// With `import` and `export` turned into their older forms.
@@ -173,8 +173,7 @@ fn is_import(statement: &[Token]) -> bool {
 
 fn is_provided(module: &str, built_in: &str) -> bool {
     module.starts_with("node:")
-        || module.starts_with("lodash")
-        || module.strip_prefix("@datastructures-js/").is_some_and(|name| CONTAINERS.contains(&name))
+        || libraries::is_offered(module)
         || built_in.split(' ').any(|known| known == module)
 }
 

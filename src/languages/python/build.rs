@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::{lines, types};
 use crate::languages::build::{reachable_files, write_files, write_runtime};
+use crate::languages::libraries::for_runtime;
 use crate::languages::scripting::{self, Call};
 use crate::languages::{BuildError, Job, Probe, Source, Toolchain, ToolchainError};
 use crate::system::Command;
@@ -47,7 +48,8 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
     let description = json!({
         "name": job.source.name,
         "call": Call::new(job, types::containers),
-        "libraries": ([&[&*local.to_string_lossy()], &installed[..]].concat()),
+        "libraries": for_runtime(job),
+        "search_path": ([&[&*local.to_string_lossy()], &installed[..]].concat()),
     });
     write_files(job.folder, &[("job.json", &description.to_string()), ("source.txt", &job.source.text)])?;
     scripting::run_step(job, &tool.arg(runtime.join("judge_build.py")), job.folder)?;
@@ -59,6 +61,7 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
         .reading(&job.toolchain.program)
         .reading(runtime);
     command.readable.extend(job.toolchain.fact("readable").lines().chain(installed).map(PathBuf::from));
+    command.readable.extend(job.toolchain.libraries.iter().filter_map(|library| library.place.clone()));
     command.start_up = std::time::Duration::from_millis(50);
     Ok(command)
 }

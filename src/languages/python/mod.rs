@@ -1,6 +1,7 @@
 //! Python. See `docs/languages/python.md`.
 
 mod build;
+mod libraries;
 mod lines;
 mod outline;
 mod types;
@@ -16,6 +17,7 @@ pub const PYTHON: Descriptor = Descriptor {
     memory_allowance: 64 << 20,
     line_comment: "#",
     probe: build::probe,
+    libraries: libraries::find,
     build: build::build,
     outline: outline::outline,
     local_files: |source, _| build::local_modules(source),

@@ -3,12 +3,14 @@
 import json
 import os
 import platform
+import site
 import sys
 import sysconfig
 
 standard = os.path.dirname(os.__file__)
 own = [folder for folder in sys.path if folder.startswith(standard) and "-packages" not in folder]
 shared = [sysconfig.get_config_var("LIBDIR") or standard, os.path.dirname(standard)]
+is_virtual = sys.prefix != getattr(sys, "base_prefix", sys.prefix)
 description = {
     "program": os.path.realpath(sys.executable),
     "version": platform.python_implementation() + " " + platform.python_version(),
@@ -16,6 +18,11 @@ description = {
     "facts": {
         "readable": "\n".join(filter(os.path.isdir, shared + own)),
         "libraries": "\n".join(folder for folder in sys.path if os.path.isdir(folder) and folder not in own),
+        "executable": sys.executable,
+        "has_pip": str(any(os.path.isdir(os.path.join(folder, "pip")) for folder in sys.path if folder)),
+        "is_managed": str(not is_virtual and os.path.exists(os.path.join(standard, "EXTERNALLY-MANAGED"))),
     },
+    # A folder joins the search path only once it exists.
+    "watched": [folder for folder in site.getsitepackages() + [site.getusersitepackages()] if folder],
 }
 print(json.dumps(description))

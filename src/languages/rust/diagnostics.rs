@@ -4,6 +4,7 @@ use anyhow::anyhow;
 use serde::Deserialize;
 
 use super::crate_root::{MARK, RENAMED_MAIN};
+use super::rand;
 use crate::languages::members::Member;
 use crate::languages::{BuildError, Crash, Job, Source};
 
@@ -13,7 +14,7 @@ const SHOWN_CHARS: usize = 4000;
 /// Crates that sites offer. Any other unknown name is more likely a slip.
 const CRATES: &str = "ac_library ahash anyhow bitset_fixed bitvec either fixedbitset fxhash hashbrown im_rc indexmap \
     itertools lazy_static libc maplit memchr nalgebra ndarray num num_bigint num_integer num_rational num_traits \
-    once_cell ordered_float permutohedron petgraph proconio rand rayon regex rustc_hash serde serde_json smallvec \
+    once_cell ordered_float permutohedron petgraph proconio rayon regex rustc_hash serde serde_json smallvec \
     superslice text_io whiteread";
 
 #[derive(Deserialize)]
@@ -53,6 +54,10 @@ impl Diagnostic {
         self.rendered.as_deref().unwrap_or(&self.message)
     }
 
+    fn is_gap_in_rand(&self) -> bool {
+        self.code.as_ref().is_some_and(|own| rand::is_gap(&own.code, &self.message, self.rendered()))
+    }
+
     fn missing_crate(&self) -> Option<&str> {
         let mut names = self.message.split('`').skip(1).step_by(2).filter_map(|path| path.split("::").next());
         let is_crate =
@@ -90,16 +95,17 @@ impl Errors {
     /// Decides whose fault the failure is.
     pub fn build_error(self, job: &Job, called: &[Member]) -> BuildError {
         let (name, version) = (&job.source.name, &job.toolchain.version);
+        if job.source.text.contains("rand::")
+            && let Some(error) = self.placed.iter().find(|error| error.is_gap_in_rand())
+        {
+            return job
+                .source
+                .needs(&format!("more of the crate `rand` than the judge has: {}", error.message));
+        }
         if let Some(library) = self.placed.iter().find_map(Diagnostic::missing_crate) {
             return job
                 .source
                 .needs(&format!("the crate `{library}`, and only Rust's standard library is here"));
-        }
-        let is_about_rand = |error: &Diagnostic| {
-            ["rand::", "Rng", "gen_range"].iter().any(|word| error.rendered().contains(word))
-        };
-        if self.placed.iter().any(is_about_rand) && job.source.text.contains("rand::") {
-            return job.source.needs("more of the crate `rand` than the judge has");
         }
         let is_generated =
             |span: &Span| span.is_primary && span.file_name.starts_with(&*job.folder.to_string_lossy());

@@ -5,6 +5,7 @@ mod crate_root;
 mod diagnostics;
 mod driver;
 mod outline;
+mod rand;
 #[cfg(test)]
 mod tests;
 

@@ -1,8 +1,14 @@
 package judge.prelude;
 
 import java.util.AbstractList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.function.Predicate;
 
 /** The methods of Java 21 that solutions use most. On an older JDK, {@code Compiler} sends their calls here. */
 public final class Newer {
@@ -73,22 +79,54 @@ public final class Newer {
 
         @Override
         public E get(int index) {
-            return list.get(size() - 1 - index);
+            return list.get(size() - 1 - Objects.checkIndex(index, size()));
         }
 
         @Override
         public E set(int index, E item) {
-            return list.set(size() - 1 - index, item);
+            return list.set(size() - 1 - Objects.checkIndex(index, size()), item);
         }
 
         @Override
         public void add(int index, E item) {
-            list.add(size() - index, item);
+            list.add(size() - Objects.checkIndex(index, size() + 1), item);
+        }
+
+        @Override
+        public boolean removeIf(Predicate<? super E> test) {
+            return list.removeIf(test);
+        }
+
+        @Override
+        public void sort(Comparator<? super E> order) {
+            list.sort(Collections.reverseOrder(order));
         }
 
         @Override
         public E remove(int index) {
-            return list.remove(size() - 1 - index);
+            return list.remove(size() - 1 - Objects.checkIndex(index, size()));
+        }
+
+        /** The list's own iterator is quick on a linked list, and notices a change to the list. */
+        @Override
+        public Iterator<E> iterator() {
+            ListIterator<E> inner = list.listIterator(size());
+            return new Iterator<>() {
+                @Override
+                public boolean hasNext() {
+                    return inner.hasPrevious();
+                }
+
+                @Override
+                public E next() {
+                    return inner.previous();
+                }
+
+                @Override
+                public void remove() {
+                    inner.remove();
+                }
+            };
         }
     }
 
@@ -104,7 +142,7 @@ public final class Newer {
         }
 
         public StringBuilder repeat(int codePoint, int count) {
-            return repeat(Character.toString(codePoint), count);
+            return count == 0 ? text : repeat(Character.toString(codePoint), count);
         }
     }
 

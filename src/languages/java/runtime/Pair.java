@@ -1,9 +1,11 @@
 package javafx.util;
 
+import java.io.Serializable;
 import java.util.Objects;
 
 /** The pair that sites offer, under the name of the one that older JDKs shipped. */
-public class Pair<K, V> {
+@SuppressWarnings("serial")
+public class Pair<K, V> implements Serializable {
     private final K key;
     private final V value;
 
@@ -29,9 +31,10 @@ public class Pair<K, V> {
         return Objects.equals(key, pair.key) && Objects.equals(value, pair.value);
     }
 
+    /** The same number as JavaFX gives, since it decides the order of a {@code HashMap}. */
     @Override
     public int hashCode() {
-        return 8191 * Objects.hashCode(key) + Objects.hashCode(value);
+        return 31 * (31 * 7 + Objects.hashCode(key)) + Objects.hashCode(value);
     }
 
     @Override

@@ -3,7 +3,7 @@
 
 const fs = require("fs");
 const { compileFunction } = require("vm");
-const { REJECTED, UNSUPPORTED, locate, stop, syntaxError } = require("./errors.js");
+const { REJECTED, locate, stop, syntaxError } = require("./errors.js");
 
 const plan = JSON.parse(fs.readFileSync("plan.json", "utf8"));
 const plain = fs.readFileSync("plain.js", "utf8");
@@ -33,9 +33,6 @@ function withExports(code) {
 const awaiting = `return (async () => {${plain}\n})();`;
 const fault = faultOf(plain);
 if (fault && faultOf(awaiting)) reject(fault);
-
-const lacking = plan.lodash.find((name) => !(name in require("./lodash.js")));
-if (lacking) stop(UNSUPPORTED, `the file calls \`_.${lacking}\`, which the judge's part of lodash lacks`);
 
 let code = fault ? awaiting : plain;
 if (plan.call) {

@@ -64,9 +64,10 @@ class Driver {
   /** Time within a case that is the driver's own. */
   refund = 0;
 
-  constructor(call, [getRoot, getListNode, getTreeNode], explain) {
+  constructor(call, [getRoot, getListNode, getTreeNode], explain, libraries) {
     this.call = call;
     this.explain = explain;
+    this.libraries = libraries;
     this.target = getRoot();
     for (const name of call.path.slice(1, call.needs_instance ? -1 : undefined)) {
       this.owner = this.target;
@@ -151,6 +152,7 @@ class Driver {
       if (index === 0 || !decodesAtOnce) post(STEP, 3 * index + 1);
       this.out.room = this.boardBytes - end;
       goesOn = this.runCase(values, 3 * index + 1);
+      this.libraries.endCase();
       end += writeSync(BOARD, this.out.bytes, 0, this.out.length, end);
       goesOn &&= index + 1 < count && end <= BATCH_BYTES;
       postStepAndEnd(3 * index + (goesOn && decodesAtOnce ? 4 : 3), end);
@@ -158,7 +160,7 @@ class Driver {
   }
 }
 
-function serve(call, { load, explain, die, exit }) {
+function serve(call, { load, explain, die, exit, libraries }) {
   const exitError = (status = "") =>
     new Error(`the solution called process.exit(${status}) instead of returning`);
   // At the top level this only ends a statement. In a call, no `catch` may make an answer of it.
@@ -166,7 +168,7 @@ function serve(call, { load, explain, die, exit }) {
     throw exitError(status);
   };
   post(STAGE, 1);
-  const driver = new Driver(call, load(), explain);
+  const driver = new Driver(call, load(), explain, libraries);
   process.exit = (status) => die(exitError(status));
   post(STAGE, 2);
   for (;;) {

@@ -13,8 +13,6 @@ function TreeNode(val = 0, left = null, right = null) {
   this.right = right;
 }
 
-const CONTAINERS = "PriorityQueue MinPriorityQueue MaxPriorityQueue Heap MinHeap MaxHeap Queue Deque Stack";
-
 function provide(name, load, owner = globalThis) {
   const settle = (value) => {
     Object.defineProperty(owner, name, { value, configurable: true, writable: true });
@@ -23,20 +21,11 @@ function provide(name, load, owner = globalThis) {
   Object.defineProperty(owner, name, { configurable: true, get: () => settle(load()), set: settle });
 }
 
-function install(plan) {
-  let made;
-  const containers = () =>
-    (made ??= { ...require("./heaps.js")(plan.expects_elements), ...require("./queues.js") });
-  for (const name of CONTAINERS.split(" ")) provide(name, () => containers()[name]);
-  provide("_", () => require("./lodash.js"));
+function install(plan, libraries) {
+  for (const [name, load] of libraries.globals()) provide(name, load);
 
   const userModule = { exports: {}, meta: { url: `file:///${plan.name}`, main: !plan.call } };
-  const userRequire = (name) => {
-    if (name.startsWith("@datastructures-js/")) return containers();
-    const lodash = /^lodash(?:-es)?(?:[./](\w+))?/.exec(name);
-    if (!lodash) return require(name);
-    return lodash[1] ? require("./lodash.js")[lodash[1]] : require("./lodash.js");
-  };
+  const userRequire = (name) => libraries.load(name) ?? require(name);
   userRequire.main = plan.call ? {} : userModule;
   userModule.parent = plan.call ? userRequire.main : null;
   Object.assign(globalThis, { ListNode, TreeNode, require: userRequire, __dirname: "/" });
@@ -61,7 +50,7 @@ function install(plan) {
   };
   for (const { prototype } of [ListNode, TreeNode])
     Object.defineProperties(prototype, { value: alias, data: alias });
-  if (!Set.prototype.union) require("./newer.js");
+  if (!Set.prototype.union) require("./libraries/newer.js");
 }
 
 module.exports = { ListNode, TreeNode, install };

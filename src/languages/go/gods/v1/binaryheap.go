@@ -8,10 +8,6 @@ import (
 
 type Heap = typed.Heap[any]
 
-// NewWith is generic because a call with a typed comparator does not show which version it means.
-func NewWith[T comparable](comparator func(a, b T) int) *typed.Heap[T] {
-	return typed.NewWith(comparator)
-}
-
-func NewWithIntComparator() *Heap    { return NewWith(utils.IntComparator) }
-func NewWithStringComparator() *Heap { return NewWith(utils.StringComparator) }
+func NewWith(comparator utils.Comparator) *Heap { return typed.NewWith(comparator) }
+func NewWithIntComparator() *Heap               { return NewWith(utils.IntComparator) }
+func NewWithStringComparator() *Heap            { return NewWith(utils.StringComparator) }

@@ -2,14 +2,13 @@
 package treemap
 
 import (
-	"solution/gods/v1/redblacktree"
 	"solution/gods/v1/utils"
 	typed "solution/gods/v2/treemap"
 )
 
 type (
 	Map      struct{ typed.Map[any, any] }
-	Iterator = redblacktree.Iterator
+	Iterator = typed.Iterator[any, any]
 )
 
 func NewWith(comparator utils.Comparator) *Map { return &Map{*typed.NewWith[any, any](comparator)} }

@@ -6,12 +6,13 @@ import (
 	typed "solution/gods/v2/treeset"
 )
 
-type Set = typed.Set[any]
+type (
+	Set      = typed.Set[any]
+	Iterator = typed.Iterator[any]
+)
 
-// NewWith is generic because a call with a typed comparator does not show which version it means.
-func NewWith[T comparable](comparator func(a, b T) int, items ...T) *typed.Set[T] {
+func NewWith(comparator utils.Comparator, items ...any) *Set {
 	return typed.NewWith(comparator, items...)
 }
-
 func NewWithIntComparator(items ...any) *Set    { return NewWith(utils.IntComparator, items...) }
 func NewWithStringComparator(items ...any) *Set { return NewWith(utils.StringComparator, items...) }

@@ -1,25 +1,29 @@
-// Package redblacktree is an ordered map with the interface of gods' tree. It is balanced as a treap.
+// Package redblacktree is an ordered map. Its nodes are public, so the tree takes the very shape that gods' does.
 package redblacktree
 
-import "cmp"
+import (
+	"cmp"
+	"fmt"
+
+	"solution/gods/v2/utils"
+)
 
 type Node[K comparable, V any] struct {
 	Key                 K
 	Value               V
 	Left, Right, Parent *Node[K, V]
-	priority            uint64
+	isRed               bool
 }
 
 type Tree[K comparable, V any] struct {
 	Root       *Node[K, V]
-	Comparator func(a, b K) int
+	Comparator utils.Comparator[K]
 	size       int
-	seed       uint64
 }
 
 func New[K cmp.Ordered, V any]() *Tree[K, V] { return NewWith[K, V](cmp.Compare[K]) }
 
-func NewWith[K comparable, V any](comparator func(a, b K) int) *Tree[K, V] {
+func NewWith[K comparable, V any](comparator utils.Comparator[K]) *Tree[K, V] {
 	return &Tree[K, V]{Comparator: comparator}
 }
 
@@ -34,78 +38,144 @@ func (node *Node[K, V]) Size() int {
 	return 1 + node.Left.Size() + node.Right.Size()
 }
 
-// find gives the link that holds the key or would hold it, and the node that the link belongs to.
-func (tree *Tree[K, V]) find(key K) (link **Node[K, V], parent *Node[K, V]) {
-	for link = &tree.Root; *link != nil; {
-		order := tree.Comparator(key, (*link).Key)
-		if order == 0 {
-			break
-		}
-		parent = *link
-		if link = &parent.Right; order < 0 {
-			link = &parent.Left
-		}
+// A side is true for the right, so that one piece of code serves a case and its mirror image.
+func (node *Node[K, V]) child(side bool) **Node[K, V] {
+	if side {
+		return &node.Right
 	}
-	return link, parent
+	return &node.Left
 }
 
-func (tree *Tree[K, V]) linkTo(node *Node[K, V]) **Node[K, V] {
-	switch {
-	case node.Parent == nil:
-		return &tree.Root
-	case node.Parent.Left == node:
-		return &node.Parent.Left
+func (node *Node[K, V]) side() bool           { return node != node.Parent.Left }
+func (node *Node[K, V]) red() bool            { return node != nil && node.isRed }
+func (node *Node[K, V]) sibling() *Node[K, V] { return *node.Parent.child(!node.side()) }
+
+func (node *Node[K, V]) outermost(side bool) *Node[K, V] {
+	for node != nil && *node.child(side) != nil {
+		node = *node.child(side)
 	}
-	return &node.Parent.Right
+	return node
+}
+
+func (tree *Tree[K, V]) replace(old, node *Node[K, V]) {
+	if old.Parent == nil {
+		tree.Root = node
+	} else {
+		*old.Parent.child(old.side()) = node
+	}
+	if node != nil {
+		node.Parent = old.Parent
+	}
 }
 
 // lift rotates a node above its parent.
 func (tree *Tree[K, V]) lift(node *Node[K, V]) {
-	parent, from, inner := node.Parent, tree.linkTo(node), &node.Left
-	if parent.Left == node {
-		inner = &node.Right
+	parent, side := node.Parent, node.side()
+	inner := *node.child(!side)
+	tree.replace(parent, node)
+	*parent.child(side), *node.child(!side), parent.Parent = inner, parent, node
+	if inner != nil {
+		inner.Parent = parent
 	}
-	*tree.linkTo(parent) = node
-	if *from = *inner; *from != nil {
-		(*from).Parent = parent
+}
+
+// search gives the key's node, or else the nearest nodes below and above it, and the last that it met.
+func (tree *Tree[K, V]) search(key K) (found, below, above, last *Node[K, V]) {
+	for node := tree.Root; node != nil; {
+		last = node
+		switch order := tree.Comparator(key, node.Key); {
+		case order < 0:
+			above, node = node, node.Left
+		case order > 0:
+			below, node = node, node.Right
+		default:
+			return node, node, node, node
+		}
 	}
-	*inner, node.Parent, parent.Parent = parent, parent.Parent, node
+	return nil, below, above, last
 }
 
 func (tree *Tree[K, V]) Put(key K, value V) {
-	link, parent := tree.find(key)
-	if *link != nil {
-		(*link).Key, (*link).Value = key, value
+	found, below, _, parent := tree.search(key)
+	if found != nil {
+		found.Key, found.Value = key, value
 		return
 	}
-	tree.seed = tree.seed*6364136223846793005 + 1442695040888963407
-	node := &Node[K, V]{Key: key, Value: value, Parent: parent, priority: tree.seed}
-	*link = node
-	tree.size++
-	for node.Parent != nil && node.priority > node.Parent.priority {
-		tree.lift(node)
+	node := &Node[K, V]{Key: key, Value: value, Parent: parent, isRed: true}
+	if parent == nil {
+		// A key of the wrong type panics even when it is the first.
+		tree.Comparator(key, key)
+		tree.Root = node
+	} else {
+		*parent.child(parent == below) = node
 	}
+	tree.size++
+	for node.Parent.red() && node.Parent.sibling().red() {
+		node = node.Parent.Parent
+		node.isRed, node.Left.isRed, node.Right.isRed = true, false, false
+	}
+	if middle := node.Parent; middle.red() {
+		if node.side() != middle.side() {
+			middle = node
+			tree.lift(middle)
+		}
+		middle.isRed, middle.Parent.isRed = false, true
+		tree.lift(middle)
+	}
+	tree.Root.isRed = false
 }
 
+// Remove moves the entry before the key into the key's node, if that has two children.
 func (tree *Tree[K, V]) Remove(key K) {
 	node := tree.GetNode(key)
 	if node == nil {
 		return
 	}
-	for node.Left != nil || node.Right != nil {
-		if node.Right == nil || node.Left != nil && node.Left.priority > node.Right.priority {
-			tree.lift(node.Left)
-		} else {
-			tree.lift(node.Right)
-		}
+	if node.Left != nil && node.Right != nil {
+		before := node.Left.outermost(true)
+		node.Key, node.Value, node = before.Key, before.Value, before
 	}
-	*tree.linkTo(node) = nil
+	child := *node.child(node.Right != nil)
+	if !node.isRed {
+		tree.shorten(node)
+	}
+	tree.replace(node, child)
+	if tree.Root != nil {
+		tree.Root.isRed = false
+	}
 	tree.size--
 }
 
+// shorten restores the balance for a node whose paths are about to lose a black node.
+func (tree *Tree[K, V]) shorten(node *Node[K, V]) {
+	for ; node.Parent != nil; node = node.Parent {
+		parent, side := node.Parent, node.side()
+		if sibling := node.sibling(); sibling.red() {
+			parent.isRed, sibling.isRed = true, false
+			tree.lift(sibling)
+		}
+		sibling := node.sibling()
+		near, far := *sibling.child(side), *sibling.child(!side)
+		if !near.red() && !far.red() {
+			if sibling.isRed = true; !parent.isRed {
+				continue
+			}
+			parent.isRed = false
+			return
+		}
+		if !far.red() {
+			tree.lift(near)
+			sibling, far = near, sibling
+		}
+		sibling.isRed, parent.isRed, far.isRed = parent.isRed, false, false
+		tree.lift(sibling)
+		return
+	}
+}
+
 func (tree *Tree[K, V]) GetNode(key K) *Node[K, V] {
-	link, _ := tree.find(key)
-	return *link
+	found, _, _, _ := tree.search(key)
+	return found
 }
 
 func (tree *Tree[K, V]) Get(key K) (value V, found bool) {
@@ -115,45 +185,18 @@ func (tree *Tree[K, V]) Get(key K) (value V, found bool) {
 	return value, false
 }
 
-// boundary gives the last node that is not past it, and the first that is.
-func (tree *Tree[K, V]) boundary(isPast func(K) bool) (before, after *Node[K, V]) {
-	for node := tree.Root; node != nil; {
-		if isPast(node.Key) {
-			after, node = node, node.Left
-		} else {
-			before, node = node, node.Right
-		}
-	}
-	return before, after
-}
-
-func (tree *Tree[K, V]) justBelow(key K) (before, after *Node[K, V]) {
-	return tree.boundary(func(own K) bool { return tree.Comparator(key, own) <= 0 })
-}
-
-func (tree *Tree[K, V]) justAbove(key K) (before, after *Node[K, V]) {
-	return tree.boundary(func(own K) bool { return tree.Comparator(key, own) < 0 })
-}
-
-func (tree *Tree[K, V]) Left() *Node[K, V] {
-	_, first := tree.boundary(func(K) bool { return true })
-	return first
-}
-
-func (tree *Tree[K, V]) Right() *Node[K, V] {
-	last, _ := tree.boundary(func(K) bool { return false })
-	return last
-}
-
 func (tree *Tree[K, V]) Floor(key K) (*Node[K, V], bool) {
-	node, _ := tree.justAbove(key)
-	return node, node != nil
+	_, below, _, _ := tree.search(key)
+	return below, below != nil
 }
 
 func (tree *Tree[K, V]) Ceiling(key K) (*Node[K, V], bool) {
-	_, node := tree.justBelow(key)
-	return node, node != nil
+	_, _, above, _ := tree.search(key)
+	return above, above != nil
 }
+
+func (tree *Tree[K, V]) Left() *Node[K, V]  { return tree.Root.outermost(false) }
+func (tree *Tree[K, V]) Right() *Node[K, V] { return tree.Root.outermost(true) }
 
 func (tree *Tree[K, V]) Keys() []K {
 	keys := make([]K, 0, tree.size)
@@ -171,43 +214,57 @@ func (tree *Tree[K, V]) Values() []V {
 	return values
 }
 
-// Iterator steps by key, so the tree may change under it.
-type Iterator[K comparable, V any] struct {
-	tree    *Tree[K, V]
-	node    *Node[K, V]
-	isAtEnd bool
+func (node *Node[K, V]) String() string { return fmt.Sprint(node.Key) }
+
+// String draws the tree on its side, with the greatest key at the top.
+func (tree *Tree[K, V]) String() string {
+	return "RedBlackTree\n" + tree.Root.drawn("", "    ", "│   ", "└── ")
 }
 
-func (tree *Tree[K, V]) Iterator() *Iterator[K, V] { return tree.IteratorAt(nil) }
+func (node *Node[K, V]) drawn(margin, under, over, branch string) string {
+	if node == nil {
+		return ""
+	}
+	return node.Right.drawn(margin+over, "│   ", "    ", "┌── ") + margin + branch + node.String() + "\n" +
+		node.Left.drawn(margin+under, "    ", "│   ", "└── ")
+}
+
+// Iterator is at a node, or off one of the tree's ends.
+type Iterator[K comparable, V any] struct {
+	tree       *Tree[K, V]
+	node       *Node[K, V]
+	isOff, end bool
+}
+
+func (tree *Tree[K, V]) Iterator() *Iterator[K, V] { return &Iterator[K, V]{tree: tree, isOff: true} }
 
 func (tree *Tree[K, V]) IteratorAt(node *Node[K, V]) *Iterator[K, V] {
 	return &Iterator[K, V]{tree: tree, node: node}
 }
 
-func (it *Iterator[K, V]) Next() bool {
-	if it.node != nil {
-		_, it.node = it.tree.justAbove(it.node.Key)
-	} else if !it.isAtEnd {
-		it.node = it.tree.Left()
+func (it *Iterator[K, V]) step(side bool) bool {
+	switch node := it.node; {
+	case it.isOff && it.end == side:
+	case it.isOff:
+		it.node = it.tree.Root.outermost(!side)
+	case *node.child(side) != nil:
+		it.node = (*node.child(side)).outermost(!side)
+	default:
+		for node.Parent != nil && node != *node.Parent.child(!side) {
+			node = node.Parent
+		}
+		it.node = node.Parent
 	}
-	it.isAtEnd = it.node == nil
+	it.isOff, it.end = it.node == nil, side
 	return it.node != nil
 }
 
-func (it *Iterator[K, V]) Prev() bool {
-	if it.node != nil {
-		it.node, _ = it.tree.justBelow(it.node.Key)
-	} else if it.isAtEnd {
-		it.node = it.tree.Right()
-	}
-	it.isAtEnd = false
-	return it.node != nil
-}
-
+func (it *Iterator[K, V]) Next() bool        { return it.step(true) }
+func (it *Iterator[K, V]) Prev() bool        { return it.step(false) }
 func (it *Iterator[K, V]) Key() K            { return it.node.Key }
 func (it *Iterator[K, V]) Value() V          { return it.node.Value }
 func (it *Iterator[K, V]) Node() *Node[K, V] { return it.node }
-func (it *Iterator[K, V]) Begin()            { it.node, it.isAtEnd = nil, false }
-func (it *Iterator[K, V]) End()              { it.node, it.isAtEnd = nil, true }
+func (it *Iterator[K, V]) Begin()            { it.node, it.isOff, it.end = nil, true, false }
+func (it *Iterator[K, V]) End()              { it.node, it.isOff, it.end = nil, true, true }
 func (it *Iterator[K, V]) First() bool       { it.Begin(); return it.Next() }
 func (it *Iterator[K, V]) Last() bool        { it.End(); return it.Prev() }

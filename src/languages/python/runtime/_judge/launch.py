@@ -6,7 +6,7 @@ import faulthandler
 import marshal
 import sys
 
-from _judge import prelude, stack
+from _judge import libraries, prelude, stack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,8 @@ def launch() -> None:
         plan = marshal.loads(file.read())
     sys.argv[0] = plan["name"]
     if plan["outside"]:
-        sys.path += plan["libraries"]
+        sys.path += plan["search_path"]
+    libraries.prepare(plan["libraries"])
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     stack.deepen(plan["mentions"])

@@ -100,7 +100,7 @@ def prepare(job: dict[str, Any], text: str, index: dict[str, str]) -> dict[str, 
     statements = [Statement(node, name, flags) for node in body]
     if call:
         mark_script(statements, call["path"])
-    drop_missing_imports(statements, sys.path + job["libraries"], index)
+    drop_missing_imports(statements, sys.path + job["search_path"], index)
     kept = [statement for statement in statements if not statement.is_skipped]
 
     nodes = [node for statement in kept for node in statement.nodes]

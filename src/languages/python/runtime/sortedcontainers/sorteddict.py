@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import ItemsView, Iterator, KeysView, ValuesView
+from collections.abc import ItemsView, Iterable, KeysView, Mapping, Sequence, ValuesView
+from itertools import chain
+from reprlib import recursive_repr
 
-from sortedcontainers.sortedlist import Ordered, SortedList
+from sortedcontainers.gaps import withhold
+from sortedcontainers.sortedlist import Ordered
+from sortedcontainers.sortedset import SortedSet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +20,12 @@ ABSENT = object()
 class SortedDict(Ordered, dict["Any", "Any"]):
     def __init__(self, *arguments: Any, **named: Any) -> None:
         has_key = bool(arguments) and (arguments[0] is None or callable(arguments[0]))
-        dict.__init__(self, *arguments[has_key:], **named)
-        self._keep_order(SortedList(dict.keys(self), arguments[0] if has_key else None))
+        self._keep_order(arguments[0] if has_key else None)
+        SortedDict.update(self, *arguments[has_key:], **named)
+
+    @classmethod
+    def fromkeys(cls, iterable: Iterable[Any], value: Any = None) -> Any:
+        return cls((key, value) for key in iterable)
 
     def __setitem__(self, key: Any, value: Any) -> None:
         if key not in self:
@@ -28,25 +36,37 @@ class SortedDict(Ordered, dict["Any", "Any"]):
         dict.__delitem__(self, key)
         self._order.remove(key)
 
+    def _joined(self, first: Any, second: Any) -> Any:
+        if not isinstance(first, Mapping) or not isinstance(second, Mapping):
+            return NotImplemented
+        return type(self)(self.key, chain(first.items(), second.items()))
+
     def __or__(self, other: Any) -> Any:
-        return self.copy().__ior__(other)
+        return self._joined(self, other)
+
+    def __ror__(self, other: Any) -> Any:
+        return self._joined(other, self)
 
     def __ior__(self, other: Any) -> Any:
-        self.update(other)
+        SortedDict.update(self, other)
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self._order.key, list(self.items()))
+        return type(self), (self.key, dict.copy(self))
 
+    @recursive_repr()
     def __repr__(self) -> str:
-        return f"SortedDict({dict(self.items())})"
+        key = "" if self.key is None else f"{self.key!r}, "
+        return f"{type(self).__name__}({key}{dict(self.items())})"
 
     def clear(self) -> None:
         dict.clear(self)
         self._order.clear()
 
-    def copy(self) -> SortedDict:
-        return SortedDict(self._order.key, self.items())
+    def copy(self) -> Any:
+        return type(self)(self.key, self.items())
+
+    __copy__ = copy
 
     def pop(self, key: Any, default: Any = ABSENT) -> Any:
         if key in self:
@@ -66,13 +86,20 @@ class SortedDict(Ordered, dict["Any", "Any"]):
         return key, self[key]
 
     def setdefault(self, key: Any, default: Any = None) -> Any:
-        if key not in self:
-            self[key] = default
-        return self[key]
+        if key in self:
+            return self[key]
+        dict.__setitem__(self, key, default)
+        self._order.add(key)
+        return default
 
     def update(self, *arguments: Any, **named: Any) -> None:
-        for key, value in dict(*arguments, **named).items():
-            self[key] = value
+        pairs = dict(*arguments, **named)
+        if 10 * len(pairs) > len(self):
+            dict.update(self, pairs)
+            self._reorder(dict.keys(self))
+        else:
+            for key, value in pairs.items():
+                SortedDict.__setitem__(self, key, value)
 
     def keys(self) -> Any:
         return SortedKeysView(self)
@@ -87,10 +114,15 @@ class SortedDict(Ordered, dict["Any", "Any"]):
 class Indexed:
     """Makes a view of a sorted dictionary a sequence."""
 
+    __slots__ = ()
     _mapping: SortedDict
 
     def _entry(self, key: Any) -> Any:
         return key
+
+    @classmethod
+    def _from_iterable(cls, values: Iterable[Any]) -> Any:
+        return SortedSet(values)
 
     def __getitem__(self, index: Any) -> Any:
         found = self._mapping._order[index]
@@ -98,26 +130,31 @@ class Indexed:
 
     def __delitem__(self, index: Any) -> None:
         found = self._mapping._order[index]
+        del self._mapping._order[index]
         for key in found if isinstance(index, slice) else [found]:
-            del self._mapping[key]
-
-    def __reversed__(self) -> Iterator[Any]:
-        return map(self._entry, reversed(self._mapping))
-
-    def index(self, entry: Any) -> int:
-        return list(map(self._entry, self._mapping)).index(entry)
+            dict.__delitem__(self._mapping, key)
 
 
-class SortedKeysView(Indexed, KeysView["Any"]):
-    def index(self, entry: Any) -> int:
-        return self._mapping._order.index(entry)
+class SortedKeysView(Indexed, KeysView["Any"], Sequence["Any"]):
+    __slots__ = ()
 
 
-class SortedValuesView(Indexed, ValuesView["Any"]):
+class SortedValuesView(Indexed, ValuesView["Any"], Sequence["Any"]):
+    __slots__ = ()
+
     def _entry(self, key: Any) -> Any:
         return self._mapping[key]
 
 
-class SortedItemsView(Indexed, ItemsView["Any", "Any"]):
+class SortedItemsView(Indexed, ItemsView["Any", "Any"], Sequence["Any"]):  # type: ignore[misc]
+    __slots__ = ()
+
     def _entry(self, key: Any) -> Any:
         return key, self._mapping[key]
+
+
+withhold(
+    SortedDict,
+    "iloc _check _key _list _list_add _list_clear _list_iter _list_pop _list_remove _list_reversed "
+    "_list_update _reset _setitem _update",
+)

@@ -1,144 +1,68 @@
-"""A list that stays sorted: short sorted blocks, and a Fenwick tree of their lengths for positions."""
+"""Lists that stay sorted, by their values or by a key."""
 
 from __future__ import annotations
 
+import operator
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
+from itertools import chain
+from reprlib import recursive_repr
+
+from sortedcontainers.blocks import Blocks
+from sortedcontainers.gaps import withhold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-BLOCK = 700
+    from typing import Any, NoReturn
 
 
-class SortedList(Sequence["Any"]):
-    def __init__(self, iterable: Iterable[Any] | None = None, key: Callable[[Any], Any] | None = None):
-        self.key = key
-        self._fill(() if iterable is None else iterable)
+def identity(value: Any) -> Any:
+    return value
 
-    def _fill(self, values: Iterable[Any]) -> None:
-        ordered = sorted(values, key=self.key)
-        self._size = len(ordered)
-        self._blocks = [ordered[start : start + BLOCK] for start in range(0, len(ordered), BLOCK)]
-        # Without a key function, the values are their own keys and the blocks are shared.
-        self._keys = [list(map(self.key, block)) for block in self._blocks] if self.key else self._blocks
-        self._lasts = [keys[-1] for keys in self._keys]
-        # Built when a position is first asked for, and dropped when the blocks change.
-        self._tree: list[int] = []
 
-    def _build_tree(self) -> list[int]:
-        tree = self._tree = [0, *map(len, self._blocks)]
-        for node in range(1, len(tree)):
-            parent = node + (node & -node)
-            if parent < len(tree):
-                tree[parent] += tree[node]
-        return tree
+def compared(test: Callable[[Any, Any], Any]) -> Any:
+    def method(self: SortedList, other: Any) -> Any:
+        if not isinstance(other, Sequence):
+            return NotImplemented
+        if len(self) == len(other) or test not in (operator.eq, operator.ne):
+            for own, theirs in zip(self, other):
+                if own != theirs:
+                    return test(own, theirs)
+        return test(len(self), len(other))
 
-    def _resize(self, block: int, change: int) -> None:
-        tree, node = self._tree, block + 1
-        nodes = len(tree)
-        while node < nodes:
-            tree[node] += change
-            node += node & -node
+    return method
 
-    def _before(self, block: int) -> int:
-        tree, total = self._tree or self._build_tree(), 0
-        while block:
-            total += tree[block]
-            block &= block - 1
-        return total
 
-    def _locate(self, index: int) -> tuple[int, int]:
-        size, blocks = self._size, self._blocks
-        if index < 0:
-            index += size
-        if not 0 <= index < size:
-            raise IndexError("list index out of range")
-        if index < len(blocks[0]):
-            return 0, index
-        if size - index <= len(blocks[-1]):
-            return len(blocks) - 1, index - size + len(blocks[-1])
-        tree = self._tree or self._build_tree()
-        block, nodes = 0, len(tree)
-        stride = 1 << (nodes.bit_length() - 1)
-        while stride:
-            node = block + stride
-            if node < nodes and tree[node] <= index:
-                block = node
-                index -= tree[node]
-            stride >>= 1
-        return block, index
+class SortedList(Blocks, MutableSequence["Any"]):
+    def __new__(cls, iterable: Any = None, key: Any = None) -> Any:
+        if key is not None and cls is not SortedList:
+            raise TypeError("a subclass that takes a key must derive from SortedKeyList")
+        return object.__new__(cls if key is None else SortedKeyList)
 
-    def _find(self, value: Any) -> tuple[int, int] | None:
-        key = self.key(value) if self.key else value
-        block = bisect_left(self._lasts, key)
-        while block < len(self._lasts):
-            keys, values = self._keys[block], self._blocks[block]
-            place = bisect_left(keys, key)
-            while place < len(keys):
-                if values[place] == value:
-                    return block, place
-                if not self.key or keys[place] != key:
-                    return None
-                place += 1
-            block += 1
-        return None
+    def __init__(self, iterable: Iterable[Any] | None = None, key: None = None) -> None:
+        assert key is None
+        self._start(None, False)
+        if iterable is not None:
+            self._add_all(iterable)
 
-    def _take(self, block: int, place: int) -> Any:
-        value, keys = self._blocks[block].pop(place), self._keys[block]
-        self._size -= 1
-        if self.key:
-            del keys[place]
-        if keys:
-            self._lasts[block] = keys[-1]
-            if self._tree:
-                self._resize(block, -1)
-        else:
-            del self._blocks[block], self._lasts[block]
-            if self.key:
-                del self._keys[block]
-            self._tree = []
-        return value
-
-    def _split(self, block: int) -> None:
-        for blocks in (self._blocks, self._keys) if self.key else (self._blocks,):
-            blocks[block : block + 1] = blocks[block][:BLOCK], blocks[block][BLOCK:]
-        self._lasts.insert(block, self._keys[block][-1])
-        self._tree = []
-
-    def add(self, value: Any) -> None:
-        lasts = self._lasts
-        if not lasts:
-            self._fill((value,))
-            return
-        key = self.key(value) if self.key else value
-        block = bisect_right(lasts, key)
-        if block == len(lasts):
-            block -= 1
-            lasts[block] = key
-        keys = self._keys[block]
-        place = bisect_right(keys, key)
-        keys.insert(place, key)
-        if self.key:
-            self._blocks[block].insert(place, value)
-        self._size += 1
-        if len(keys) > 2 * BLOCK:
-            self._split(block)
-        elif self._tree:
-            self._resize(block, 1)
+    @property
+    def key(self) -> Any:
+        return self._key_of
 
     def update(self, iterable: Iterable[Any]) -> None:
-        values = list(iterable)
-        if 4 * len(values) > self._size:
-            self._fill(chain(self, values))
+        values = sorted(iterable, key=self._key_of)
+        if not self._count:
+            self._refill(values)
+        elif 4 * len(values) >= self._count:
+            self._refill(sorted(chain(*self._blocks, values), key=self._key_of))
         else:
             for value in values:
                 self.add(value)
 
+    _add_all = update
+
     def clear(self) -> None:
-        self._fill(())
+        self._refill([])
 
     def discard(self, value: Any) -> None:
         if found := self._find(value):
@@ -152,71 +76,85 @@ class SortedList(Sequence["Any"]):
     def pop(self, index: int = -1) -> Any:
         return self._take(*self._locate(index))
 
-    def bisect_key_left(self, key: Any) -> int:
-        block = bisect_left(self._lasts, key)
-        if block == len(self._lasts):
-            return self._size
-        return (block and self._before(block)) + bisect_left(self._keys[block], key)
-
-    def bisect_key_right(self, key: Any) -> int:
-        block = bisect_right(self._lasts, key)
-        if block == len(self._lasts):
-            return self._size
-        return (block and self._before(block)) + bisect_right(self._keys[block], key)
-
     def bisect_left(self, value: Any) -> int:
-        return self.bisect_key_left(self.key(value) if self.key else value)
+        return self._rank(self._key_of(value) if self._is_keyed else value, bisect_left)
 
     def bisect_right(self, value: Any) -> int:
-        return self.bisect_key_right(self.key(value) if self.key else value)
+        return self._rank(self._key_of(value) if self._is_keyed else value, bisect_right)
 
     bisect = bisect_right
-    bisect_key = bisect_key_right
 
     def count(self, value: Any) -> int:
-        start, stop = self.bisect_left(value), self.bisect_right(value)
-        return list(self.islice(start, stop)).count(value) if self.key else stop - start
+        if self._is_keyed:
+            return sum(1 for _ in self._matches(value))
+        start = self._rank(value, bisect_left)
+        return self._rank(value, bisect_right) - start if start < self._count else 0
 
     def index(self, value: Any, start: int | None = None, stop: int | None = None) -> int:
-        start, stop, _ = slice(start, stop).indices(self._size)
-        for place in range(max(start, self.bisect_left(value)), min(stop, self.bisect_right(value))):
-            if self[place] == value:
-                return place
+        low, high, _ = slice(start, stop).indices(self._count)
+        if low < high and self._is_keyed:
+            for block, place in self._matches(value):
+                if low <= (index := self._before(block) + place) < high:
+                    return index
+        elif low < high and (found := self._find(value)):
+            index = self._before(found[0]) + found[1]
+            if low <= index < high or index < low < self._rank(value, bisect_right):
+                return max(index, low)
         raise ValueError(f"{value!r} is not in list")
 
     def islice(self, start: int | None = None, stop: int | None = None, reverse: bool = False) -> Any:
-        start, stop, _ = slice(start, stop).indices(self._size)
+        start, stop, _ = slice(start, stop).indices(self._count) if self._count else (0, 0, 1)
         if start >= stop:
             return iter(())
-        block, place = self._locate(stop - 1 if reverse else start)
-        return islice(chain.from_iterable(self._runs(block, place, reverse)), stop - start)
-
-    def _runs(self, block: int, place: int, reverse: bool) -> Iterator[Iterable[Any]]:
-        first = self._blocks[block]
-        yield map(first.__getitem__, range(place, -1, -1) if reverse else range(place, len(first)))
-        yield from map(reversed, self._blocks[:block][::-1]) if reverse else self._blocks[block + 1 :]
-
-    def irange_key(
-        self, min_key: Any = None, max_key: Any = None, inclusive: Any = (True, True), reverse: bool = False
-    ) -> Any:
-        left, right = self.bisect_key_left, self.bisect_key_right
-        start = None if min_key is None else (left if inclusive[0] else right)(min_key)
-        stop = None if max_key is None else (right if inclusive[1] else left)(max_key)
-        return self.islice(start, stop, reverse)
+        end = self._end() if stop == self._count else self._locate(stop)
+        return self._between(self._locate(start), end, reverse)
 
     def irange(
         self, minimum: Any = None, maximum: Any = None, inclusive: Any = (True, True), reverse: bool = False
     ) -> Any:
-        low, high = (self.key(end) if self.key and end is not None else end for end in (minimum, maximum))
-        return self.irange_key(low, high, inclusive, reverse)
+        if self._is_keyed:
+            minimum, maximum = (end if end is None else self._key_of(end) for end in (minimum, maximum))
+        return self._range(minimum, maximum, inclusive, reverse)
 
-    def copy(self) -> SortedList:
-        return SortedList(self, self.key)
+    def _range(self, low: Any, high: Any, inclusive: Any, reverse: bool) -> Iterator[Any]:
+        if not self._count:
+            return iter(())
+        start = (0, 0) if low is None else self._seek(low, bisect_left if inclusive[0] else bisect_right)
+        if start == self._end():
+            return iter(())
+        stop = (
+            self._end() if high is None else self._seek(high, bisect_right if inclusive[1] else bisect_left)
+        )
+        return self._between(start, stop, reverse)
+
+    def _like(self, values: Iterable[Any]) -> Any:
+        return type(self)(values, key=self._key_of) if self._is_keyed else type(self)(values)
+
+    def copy(self) -> Any:
+        return self._like(self)
 
     __copy__ = copy
 
+    def _out_of_order(self) -> NoReturn:
+        raise NotImplementedError("a sorted list chooses each value's place; use `add` or `update`")
+
+    def append(self, value: Any) -> None:
+        self._out_of_order()
+
+    def extend(self, values: Iterable[Any]) -> None:
+        self._out_of_order()
+
+    def insert(self, index: int, value: Any) -> None:
+        self._out_of_order()
+
+    def reverse(self) -> None:
+        self._out_of_order()
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        self._out_of_order()
+
     def __len__(self) -> int:
-        return self._size
+        return self._count
 
     def __contains__(self, value: Any) -> bool:
         return self._find(value) is not None
@@ -231,47 +169,89 @@ class SortedList(Sequence["Any"]):
         if not isinstance(index, slice):
             block, place = self._locate(index)
             return self._blocks[block][place]
-        if index.step in (None, 1):
-            return list(self.islice(index.start, index.stop))
-        return [self[place] for place in range(self._size)[index]]
+        places = range(self._count)[index]
+        if places.step == 1:
+            return list(SortedList.islice(self, places.start, places.stop))
+        return [self._blocks[block][place] for block, place in map(self._locate, places)]
 
     def __delitem__(self, index: Any) -> None:
-        places = sorted(range(self._size)[index], reverse=True) if isinstance(index, slice) else (index,)
-        for place in places:
-            self.pop(place)
+        if not isinstance(index, slice):
+            self._take(*self._locate(index))
+            return
+        places = range(self._count)[index]
+        if places.step == 1 and places and 8 * len(places) >= self._count:
+            kept = list(chain(*self._blocks))
+            del kept[index]
+            self._refill(sorted(kept, key=self._key_of))
+        else:
+            for place in sorted(places, reverse=True):
+                self._take(*self._locate(place))
 
-    def __add__(self, other: Iterable[Any]) -> SortedList:
-        return SortedList(chain(self, other), self.key)
+    def __add__(self, other: Iterable[Any]) -> Any:
+        return self._like([*chain(*self._blocks), *other])
 
     __radd__ = __add__
 
     def __iadd__(self, other: Iterable[Any]) -> Any:
-        self.update(other)
+        self._add_all(other)
         return self
 
-    def __mul__(self, times: int) -> SortedList:
-        return SortedList(list(self) * times, self.key)
+    def __mul__(self, num: int) -> Any:
+        return self._like(list(chain(*self._blocks)) * num)
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and len(other) == self._size and list(self) == list(other)
+    def __rmul__(self, num: int) -> Any:
+        # The real package loses the key here.
+        return type(self)(list(chain(*self._blocks)) * num)
 
-    def __lt__(self, other: Sequence[Any]) -> bool:
-        return list(self) < list(other)
+    def __imul__(self, num: int) -> Any:
+        self._refill(sorted(list(chain(*self._blocks)) * num, key=self._key_of))
+        return self
 
-    def __le__(self, other: Sequence[Any]) -> bool:
-        return list(self) <= list(other)
+    __eq__, __ne__ = compared(operator.eq), compared(operator.ne)
+    __lt__, __le__ = compared(operator.lt), compared(operator.le)
+    __gt__, __ge__ = compared(operator.gt), compared(operator.ge)
 
-    def __gt__(self, other: Sequence[Any]) -> bool:
-        return list(self) > list(other)
+    def __reduce__(self) -> tuple[Any, ...]:
+        values = list(chain(*self._blocks))
+        return type(self), (values, self._key_of) if self._is_keyed else (values,)
 
-    def __ge__(self, other: Sequence[Any]) -> bool:
-        return list(self) >= list(other)
-
+    @recursive_repr()
     def __repr__(self) -> str:
-        return f"SortedList({list(self)})"
+        key = f", key={self._key_of!r}" if self._is_keyed else ""
+        return f"{type(self).__name__}({list(self)}{key})"
 
 
-SortedKeyList = SortedListWithKey = SortedList
+class SortedKeyList(SortedList):
+    def __new__(cls, iterable: Any = None, key: Any = identity) -> Any:
+        return object.__new__(cls)
+
+    def __init__(self, iterable: Iterable[Any] | None = None, key: Callable[[Any], Any] = identity) -> None:
+        self._start(key, True)
+        if iterable is not None:
+            self._add_all(iterable)
+
+    def bisect_key_left(self, key: Any) -> int:
+        return self._rank(key, bisect_left)
+
+    def bisect_key_right(self, key: Any) -> int:
+        return self._rank(key, bisect_right)
+
+    bisect_key = bisect_key_right
+
+    def irange_key(
+        self, min_key: Any = None, max_key: Any = None, inclusive: Any = (True, True), reverse: bool = False
+    ) -> Any:
+        return self._range(min_key, max_key, inclusive, reverse)
+
+
+SortedListWithKey = SortedKeyList
+
+withhold(
+    SortedList,
+    "_bisect_right _build_index _check _clear _delete _expand _getitem _index _islice _len _lists _load "
+    "_loc _maxes _offset _pos _reset _update",
+)
+withhold(SortedKeyList, "_bisect_key_left _bisect_key_right _irange_key _key _keys")
 
 
 class Ordered:
@@ -279,11 +259,20 @@ class Ordered:
 
     _order: SortedList
 
-    def _keep_order(self, order: SortedList) -> None:
-        self._order = order
-        searches = "bisect bisect_left bisect_right bisect_key bisect_key_left bisect_key_right"
-        for name in f"{searches} index irange irange_key islice key".split():
-            setattr(self, name, getattr(order, name))
+    def _keep_order(self, key: Any) -> None:
+        self._order = SortedList(key=key)
+        searches = "bisect bisect_left bisect_right index irange islice"
+        by_key = "" if key is None else "bisect_key bisect_key_left bisect_key_right irange_key"
+        for name in f"{searches} {by_key}".split():
+            setattr(self, name, getattr(self._order, name))
+
+    def _reorder(self, keys: Iterable[Any]) -> None:
+        self._order.clear()
+        self._order.update(keys)
+
+    @property
+    def key(self) -> Any:
+        return self._order.key
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._order)

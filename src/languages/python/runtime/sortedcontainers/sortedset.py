@@ -1,23 +1,47 @@
-"""A set that can be searched and indexed in order."""
+"""A set that can be searched and indexed in order.
+
+Values with equal keys keep the order in which the inner set gave them, so each method works on that set as
+the real package does.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, MutableSet
+import operator
+from collections.abc import Callable, Iterable, MutableSet, Sequence
+from collections.abc import Set as AbstractSet
+from itertools import chain
+from reprlib import recursive_repr
 
-from sortedcontainers.sortedlist import Ordered, SortedList
+from sortedcontainers.gaps import withhold
+from sortedcontainers.sortedlist import Ordered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-class SortedSet(Ordered, MutableSet["Any"]):
-    def __init__(self, iterable: Iterable[Any] | None = None, key: Callable[[Any], Any] | None = None):
-        self._members = set(() if iterable is None else iterable)
-        self._keep_order(SortedList(self._members, key))
+def compared(test: Callable[[Any, Any], Any]) -> Any:
+    def method(self: SortedSet, other: Any) -> Any:
+        if not isinstance(other, AbstractSet):
+            return NotImplemented
+        return test(self._members, other._members if isinstance(other, SortedSet) else other)
 
-    def _from_iterable(self, values: Iterable[Any]) -> SortedSet:  # type: ignore[override]
-        return SortedSet(values, self._order.key)
+    return method
+
+
+class SortedSet(Ordered, MutableSet["Any"], Sequence["Any"]):
+    def __init__(self, iterable: Iterable[Any] | None = None, key: Callable[[Any], Any] | None = None):
+        self._members: set[Any] = getattr(self, "_members", set())
+        self._keep_order(key)
+        self._order.update(self._members)
+        if iterable is not None:
+            SortedSet.update(self, iterable)
+
+    def _holding(self, members: set[Any]) -> Any:
+        made = object.__new__(type(self))
+        made._members = members
+        type(self).__init__(made, key=self.key)
+        return made
 
     def __len__(self) -> int:
         return len(self._members)
@@ -29,10 +53,12 @@ class SortedSet(Ordered, MutableSet["Any"]):
         return self._order[index]
 
     def __delitem__(self, index: Any) -> None:
-        self.difference_update(self[index] if isinstance(index, slice) else [self[index]])
-
-    def __repr__(self) -> str:
-        return f"SortedSet({list(self)})"
+        found = self._order[index]
+        if isinstance(index, slice):
+            self._members.difference_update(found)
+        else:
+            self._members.remove(found)
+        del self._order[index]
 
     def add(self, value: Any) -> None:
         if value not in self._members:
@@ -41,7 +67,8 @@ class SortedSet(Ordered, MutableSet["Any"]):
 
     def discard(self, value: Any) -> None:
         if value in self._members:
-            self.remove(value)
+            self._members.remove(value)
+            self._order.remove(value)
 
     def remove(self, value: Any) -> None:
         self._members.remove(value)
@@ -59,10 +86,11 @@ class SortedSet(Ordered, MutableSet["Any"]):
     def count(self, value: Any) -> int:
         return int(value in self._members)
 
-    def copy(self) -> SortedSet:
-        return self._from_iterable(self._members)
+    def copy(self) -> Any:
+        return self._holding(set(self._members))
 
-    __copy__ = copy
+    def isdisjoint(self, other: Iterable[Any]) -> bool:
+        return self._members.isdisjoint(other)
 
     def issubset(self, other: Iterable[Any]) -> bool:
         return self._members.issubset(other)
@@ -70,33 +98,62 @@ class SortedSet(Ordered, MutableSet["Any"]):
     def issuperset(self, other: Iterable[Any]) -> bool:
         return self._members.issuperset(other)
 
-    def union(self, *others: Iterable[Any]) -> SortedSet:
-        return self._from_iterable(self._members.union(*others))
+    def union(self, *iterables: Iterable[Any]) -> Any:
+        return type(self)(chain(self, *iterables), key=self.key)
 
-    def intersection(self, *others: Iterable[Any]) -> SortedSet:
-        return self._from_iterable(self._members.intersection(*others))
+    def intersection(self, *iterables: Iterable[Any]) -> Any:
+        return self._holding(self._members.intersection(*iterables))
 
-    def difference(self, *others: Iterable[Any]) -> SortedSet:
-        return self._from_iterable(self._members.difference(*others))
+    def difference(self, *iterables: Iterable[Any]) -> Any:
+        return self._holding(self._members.difference(*iterables))
 
-    def symmetric_difference(self, other: Iterable[Any]) -> SortedSet:
-        return self._from_iterable(self._members.symmetric_difference(other))
+    def symmetric_difference(self, other: Iterable[Any]) -> Any:
+        return self._holding(self._members.symmetric_difference(other))
 
-    def update(self, *others: Iterable[Any]) -> SortedSet:
-        added = set().union(*others) - self._members
-        self._members |= added
-        self._order.update(added)
+    def _rebuilt(self, change: Callable[..., None], *others: Iterable[Any]) -> Any:
+        change(self._members, *others)
+        self._reorder(self._members)
         return self
 
-    def difference_update(self, *others: Iterable[Any]) -> SortedSet:
-        for value in set().union(*others):
-            self.discard(value)
+    def _changed(self, values: set[Any], at_once: Callable[..., None], singly: Callable[..., None]) -> Any:
+        if 4 * len(values) > len(self._members):
+            return self._rebuilt(at_once, values)
+        for value in values:
+            singly(self, value)
         return self
 
-    def intersection_update(self, *others: Iterable[Any]) -> SortedSet:
-        return self.difference_update(self._members - self._members.intersection(*others))
+    def update(self, *iterables: Iterable[Any]) -> Any:
+        return self._changed(set(chain(*iterables)), set.update, SortedSet.add)
 
-    def symmetric_difference_update(self, other: Iterable[Any]) -> SortedSet:
-        values = set(other)
-        shared = values & self._members
-        return self.update(values).difference_update(shared)
+    def difference_update(self, *iterables: Iterable[Any]) -> Any:
+        return self._changed(set(chain(*iterables)), set.difference_update, SortedSet.discard)
+
+    def intersection_update(self, *iterables: Iterable[Any]) -> Any:
+        return self._rebuilt(set.intersection_update, *iterables)
+
+    def symmetric_difference_update(self, other: Iterable[Any]) -> Any:
+        return self._rebuilt(set.symmetric_difference_update, other)
+
+    __copy__ = copy
+    __or__ = __ror__ = union
+    __and__ = __rand__ = intersection
+    __xor__ = __rxor__ = symmetric_difference
+    __sub__ = difference
+    __ior__ = update
+    __iand__ = intersection_update
+    __ixor__ = symmetric_difference_update
+    __isub__ = difference_update
+    __eq__, __ne__ = compared(operator.eq), compared(operator.ne)
+    __lt__, __le__ = compared(operator.lt), compared(operator.le)
+    __gt__, __ge__ = compared(operator.gt), compared(operator.ge)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._members, self.key)
+
+    @recursive_repr()
+    def __repr__(self) -> str:
+        key = "" if self.key is None else f", key={self.key!r}"
+        return f"{type(self).__name__}({list(self)}{key})"
+
+
+withhold(SortedSet, "_add _check _discard _fromset _key _list _reset _set _update")
