@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::eval::{Frame, Val, order};
-use super::rule::{Condition, Expr, Form, Path, Positions, Rule, Series};
-use super::structure::{Tree, graph_flaw, parents_flaw};
-use crate::model::value::{Type, Value};
+use super::rule::{Condition, Expr, Form, Path, Positions, Rule, Series, item_type};
+use super::shape::{codes, is_prime};
+use super::structure::{Tree, graph_flaw, intervals_flaw, parents_flaw};
+use crate::model::{Type, Value};
 
 /// Where a rule fails, kept cheap because generation throws most of these away.
 pub struct Failure<'r> {
@@ -68,15 +69,27 @@ impl Frame<'_> {
                 let [first, second] = [pair[0], pair[1]].map(|item| shown(item, &series.item.ty));
                 Some(format!("has {first} before {second}"))
             })?,
-            Form::SearchTree(path) => self.each(path, path.names(), &START, &mut |at| {
-                let Val::List(slots) = self.at(path, at) else { return ControlFlow::Continue(()) };
-                match Tree::read(slots).in_order().windows(2).find(|pair| pair[0] >= pair[1]) {
-                    Some(pair) => {
-                        ControlFlow::Break((*at, format!("has {} to the left of {}", pair[0], pair[1])))
-                    }
-                    None => ControlFlow::Continue(()),
-                }
+            Form::Tree(path, shape) => self.flaw_along(path, |at| match self.at(path, at) {
+                Val::List(slots) => Tree::read(slots).flaw(*shape),
+                _ => None,
             })?,
+            Form::Shape { path, shape, other } => {
+                let ty = item_type(&path.ty)?;
+                let read = |path, at: &Positions| {
+                    Some(self.at(path, at).to_value())
+                        .filter(|value| *value != Value::Null)
+                        .map(|value| codes(&value))
+                };
+                self.flaw_along(path, |at| {
+                    let other = other.as_ref().map_or(Some(Vec::new()), |other| read(other, at))?;
+                    shape.flaw(&read(path, at)?, &other, &|code| shown(Val::Int(code.into()), ty))
+                })?
+            }
+            Form::Prime(path) => self.flaw_along(path, |at| match self.at(path, at) {
+                Val::Int(number) if !is_prime(number) => Some(format!("is {number}")),
+                _ => None,
+            })?,
+            Form::Intervals { root, may_touch } => (START, intervals_flaw(list(*root), *may_touch)?),
             Form::Parents { root, base } => (START, parents_flaw(list(*root), *base)?),
             Form::Graph(graph) => {
                 let Val::Int(nodes) = self.value(&graph.nodes, &START) else { return None };
@@ -84,6 +97,16 @@ impl Frame<'_> {
             }
         };
         Some(Failure { rule, at, flaw: Some(flaw) })
+    }
+
+    fn flaw_along(
+        &self,
+        path: &Path,
+        flaw: impl Fn(&Positions) -> Option<String>,
+    ) -> Option<(Positions, String)> {
+        self.each(path, path.names(), &START, &mut |at| {
+            flaw(at).map_or(ControlFlow::Continue(()), |flaw| ControlFlow::Break((*at, flaw)))
+        })
     }
 
     fn series_flaw(

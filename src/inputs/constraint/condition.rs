@@ -5,14 +5,16 @@ use super::expression::{Resolved, Resolver, descend, is_number, not_a_number};
 use super::rule::{Condition, Expr, Form, Index, Operator, Order, Path, Relation, Series, item_type};
 use super::syntax::{Kind, Node};
 use super::tally::Tally;
-use crate::model::value::{Type, Value, did_you_mean};
+use crate::model::{Type, Value, did_you_mean};
 
-const ALPHABETS: [(&str, &[(char, char)]); 6] = [
+const ALPHABETS: [(&str, &[(char, char)]); 8] = [
     ("lowercase", &[('a', 'z')]),
     ("uppercase", &[('A', 'Z')]),
     ("letters", &[('A', 'Z'), ('a', 'z')]),
     ("digits", &[('0', '9')]),
     ("spaces", &[(' ', ' ')]),
+    ("symbols", &[('!', '/'), (':', '@'), ('[', '`'), ('{', '~')]),
+    ("vowels", &[('a', 'a'), ('e', 'e'), ('i', 'i'), ('o', 'o'), ('u', 'u')]),
     ("printable", &[(' ', '~')]),
 ];
 
@@ -25,6 +27,7 @@ impl Resolver<'_> {
             Kind::All(parts) => self.conditions(parts).map(Condition::All),
             Kind::Any(parts) => self.conditions(parts).map(Condition::Any),
             Kind::Not(inner) => Ok(Condition::Not(self.condition(inner)?.into())),
+            Kind::Name(name) if name == "nonempty" => self.nonempty(node),
             _ => match self.expr(node)? {
                 Expr::At(flag) if flag.ty == Type::Bool => {
                     Ok(Condition::Compare(Expr::At(flag), Relation::Equal, Expr::Int(1)))
@@ -82,7 +85,7 @@ impl Resolver<'_> {
         Ok(facts)
     }
 
-    fn membership(&mut self, subject: &Node, set: &Node) -> Resolved<Condition> {
+    pub fn membership(&mut self, subject: &Node, set: &Node) -> Resolved<Condition> {
         let value = self.expr(subject)?;
         let items = |enter: fn(&Type) -> bool| match value.clone() {
             Expr::At(path) => Expr::At(descend(path, enter)),
@@ -151,7 +154,7 @@ fn as_set(choices: &[Condition]) -> Option<Condition> {
     Some(one_of(subject.clone(), constants.collect::<Option<_>>()?))
 }
 
-fn one_of(subject: Expr, mut values: Vec<Value>) -> Condition {
+pub fn one_of(subject: Expr, mut values: Vec<Value>) -> Condition {
     values.sort_by(order);
     values.dedup();
     Condition::OneOf(subject, values)

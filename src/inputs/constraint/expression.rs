@@ -2,13 +2,12 @@
 
 use super::error::LineError;
 use super::eval::{Frame, Val};
-use super::names::{Aliases, FORMS, LENGTH_WORDS, Scope};
-use super::rule::{Condition, Expr, Fold, Form, Index, Operator, Path, Relation, WRITTEN_NAMES, item_type};
+use super::names::{Aliases, LENGTH_WORDS, Scope};
+use super::rule::{Condition, Expr, Form, Index, Operator, Path, Relation, WRITTEN_NAMES, item_type};
 use super::syntax::{Kind, Node};
 use super::tally::{Column, Tally};
-use crate::model::value::{Type, did_you_mean};
+use crate::model::{Type, did_you_mean};
 
-const FUNCTIONS: [&str; 8] = ["abs", "count", "height", "len", "max", "min", "nodes", "sum"];
 const MAX_ALIAS_DEPTH: usize = 4;
 
 pub type Resolved<T = Expr> = Result<T, LineError>;
@@ -26,7 +25,7 @@ pub struct Resolver<'a> {
     /// Rules that the wording takes for granted.
     pub implied: Vec<Form>,
     alias_depth: usize,
-    in_fold: bool,
+    pub in_fold: bool,
 }
 
 impl<'a> Resolver<'a> {
@@ -136,9 +135,21 @@ impl<'a> Resolver<'a> {
             "Node" | "node" => self.each_node(node, &[Type::TreeNode, Type::ListNode]),
             "TreeNode" => self.each_node(node, &[Type::TreeNode]),
             "ListNode" => self.each_node(node, &[Type::ListNode]),
+            // Sentences use these for "the string", "each string", "the points" and so on.
             "@string" => self.only(node, "string", |ty| *ty == Type::String),
             "@array" => self.only(node, "array", |ty| ty.depth() > 0),
-            "@graph" => self.only(node, "array of rows", |ty| ty.depth() == 2),
+            "@strings" => self.each_node(node, &[Type::String]),
+
+            "@grid" | "@matrix" => {
+                let is_grid = |ty: &Type| ty.depth() == 2 || ty.item() == Some(&Type::String);
+                let rows = self.only(node, "array of rows", |ty| ty.depth() == 2);
+                rows.or_else(|_| {
+                    self.shared_parameter(&name[1..]).map_or_else(|| self.only(node, "grid", is_grid), Ok)
+                })
+            }
+            "@edges" | "@points" | "@intervals" => self
+                .shared_parameter(&name[1..])
+                .map_or_else(|| self.only(node, "array of rows", |ty| ty.depth() == 2), Ok),
             _ => {
                 let known: Vec<_> = self.scope.parameter_names().chain(self.aliases.names()).collect();
                 let help = match did_you_mean(name, known.iter().copied()) {
@@ -167,8 +178,7 @@ impl<'a> Resolver<'a> {
         let paths = self.parameters_of(|ty| types.contains(ty.innermost()));
         self.node_count = self.node_count.max(paths.len());
         let path = paths.get(self.node).or(paths.last());
-        let path =
-            path.ok_or_else(|| node.error("no parameter is such a tree or linked list").elsewhere())?;
+        let path = path.ok_or_else(|| node.error(format!("no parameter is a {}", types[0])).elsewhere())?;
         self.names_argument |= path.root >= self.scope.shared().len();
         Ok(Expr::At(descend(path.clone(), |ty| ty.depth() > 0)))
     }
@@ -236,7 +246,7 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn length(&mut self, node: &Node, path: Path) -> Resolved {
+    pub fn length(&mut self, node: &Node, path: Path) -> Resolved {
         if item_type(&path.ty).is_none() {
             return Err(node.error(format!("this {} has no length", path.ty)));
         }
@@ -249,102 +259,6 @@ impl<'a> Resolver<'a> {
             self.implied.extend(even.and_then(Form::holds));
         }
         Ok(Expr::Length(path))
-    }
-
-    fn call(&mut self, node: &Node, function: &str, arguments: &[Node]) -> Resolved {
-        let extreme = if function == "min" { Operator::Min } else { Operator::Max };
-        match (function, arguments) {
-            ("len" | "length" | "size" | "nodes", [inner]) => {
-                self.path(inner).and_then(|path| self.length(inner, path))
-            }
-            ("abs" | "|", [inner]) => match self.expr(inner)? {
-                Expr::At(path) if function == "|" && item_type(&path.ty).is_some() => {
-                    self.length(inner, path)
-                }
-                number if is_number(&number) => simplify(node, Expr::Abs(number.into())),
-                other => Err(not_a_number(inner, &other)),
-            },
-            ("height", [inner]) => match self.path(inner)? {
-                tree if tree.ty == Type::TreeNode => Ok(Expr::Height(tree)),
-                _ => Err(inner.error("only a TreeNode has a height")),
-            },
-            ("min" | "max", [inner]) => self.fold(inner, extreme, Self::expr),
-            ("min" | "max", [first, rest @ ..]) if rest.len() < 16 => {
-                let first = self.number(first)?;
-                rest.iter().try_fold(first, |best, next| {
-                    simplify(node, Expr::binary(extreme, best, self.number(next)?))
-                })
-            }
-            ("sum", [inner]) => match self.columns(inner) {
-                Some(columns)
-                    if columns
-                        .iter()
-                        .all(|c| matches!(c.ty(self.scope.methods()), Type::Int | Type::Long)) =>
-                {
-                    Ok(self.tally(Tally::Sum(columns)))
-                }
-                _ => self.fold(inner, Operator::Add, Self::expr),
-            },
-            ("count", [inner]) => self.count(inner),
-            // Sentences are rewritten with these three.
-            ("chars", [inner]) => Ok(Expr::At(descend(self.path(inner)?, |_| true))),
-            ("items", [inner]) => {
-                let path = self.path(inner)?;
-                let is_text = path.ty == Type::String && path.steps.is_empty();
-                Ok(Expr::At(descend(path, |ty| is_text || *ty != Type::String)))
-            }
-            ("character", [inner]) => {
-                match self.path(inner)? {
-                    path if path.ty == Type::Char => Ok(Expr::At(path)),
-                    path => Err(inner
-                        .error(format!("this is a {}, not one character; write \"consists of\"", path.ty))),
-                }
-            }
-            _ if FUNCTIONS.contains(&function) => {
-                Err(node.error(format!("`{function}` cannot take these arguments")))
-            }
-            _ => {
-                let close = did_you_mean(function, FUNCTIONS.into_iter().chain(FORMS));
-                Err(node.error(format!("`{function}` is not a function that gives a number{close}")))
-            }
-        }
-    }
-
-    fn count(&mut self, inner: &Node) -> Resolved {
-        match inner.name() {
-            Some(name) if !self.scope.methods().is_empty() => {
-                let method = self.scope.method(name).ok_or_else(|| unknown_method(self.scope, inner))?;
-                Ok(self.tally(Tally::Calls(method)))
-            }
-            _ => self.fold(inner, Operator::Add, |resolver, node| {
-                Ok(Expr::Truth(resolver.condition(node)?.into()))
-            }),
-        }
-    }
-
-    fn fold(&mut self, node: &Node, operator: Operator, body: fn(&mut Self, &Node) -> Resolved) -> Resolved {
-        if std::mem::replace(&mut self.in_fold, true) {
-            return Err(node.error("a sum, count, minimum or maximum cannot hold another"));
-        }
-        let body = body(self, node);
-        self.in_fold = false;
-        let (body, over, own) = match body? {
-            Expr::At(container) if item_type(&container.ty).is_some() => {
-                let items = descend(container.clone(), |ty| *ty != Type::String);
-                let own = items.names() & !container.names();
-                (Expr::At(items.clone()), Some(items), own)
-            }
-            body => {
-                let own = body.free_names();
-                let over = body.path_along(own).filter(|_| own != 0);
-                (body, over, own)
-            }
-        };
-        if !is_number(&body) {
-            return Err(not_a_number(node, &body));
-        }
-        let over = over.ok_or_else(|| node.error("expected one array, or its items as in `nums[i]`"))?;
-        Ok(Expr::Fold(Box::new(Fold { operator, body, over, own })))
     }
 }
 
@@ -383,7 +297,7 @@ pub fn not_a_number(node: &Node, expr: &Expr) -> LineError {
 }
 
 /// Works out an operation on constants.
-fn simplify(node: &Node, expr: Expr) -> Resolved {
+pub fn simplify(node: &Node, expr: Expr) -> Resolved {
     if let Expr::Binary(Operator::Divide | Operator::Remainder, _, divisor) = &expr
         && **divisor == Expr::Int(0)
     {

@@ -1,13 +1,13 @@
 //! Resolves one fact into rules, and with it the named forms such as `distinct(nums)`.
 
 use super::condition::{compare, forms_of, within};
-use super::expression::{Resolved, Resolver, descend};
+use super::expression::{Resolved, Resolver};
 use super::graph::Declaration;
 use super::names::FORMS;
 use super::rule::{Condition, Expr, Form, Index, Order, Path, Relation, Series, WRITTEN_NAMES};
 use super::syntax::{Kind, Node};
 use super::tally::{Column, Tally};
-use crate::model::value::Type;
+use crate::model::Type;
 
 pub enum Fact {
     Forms(Vec<Form>),
@@ -34,16 +34,12 @@ impl Resolver<'_> {
             ("permutation", [subject, first @ ..]) if first.len() < 2 => {
                 self.permutation(subject, first.first())?
             }
-            ("bst", [subject]) => match descend(self.path(subject)?, |ty| ty.depth() > 0) {
-                tree if tree.ty == Type::TreeNode => vec![Form::SearchTree(tree)],
-                _ => return Err(subject.error("only a TreeNode can be a binary search tree")),
-            },
             ("parents", [subject, first @ ..]) if first.len() < 2 => self.parents(subject, first.first())?,
             ("tree", [subject]) if self.path(subject)?.ty.depth() == 1 => self.parents(subject, None)?,
             ("tree" | "graph", [edges, rest @ ..]) => {
                 return self.graph(form == "tree", edges, rest).map(|graph| Fact::Graph(graph.into()));
             }
-            _ => return Err(node.error(format!("`{form}` cannot take these arguments"))),
+            _ => self.shape(node, form, arguments)?,
         };
         Ok(Fact::Forms(forms))
     }

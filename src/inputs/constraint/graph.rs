@@ -4,17 +4,17 @@ use super::condition::{forms_of, within};
 use super::expression::{Resolved, Resolver};
 use super::rule::{Condition, Expr, Form, Graph, GraphOptions, Index, Operator, Path, Relation, Rule};
 use super::syntax::{Kind, Node};
-use crate::model::value::{Type, did_you_mean};
+use crate::model::{Type, did_you_mean};
 
-const OPTIONS: [&str; 7] =
-    ["simple", "connected", "directed", "undirected", "acyclic", "loopless", "unrepeated"];
+const OPTIONS: [&str; 8] =
+    ["simple", "connected", "directed", "undirected", "acyclic", "loopless", "unrepeated", "adjacency"];
 
 /// What one line says about a graph.
 pub struct Declaration {
     pub edges: Path,
     subject: Node,
     nodes: Option<Expr>,
-    /// A name `n`, which counts the nodes unless a line says what does.
+    /// A name `n` or such as `numCourses`, which counts the nodes unless a line says what does.
     usual_nodes: Option<Expr>,
     base: Option<i64>,
     options: Vec<&'static str>,
@@ -29,7 +29,18 @@ impl Resolver<'_> {
         {
             return Err(subject.error("expected a parameter of type int[][], with a row for each edge"));
         }
-        let usual_nodes = self.number(&subject.with(Kind::Name("n".to_owned()))).ok();
+        let integers: Vec<_> =
+            self.scope.shared().iter().filter(|parameter| parameter.ty == Type::Int).collect();
+        let is_count = |name: &String| {
+            name.strip_prefix("num")
+                .is_some_and(|rest| rest.starts_with(|c: char| c.is_uppercase() || c == '_'))
+        };
+        let count = integers
+            .first()
+            .map(|only| only.name.clone())
+            .filter(|name| integers.len() == 1 && is_count(name));
+        let mut named = |name: &str| self.number(&subject.with(Kind::Name(name.to_owned()))).ok();
+        let usual_nodes = named("n").or_else(|| named(count.as_deref().filter(|_| !is_tree)?));
         let options = if is_tree { vec!["tree"] } else { Vec::new() };
         let mut graph =
             Declaration { edges, subject: subject.clone(), nodes: None, usual_nodes, base: None, options };
@@ -56,7 +67,11 @@ impl Resolver<'_> {
 /// The rules of `own`, read together with all that is said of the same edges and with the other `rules`.
 pub fn forms(own: &Declaration, all: &[&Declaration], rules: &[&Rule]) -> Resolved<Vec<Form>> {
     let says = |option: &str| all.iter().any(|declaration| declaration.options.contains(&option));
-    let (tree, directed) = (says("tree"), says("directed"));
+    if says("directed") && own.options.contains(&"undirected") {
+        return Err(own.subject.error("this speaks of an undirected graph, but the graph is directed"));
+    }
+    let (tree, adjacency) = (says("tree"), says("adjacency"));
+    let directed = says("directed") || adjacency && !says("undirected") && !tree;
     let options = GraphOptions {
         no_loops: tree || says("simple") || says("loopless") || says("acyclic"),
         no_repeats: tree || says("simple") || says("unrepeated") || says("acyclic") && !directed,
@@ -64,8 +79,13 @@ pub fn forms(own: &Declaration, all: &[&Declaration], rules: &[&Rule]) -> Resolv
         acyclic: tree || says("acyclic"),
         directed,
         tree,
+        adjacency,
     };
     let length = Expr::Length(own.edges.clone());
+    let stated_base = all.iter().find_map(|declaration| declaration.base);
+    if adjacency {
+        return adjacency_forms(own, stated_base.unwrap_or(0), options);
+    }
     let nodes = (own.nodes.clone())
         .or_else(|| all.iter().find_map(|declaration| declaration.nodes.clone()))
         .or_else(|| own.usual_nodes.clone())
@@ -81,7 +101,7 @@ pub fn forms(own: &Declaration, all: &[&Declaration], rules: &[&Rule]) -> Resolv
         }
         _ => false,
     });
-    let base = all.iter().find_map(|declaration| declaration.base).unwrap_or(starts_at_one.into());
+    let base = stated_base.unwrap_or(starts_at_one.into());
 
     let mut facts = edge_count(&length, &nodes, options);
     if let Some(row) = own.edges.items() {
@@ -100,6 +120,25 @@ pub fn forms(own: &Declaration, all: &[&Declaration], rules: &[&Rule]) -> Resolv
     }
     let mut forms = vec![Form::Graph(Graph { root, nodes, base, options })];
     forms.extend(forms_of(&own.subject, Condition::All(facts))?);
+    Ok(forms)
+}
+
+fn adjacency_forms(own: &Declaration, base: i64, options: GraphOptions) -> Resolved<Vec<Form>> {
+    let nodes = Expr::Length(own.edges.clone());
+    let mut facts = Vec::from_iter(
+        own.nodes.clone().map(|stated| Condition::Compare(nodes.clone(), Relation::Equal, stated)),
+    );
+    if let Some(row) = own.edges.items() {
+        facts.extend(row.items().map(|neighbour| within(&neighbour, base, nodes.clone().plus(base))));
+        let most = nodes.clone().plus(-i64::from(options.no_loops));
+        facts.extend(options.no_repeats.then_some(Condition::Compare(
+            Expr::Length(row),
+            Relation::AtMost,
+            most,
+        )));
+    }
+    let mut forms = forms_of(&own.subject, Condition::All(facts))?;
+    forms.push(Form::Graph(Graph { root: own.edges.root, nodes, base, options }));
     Ok(forms)
 }
 

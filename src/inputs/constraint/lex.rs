@@ -56,6 +56,11 @@ pub fn tokens(line: &str) -> Result<Vec<(Token, Range<usize>)>, LineError> {
         }
         let (token, length) = match first {
             '0'..='9' => number(rest, brackets == 0),
+            // A pattern keeps its backslashes.
+            '\'' | '"' if matches!(found.last(), Some((Token::Word(word), _)) if word == "matches") => {
+                let end = rest[1..].find(first).ok_or("this quote is never closed".to_owned());
+                end.map(|end| (Token::Text(rest[1..=end].to_owned()), end + 2))
+            }
             '\'' | '"' | '‘' | '“' => quoted(rest).map(|(text, length)| (Token::Text(text), length)),
             _ if SUPERSCRIPTS.contains(first) => {
                 found.push((Token::Symbol("^"), start..start));

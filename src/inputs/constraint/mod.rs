@@ -1,5 +1,6 @@
 //! The constraint language: reads a problem's lines once, and checks inputs against them.
 
+pub mod automaton;
 mod check;
 mod condition;
 mod constraints;
@@ -7,14 +8,19 @@ mod error;
 mod eval;
 mod expression;
 mod forms;
+mod functions;
 mod graph;
+mod indexes;
 mod lengths;
 mod lex;
 mod names;
+mod parser;
 mod read;
 mod repair;
 pub mod rule;
 mod sentence;
+mod sequences;
+pub mod shape;
 pub mod structure;
 mod syntax;
 mod tally;

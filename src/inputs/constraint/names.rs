@@ -5,21 +5,15 @@ use std::collections::BTreeMap;
 use super::rule::{Operator, Relation, Root, WRITTEN_NAMES};
 use super::syntax::{Kind, Node};
 use super::tally::Tally;
-use crate::model::value::{Interface, Parameter, Signature, Type};
+use crate::model::{Interface, Parameter, Signature, Type};
 
 pub const LENGTH_WORDS: [&str; 5] = ["length", "len", "size", "nodes", "|"];
-pub const FORMS: [&str; 11] = [
-    "distinct",
-    "unique",
-    "sorted",
-    "increasing",
-    "descending",
-    "decreasing",
-    "permutation",
-    "bst",
-    "parents",
-    "tree",
-    "graph",
+#[rustfmt::skip]
+pub const FORMS: [&str; 29] = [
+    "distinct", "unique", "sorted", "increasing", "descending", "decreasing", "permutation", "parents", "tree",
+    "graph", "matches", "words", "trimmed", "balanced", "palindrome", "rotated", "mountain", "frequency", "anagram",
+    "subsequence", "subset", "disjoint", "no_leading_zeros", "nonoverlapping", "prime", "bst", "complete", "full",
+    "perfect",
 ];
 
 /// The roots of an interface. A class has its constructor's parameters, then room for those of

@@ -6,10 +6,10 @@ use super::forms::Fact;
 use super::graph::{self, Declaration};
 use super::names::{Aliases, Scope};
 use super::rule::{Form, Relation, Rule};
-use super::sentence;
-use super::syntax::{self, Clause, Kind};
+use super::syntax::{Clause, Kind};
 use super::tally::Tally;
-use crate::model::value::Interface;
+use super::{indexes, parser, sentence};
+use crate::model::Interface;
 
 struct Line {
     clauses: Vec<Clause>,
@@ -26,17 +26,20 @@ struct Reader {
 
 pub fn read(interface: &Interface, texts: &[&str]) -> Result<(Scope, Vec<Rule>), ConstraintError> {
     let parsed = texts.iter().enumerate().map(|(at, text)| parse(text).map_err(|error| error.on_line(at)));
-    let lines = parsed.collect::<Result<Vec<_>, _>>()?;
-    let locate = |at: usize, error: LineError| {
-        let span = if lines[at].is_sentence { 0..texts[at].len() } else { error.span.clone() };
-        LineError { span, ..error }.on_line(at)
-    };
-
+    let mut lines = parsed.collect::<Result<Vec<_>, _>>()?;
     let mut scope = Scope { interface: interface.clone(), tallies: Vec::new() };
     if let Interface::Class(class) = interface {
         scope.tallies =
             [Tally::Length].into_iter().chain((0..class.methods.len()).map(Tally::Calls)).collect();
     }
+    let defined =
+        Aliases::collect(&scope, lines.iter().flat_map(|line| &line.clauses).map(|clause| &clause.fact));
+    let is_taken = |name: &str| scope.parameter_names().chain(defined.names()).any(|taken| taken == name);
+    lines.iter_mut().for_each(|line| indexes::respell(&mut line.clauses, is_taken));
+    let locate = |at: usize, error: LineError| {
+        let span = if lines[at].is_sentence { 0..texts[at].len() } else { error.span.clone() };
+        LineError { span, ..error }.on_line(at)
+    };
     let mut clauses: Vec<_> = lines
         .iter()
         .enumerate()
@@ -65,12 +68,20 @@ pub fn read(interface: &Interface, texts: &[&str]) -> Result<(Scope, Vec<Rule>),
 }
 
 fn parse(text: &str) -> Resolved<Line> {
-    let error = match syntax::parse(text) {
-        Ok(clauses) => return Ok(Line { clauses, is_sentence: false }),
+    let as_sentence = || {
+        let clauses = sentence::rewrites(text).find_map(|short| parser::parse(&short).ok())?;
+        Some(Line { clauses, is_sentence: true })
+    };
+    let error = match parser::parse(text) {
+        // `a[i] < a[j] for i < j` parses, but only as a sentence does it say `increasing(a)`.
+        Ok(clauses) => {
+            return Ok((text.contains(" for ").then(as_sentence).flatten())
+                .unwrap_or(Line { clauses, is_sentence: false }));
+        }
         Err(error) => error,
     };
-    if let Some(clauses) = sentence::rewrites(text).find_map(|short| syntax::parse(&short).ok()) {
-        return Ok(Line { clauses, is_sentence: true });
+    if let Some(line) = as_sentence() {
+        return Ok(line);
     }
     if text.contains(['<', '>', '=', '≤', '≥', '≠', '(', '{'])
         || text.contains("in [")

@@ -4,14 +4,15 @@ use std::ops::ControlFlow;
 
 use super::eval::{Frame, Val};
 use super::rule::{Condition, Expr, Form, Path, Positions, Relation};
+use super::shape::{Shape, codes};
 use super::{Constraints, History};
-use crate::model::value::{Interface, Type, Value};
+use crate::model::{Interface, Type, Value};
 
 const ROUNDS: usize = 3;
 
 impl Constraints {
     /// Tries to make `input` valid without touching parameter `keep`: it moves numbers to their bounds, cuts
-    /// what is too long and drops calls that are no longer allowed. The result may still be invalid.
+    /// what is too long, restores shapes and drops calls that are no longer allowed. It may still be invalid.
     pub fn repair(&self, input: &mut [Value], keep: Option<usize>) {
         if let Interface::Class(_) = self.interface() {
             return self.drop_forbidden_calls(input);
@@ -19,9 +20,15 @@ impl Constraints {
         for _ in 0..ROUNDS {
             let mut changed = false;
             for rule in &self.rules {
-                if let Form::Holds { condition, over } = &rule.form {
-                    changed |= repair_comparison(input, condition, over.as_ref(), keep);
-                }
+                changed |= match &rule.form {
+                    Form::Holds { condition, over } => {
+                        repair_comparison(input, condition, over.as_ref(), keep)
+                    }
+                    Form::Shape { path, shape, other } if Some(path.root) != keep => {
+                        repair_shape(input, path, shape, other.as_ref())
+                    }
+                    _ => false,
+                };
             }
             if !changed {
                 break;
@@ -47,6 +54,30 @@ impl Constraints {
             }
         }
     }
+}
+
+fn repair_shape(input: &mut [Value], path: &Path, shape: &Shape, other: Option<&Path>) -> bool {
+    let (frame, mut edits) = (Frame::of(input), Vec::new());
+    frame.each::<()>(path, path.names(), &Default::default(), &mut |at| {
+        let read = |path| codes(&frame.at(path, at).to_value());
+        let items = read(path);
+        let repaired =
+            Some(shape.repaired(&items, &other.map(read).unwrap_or_default())).filter(|new| *new != items);
+        let steps: Option<Vec<_>> = path.steps.iter().map(|step| frame.position(step, at)).collect();
+        edits.extend(steps.zip(repaired));
+        ControlFlow::Continue(())
+    });
+    for (steps, items) in &edits {
+        let chars = items.iter().filter_map(|&code| char::from_u32(code as u32));
+        if let Some(place) = value_at(input, path.root, steps) {
+            *place = match (&path.ty, path.ty.item()) {
+                (Type::String, _) => Value::Str(chars.collect()),
+                (_, Some(Type::Char)) => Value::List(chars.map(|c| Value::Str(c.into())).collect()),
+                _ => Value::List(items.iter().copied().map(Value::Int).collect()),
+            };
+        }
+    }
+    !edits.is_empty()
 }
 
 fn repair_comparison(

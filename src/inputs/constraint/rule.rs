@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use crate::model::value::{Type, Value};
+use super::shape::Shape;
+use crate::model::{Type, Value};
 
 /// A set of index names, a bit each. `i`, `j` and `k` come first; the rest stand for levels that a
 /// line leaves unwritten, as `distinct(nums)` does.
@@ -116,6 +117,18 @@ pub struct GraphOptions {
     pub directed: bool,
     pub acyclic: bool,
     pub tree: bool,
+    /// Row `u` lists the neighbours of node `u`. Otherwise each row is an edge.
+    pub adjacency: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TreeShape {
+    Search,
+    /// Every level is full but the last, whose nodes are at its left.
+    Complete,
+    /// No node has just one child.
+    Full,
+    Perfect,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -136,7 +149,19 @@ pub enum Form {
     },
     Distinct(Series),
     Sorted(Series, Order),
-    SearchTree(Path),
+    /// Each sequence at `path` has the shape, which may relate it to the one at `other`.
+    Shape {
+        path: Path,
+        shape: Shape,
+        other: Option<Path>,
+    },
+    Prime(Path),
+    /// The first two items of each row are the ends of an interval, and no two intervals overlap.
+    Intervals {
+        root: usize,
+        may_touch: bool,
+    },
+    Tree(Path, TreeShape),
     Parents {
         root: usize,
         base: i64,

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::rule::GraphOptions;
-use crate::model::value::Value;
+use super::rule::{GraphOptions, TreeShape};
+use crate::model::Value;
 
 /// A binary tree whose nodes are numbered from 0.
 #[derive(Debug, Clone, Default)]
@@ -52,7 +52,24 @@ impl Tree {
         height
     }
 
-    pub fn in_order(&self) -> Vec<i64> {
+    /// How the tree falls short of `shape`, to follow its name.
+    pub fn flaw(&self, shape: TreeShape) -> Option<String> {
+        let nodes = self.values.len();
+        let lacks_child = |node: &usize| match shape {
+            TreeShape::Full => self.children[*node][0].is_some() != self.children[*node][1].is_some(),
+            _ => (0..2).any(|side| 2 * node + 1 + side < nodes && self.children[*node][side].is_none()),
+        };
+        if shape == TreeShape::Search {
+            let values = self.in_order();
+            let pair = values.windows(2).find(|pair| pair[0] >= pair[1])?;
+            return Some(format!("has {} to the left of {}", pair[0], pair[1]));
+        }
+        (0..nodes)
+            .find(lacks_child)
+            .map(|node| format!("lacks a child below the value {}", self.values[node]))
+    }
+
+    fn in_order(&self) -> Vec<i64> {
         let (mut values, mut above, mut next) = (Vec::new(), Vec::new(), self.root);
         loop {
             while let Some(node) = next {
@@ -98,7 +115,18 @@ pub fn ends(row: &Value) -> Option<[i64; 2]> {
 
 /// How `rows` fall short of being such a graph on `nodes` nodes, to follow the array's name.
 pub fn graph_flaw(rows: &[Value], nodes: i128, base: i64, options: GraphOptions) -> Option<String> {
-    let edges: Vec<_> = rows.iter().filter_map(ends).collect();
+    let mut edges: Vec<_> =
+        if options.adjacency { listed_edges(rows, base) } else { rows.iter().filter_map(ends).collect() };
+    if options.adjacency && !options.directed {
+        edges.sort_unstable();
+        let count = |edge: [i64; 2]| {
+            edges.partition_point(|other| *other <= edge) - edges.partition_point(|other| *other < edge)
+        };
+        if let Some([from, to]) = edges.iter().find(|&&[from, to]| count([from, to]) > count([to, from])) {
+            return Some(format!("has an edge from {from} to {to} and none back"));
+        }
+        edges.retain(|[from, to]| from <= to);
+    }
     if let Some([node, _]) = edges.iter().find(|[from, to]| from == to && options.no_loops) {
         return Some(format!("has a self-loop at node {node}"));
     }
@@ -135,6 +163,22 @@ pub fn graph_flaw(rows: &[Value], nodes: i128, base: i64, options: GraphOptions)
         |&[_, to]: &[usize; 2]| labels[to] == base || std::mem::replace(&mut has_parent[to], true);
     (options.tree && options.directed && numbered.iter().any(is_misdirected))
         .then(|| format!("has an edge that does not lead away from node {base}"))
+}
+
+/// An edge for each neighbour in adjacency lists.
+fn listed_edges(rows: &[Value], base: i64) -> Vec<[i64; 2]> {
+    let lists = rows.iter().filter_map(Value::as_list).zip(base..);
+    lists.flat_map(|(list, from)| list.iter().filter_map(move |to| Some([from, to.as_int()?]))).collect()
+}
+
+/// Two of the intervals in `rows` that overlap, to follow the array's name.
+pub fn intervals_flaw(rows: &[Value], may_touch: bool) -> Option<String> {
+    let mut intervals: Vec<_> = rows.iter().filter_map(ends).collect();
+    intervals.sort_unstable();
+    let pair = intervals
+        .windows(2)
+        .find(|pair| pair[0][1] > pair[1][0] || pair[0][1] == pair[1][0] && !may_touch)?;
+    Some(format!("has both [{},{}] and [{},{}]", pair[0][0], pair[0][1], pair[1][0], pair[1][1]))
 }
 
 fn has_directed_cycle(nodes: usize, edges: &[[usize; 2]]) -> bool {

@@ -4,7 +4,7 @@ use super::Constraints;
 use super::check::{Failure, shown};
 use super::eval::{Frame, Val};
 use super::rule::{Expr, Form, Index, Names, Operator, Path, Positions, Root};
-use crate::model::value::Type;
+use crate::model::Type;
 
 /// An input that a constraint forbids.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -29,10 +29,10 @@ impl Violation {
         let (root, name) = match &failure.rule.form {
             Form::Holds { condition, .. } => return describer.comparison(condition.quantities(), line),
             Form::Distinct(series) | Form::Sorted(series, _) => subject(&series.item, series.own),
-            Form::SearchTree(path) => subject(path, 0),
-            Form::Parents { root, .. } | Form::Graph(super::rule::Graph { root, .. }) => {
-                (*root, describer.roots[*root].name.clone())
-            }
+            Form::Tree(path, _) | Form::Shape { path, .. } | Form::Prime(path) => subject(path, 0),
+            Form::Parents { root, .. }
+            | Form::Intervals { root, .. }
+            | Form::Graph(super::rule::Graph { root, .. }) => (*root, describer.roots[*root].name.clone()),
         };
         let flaw = failure.flaw.as_deref().unwrap_or_default();
         Self { parameter: Some(root), message: format!("{name} {flaw}, which breaks `{line}`") }

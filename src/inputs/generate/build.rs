@@ -7,8 +7,9 @@ use super::span::Span;
 use super::translate::Translator;
 use crate::inputs::constraint::equal_to;
 use crate::inputs::constraint::rule::{
-    Condition, Expr, Form, Graph, Index, Operator, Order, Path, Relation, Root, Rule, Series,
+    Condition, Expr, Form, Graph, Index, Operator, Order, Path, Relation, Root, Rule, Series, TreeShape,
 };
+use crate::inputs::constraint::shape::Shape;
 
 /// Builds a test that no line states from mentions that it adds as it goes.
 #[derive(Default)]
@@ -58,6 +59,8 @@ impl Builder<'_> {
                 self.draw(subject, source)
             }
             Form::Holds { condition, over } => {
+                let unguarded = over.as_ref().and_then(|over| self.unguarded(condition, over));
+                let condition = unguarded.as_ref().unwrap_or(condition);
                 let mut translator = Translator::new(&mut self.model, over.as_ref());
                 let test = translator.test(condition, true);
                 let Translator { mentions, is_uniform, .. } = translator;
@@ -67,7 +70,7 @@ impl Builder<'_> {
             }
             Form::Distinct(series) => self.series(series, true, None),
             Form::Sorted(series, order) => self.series(series, order.strict, Some(*order)),
-            Form::SearchTree(tree) => {
+            Form::Tree(tree, TreeShape::Search) => {
                 let values = &mut self.model.quantities[self.model.layouts[tree.root].item];
                 values.distinct.get_or_insert(Reach::Row);
                 values.order = Some((Order { descending: false, strict: true }, Reach::Row));
@@ -75,7 +78,103 @@ impl Builder<'_> {
             Form::Parents { root, base } => {
                 self.model.layouts[*root].structure = Some(Structure::Parents { base: *base })
             }
+            Form::Tree(tree, shape) => {
+                self.model.layouts[tree.root].structure = Some(Structure::Tree(*shape))
+            }
+            &Form::Graph(Graph { root, base, options, .. }) if options.adjacency => {
+                self.model.layouts[root].structure = Some(Structure::Adjacency { base, options });
+            }
             Form::Graph(graph) => self.graph(graph),
+            Form::Intervals { root, may_touch } => self.intervals(*root, *may_touch),
+            Form::Prime(path) => {
+                if let Some((id, true)) = self.model.quantity_at(path, false) {
+                    self.model.quantities[id].is_prime = true;
+                }
+            }
+            Form::Shape { path, shape, .. } => self.limit_by_variety(path, shape),
+        }
+    }
+
+    /// `FACT for i < n` without the bounds that every position meets. For `FACT for i >= 1`, it also notes that
+    /// each item meets the fact or is the first, since only what holds of every item can bound them.
+    fn unguarded(&mut self, condition: &Condition, over: &Path) -> Option<Condition> {
+        let Condition::Any(parts) = condition else { return None };
+        let (fact, guards) = parts.split_last()?;
+        let lengths = equal_to(self.rules, (over.root, 0)).0;
+        let is_length = |expr: &Expr| {
+            lengths.contains(&expr)
+                || matches!(expr, Expr::Length(path) if path.root == over.root && path.steps.is_empty())
+        };
+        let is_outer = |expr: &Expr| matches!(expr, &Expr::Position(name) if over.steps == [Index::Each { name, offset: 0 }]);
+        let first_position = |guard: &Condition| {
+            let Condition::Not(guard) = guard else { return None };
+            match &**guard {
+                Condition::Compare(Expr::Int(low), Relation::AtMost, at) if is_outer(at) => Some(*low),
+                Condition::Compare(Expr::Int(low), Relation::Less, at) if is_outer(at) => low.checked_add(1),
+                Condition::Compare(at, Relation::Unequal, Expr::Int(0)) if is_outer(at) => Some(1),
+                Condition::Compare(at, Relation::Less, end) if is_outer(at) && is_length(end) => Some(0),
+                Condition::Compare(at, Relation::AtMost, Expr::Binary(Operator::Subtract, end, one))
+                    if is_outer(at) && is_length(end) && **one == Expr::Int(1) =>
+                {
+                    Some(0)
+                }
+                _ => None,
+            }
+        };
+        let first = guards.iter().map(first_position).collect::<Option<Vec<_>>>()?.into_iter().max()?;
+        if first == 1 && self.model.layouts[over.root].lengths.len() == 1 {
+            let (item, column) = (self.model.layouts[over.root].item, self.model.column(over.root, 0));
+            let mut translator = Translator::new(&mut self.model, Some(over));
+            let test = translator.test(fact, true);
+            let (is_uniform, mut implied) = (translator.is_uniform, Implied(translator.mentions));
+            if let Some(own) = implied.0.iter().position(|mention| mention.id == item).filter(|_| is_uniform)
+            {
+                let is_first =
+                    Test::Compare(Term::Mention(own), Relation::Equal, implied.mention(column, Use::Typical));
+                self.add(Test::Any(vec![test, is_first]), implied.0, true, false);
+            }
+        }
+        (first <= 0).then(|| fact.clone())
+    }
+
+    /// Bounds the length of a row that may hold each value only so often.
+    fn limit_by_variety(&mut self, path: &Path, shape: &Shape) {
+        let (times, extra) = match shape {
+            Shape::Mountain => (2, -1),
+            Shape::Frequency { usual, exceptions } => {
+                let times = *usual.end() as i128;
+                (times, exceptions.iter().map(|&own| own as i128 - times).sum())
+            }
+            _ => return,
+        };
+        if let Some((length, true)) = self.model.quantity_at(path, true) {
+            let item = self.model.layouts[path.root].item;
+            self.limit(length, 1, item, times, extra);
+        }
+    }
+
+    /// `length * each <= times * (the number of values of item) + extra`.
+    fn limit(&mut self, length: Id, each: i128, item: Id, times: i128, extra: i128) {
+        let with = |operator, term, number| Term::binary(operator, term, Term::number(number));
+        self.imply(|it| {
+            let items = with(Operator::Multiply, it.value(length), each);
+            let needed = with(Operator::Divide, with(Operator::Add, items, times - 1 - extra), times);
+            Test::Compare(needed, Relation::AtMost, it.mention(item, Use::Variety))
+        });
+    }
+
+    fn intervals(&mut self, root: usize, may_touch: bool) {
+        let is_end = |expr: &Expr, column| matches!(expr, Expr::At(path) if path.root == root && path.steps.get(1) == Some(&Index::Fixed(column)));
+        let has_width = self.rules.iter().filter_map(|rule| rule.form.condition()).any(|condition| {
+            matches!(condition, Condition::Compare(start, Relation::Less, end) if is_end(start, 0) && is_end(end, 1))
+        });
+        let gaps = [has_width, !may_touch].map(i128::from);
+        self.model.layouts[root].structure = Some(Structure::Intervals { gaps });
+        let (length, start) = (self.model.layouts[root].lengths[0], self.model.column(root, 0));
+        if gaps != [0, 0] {
+            // Starts lie at least this far apart.
+            let apart = gaps[0] + gaps[1];
+            self.limit(length, apart, start, 1, apart - 1);
         }
     }
 
@@ -239,11 +338,13 @@ impl Builder<'_> {
     }
 
     fn finish(mut self) -> Model {
+        self.model.add_shapes(self.rules);
         for layout in &self.model.layouts {
             let every = self.model.quantities[layout.item].clone();
             for &(_, column) in &layout.columns {
                 let column = &mut self.model.quantities[column];
                 column.set = column.set.meet(&every.set);
+                column.is_prime |= every.is_prime;
                 column.locals.extend(&every.locals);
             }
         }

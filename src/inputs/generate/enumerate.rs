@@ -1,12 +1,14 @@
 //! Every input as a sequence of numbered choices. Counting through the sequences gives each input once.
 
+use std::ops::Range;
+
 use super::Domain;
 use super::model::{Model, Reach};
 use super::predicate::Id;
 use super::sequence::Sequence;
 use super::span::Span;
 use super::table::{Draft, single};
-use crate::model::value::{Input, Value};
+use crate::model::{Input, Value};
 
 pub trait Chooser {
     /// A number below `count`, or none to abandon this input.
@@ -182,7 +184,7 @@ impl Draft<'_> {
             let mut sum = 0;
             for row in self.tables[root].rows() {
                 for entry in row.clone() {
-                    let item = self.choose_item(root, row.start, entry, sum, chooser)?;
+                    let item = self.choose_item(root, &row, entry, sum, chooser)?;
                     self.tables[root].items.push(item as i64);
                     sum += item;
                 }
@@ -204,14 +206,14 @@ impl Draft<'_> {
     fn choose_item(
         &self,
         root: usize,
-        row_start: usize,
+        row: &Range<usize>,
         entry: usize,
         sum: i128,
         chooser: &mut impl Chooser,
     ) -> Option<i128> {
         let (model, layout) = (self.model, &self.model.layouts[root]);
-        let (id, every) = (layout.at_column(entry - row_start), &model.quantities[layout.item]);
-        let before = |reach| &self.tables[root].items[if reach == Reach::Row { row_start } else { 0 }..];
+        let (id, every) = (layout.at_column(entry - row.start), &model.quantities[layout.item]);
+        let before = |reach| &self.tables[root].items[if reach == Reach::Row { row.start } else { 0 }..];
         let mut span = self.spans[id].meet(self.remaining(layout.item, sum));
         if let Some((order, reach)) = every.order
             && let Some(&previous) = before(reach).last()
@@ -228,6 +230,11 @@ impl Draft<'_> {
         let taken = every.distinct.filter(|_| every.order.is_none()).map(before).unwrap_or_default();
         let taken = taken.iter().map(|&item| i128::from(item));
         let is_in_pool = |&item: &i128| span.contains(item) && model.quantities[id].set.contains(item);
+        if let Some(items) = self.next_items(root, row.start, row.len()) {
+            let is_free = |item: &i128| is_in_pool(item) && taken.clone().all(|taken| taken != *item);
+            let items: Vec<_> = items.into_iter().map(i128::from).filter(is_free).collect();
+            return Some(items[chooser.choose(items.len() as i128)? as usize]);
+        }
         let mut taken: Vec<_> = taken.filter(is_in_pool).map(|item| pool.rank(item)).collect();
         taken.sort_unstable();
         let free = chooser.choose(pool.count - taken.len() as i128)?;

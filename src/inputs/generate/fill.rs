@@ -7,11 +7,10 @@ use super::model::{Layout, Reach, Structure};
 use super::pattern::{Filler, Pattern, spread};
 use super::predicate::Id;
 use super::sample::Sampler;
-use super::set::Set;
 use super::span::Span;
 use super::style::Topology;
 use super::topology::GraphPlan;
-use crate::inputs::constraint::rule::Operator;
+use crate::inputs::constraint::rule::GraphOptions;
 
 /// An array of a fixed length up to this is a point, whose items are chosen as scalars are.
 const LONGEST_POINT: i128 = 4;
@@ -23,6 +22,9 @@ impl Sampler<'_, '_> {
         let pattern = if varies { Pattern::random(self.random) } else { self.style.pattern };
         let filler = Filler { pattern, window: self.style.window, seed: self.random.bits() };
         self.draft.start_table(root);
+        if let Some(Structure::Adjacency { base, options }) = layout.structure {
+            return self.fill_adjacency(root, base, options);
+        }
         for &length in &layout.lengths[1..] {
             self.fill_lengths(root, length)?;
         }
@@ -118,6 +120,62 @@ impl Sampler<'_, '_> {
         Some(())
     }
 
+    fn hides_construction(&mut self) -> bool {
+        // A chain that starts at the first node is the one that makes a search from there go deepest.
+        if self.style.may_vary {
+            !self.random.one_in(3)
+        } else {
+            self.style.topology == Topology::Random || self.style.turn > 5
+        }
+    }
+
+    /// Builds a simple graph, which suits whatever else is said of loops and repeats, and lists its neighbours.
+    fn fill_adjacency(&mut self, root: usize, base: i64, options: GraphOptions) -> Option<()> {
+        let (model, nodes) = (self.draft.model, self.draft.tables[root].entries());
+        let (layout, ends) = (&model.layouts[root], 2 - usize::from(options.directed));
+        let pairs =
+            nodes * nodes.saturating_sub(1) / if options.directed && !options.acyclic { 1 } else { 2 };
+        let most = if options.acyclic && (options.tree || !options.directed) {
+            nodes.saturating_sub(1)
+        } else {
+            pairs
+        };
+        let most = most.min((model.cells(layout, &self.draft.spans) as usize - 1 - nodes) / ends);
+        let least = if options.connected { nodes.saturating_sub(1) } else { 0 };
+        let edges = match self.style.turn % 4 {
+            0 => self.random.index(most + 1),
+            1 => most,
+            2 => nodes.saturating_sub(1),
+            _ => self.random.index(2 * nodes),
+        };
+        let options = GraphOptions { no_loops: true, no_repeats: true, ..options };
+        let (topology, shuffle) = (self.style.topology, self.hides_construction());
+        let plan = GraphPlan {
+            nodes: nodes as i128,
+            edges: edges.min(most).max(least),
+            options,
+            topology,
+            ascending: None,
+            shuffle,
+        };
+        let mut lists = vec![Vec::new(); nodes];
+        for [from, to] in plan.build(self.random)? {
+            [[from, to], [to, from]][..ends]
+                .iter()
+                .for_each(|&[from, to]| lists[from as usize].push(to as i64 + base));
+        }
+        let table = &mut self.draft.tables[root];
+        table.ends.push(Vec::new());
+        for mut list in lists {
+            if let Some((order, _)) = model.quantities[layout.item].order {
+                list.sort_unstable_by_key(|&node| if order.descending { -node } else { node });
+            }
+            table.push_length(list.len() as i128);
+            table.items.append(&mut list);
+        }
+        Some(())
+    }
+
     fn propose_structure(
         &mut self,
         layout: &Layout,
@@ -125,12 +183,7 @@ impl Sampler<'_, '_> {
         proposals: &mut [i128],
     ) -> Option<()> {
         let topology = self.style.topology;
-        // A chain that starts at the first node is the one that makes a search from there go deepest.
-        let shuffle = if self.style.may_vary {
-            !self.random.one_in(3)
-        } else {
-            topology == Topology::Random || self.style.turn > 5
-        };
+        let shuffle = self.hides_construction();
         match layout.structure {
             Some(Structure::Graph { nodes, base, options, ascending }) => {
                 let nodes = self.draft.spans[nodes].low;
@@ -148,48 +201,17 @@ impl Sampler<'_, '_> {
                 let parents = topology.parents(self.random, proposals.len(), base, shuffle);
                 proposals.iter_mut().zip(parents).for_each(|(proposal, parent)| *proposal = parent.into());
             }
-            None => {}
+            Some(Structure::Intervals { gaps }) => {
+                let mut ends: Vec<_> =
+                    rows.iter().map(|row| [proposals[row.start], proposals[row.start + 1]]).collect();
+                self.separate(layout, &mut ends, gaps)?;
+                rows.iter()
+                    .zip(ends)
+                    .for_each(|(row, ends)| proposals[row.start..][..2].copy_from_slice(&ends));
+            }
+            _ => {}
         }
         Some(())
-    }
-
-    /// Moves `values` of quantity `id` until their sums and counts are within bounds.
-    fn fit_totals(&mut self, id: Id, values: &mut [i128]) {
-        let model = self.draft.model;
-        let totals = || model.totals.iter().filter(|total| total.of == id && total.operator == Operator::Add);
-        let reserved = Set::of(totals().filter_map(|total| total.counted.as_ref()).flat_map(Set::spans));
-        for total in totals() {
-            let wanted = self.draft.spans[total.id];
-            match &total.counted {
-                Some(counted) => self.fit_count(id, values, counted, &reserved, wanted),
-                None => fit_sum(values, &model.quantities[id].set, self.draft.spans[id], wanted),
-            }
-        }
-    }
-
-    /// `reserved` holds the values of every count, which this one leaves alone where it can.
-    fn fit_count(&mut self, id: Id, values: &mut [i128], counted: &Set, reserved: &Set, wanted: Span) {
-        let (set, span) = (&self.draft.model.quantities[id].set, self.draft.spans[id]);
-        let count = values.iter().filter(|&&value| counted.contains(value)).count() as i128;
-        let missing = wanted.nearest(count) - count;
-        let sources = if missing > 0 {
-            vec![counted.clone()]
-        } else {
-            vec![reserved.complement(), counted.complement()]
-        };
-        let Some(source) =
-            sources.iter().map(|source| set.meet(source)).find(|source| source.within(span).count > 0)
-        else {
-            return;
-        };
-        let mut movable: Vec<_> =
-            values.iter_mut().filter(|value| counted.contains(**value) == (missing < 0)).collect();
-        self.random.shuffle(&mut movable);
-        movable.sort_by_key(|value| reserved.contains(**value));
-        let pool = source.within(span);
-        for value in movable.into_iter().take(missing.unsigned_abs() as usize) {
-            *value = pool.at(self.random.below(pool.count));
-        }
     }
 
     fn place(
@@ -213,6 +235,7 @@ impl Sampler<'_, '_> {
                     let item = self.settle(id, filler, entry..proposals.len(), wanted)?;
                     self.draft.tables[root].items.push(item as i64);
                 }
+                self.arrange(root, row, filler.seed)?;
                 let items = &mut self.draft.tables[root].items;
                 let key = |fields: usize| items[row.start..row.start + fields.min(row.len())].to_vec();
                 if layout.distinct_rows.is_none_or(|fields| seen.insert(key(fields))) {
@@ -238,6 +261,7 @@ impl Sampler<'_, '_> {
     fn settle(&mut self, id: Id, filler: &Filler, left: Range<usize>, wanted: i128) -> Option<i128> {
         let (model, entry) = (self.draft.model, left.start);
         let (quantity, span) = (&model.quantities[id], self.draft.spans[id]);
+        let wanted = model.snap(id, span, wanted);
         let is_allowed =
             |draft: &super::table::Draft, value| !draft.allowed(id, entry, Span::point(value)).is_empty();
         if span.contains(wanted) && quantity.set.contains(wanted) && is_allowed(&self.draft, wanted) {
@@ -256,25 +280,5 @@ impl Sampler<'_, '_> {
             };
             Some(pool.at(rank)).filter(|&value| is_allowed(&self.draft, value))
         })
-    }
-}
-
-/// Moves each value towards one end of `span`, by the same share of its way there, until their sum is `wanted`.
-fn fit_sum(values: &mut [i128], set: &Set, span: Span, wanted: Span) {
-    let sum: i128 = values.iter().sum();
-    let mut missing = wanted.nearest(sum) - sum;
-    let (end, direction) = if missing > 0 { (span.high, 1) } else { (span.low, -1) };
-    let room: i128 = values.iter().map(|value| (end - value).abs()).sum();
-    for share in [missing.abs() as f64 / room.max(1) as f64, 1.0] {
-        for value in values.iter_mut() {
-            let step = (((end - *value).abs() as f64 * share) as i128).min(missing * direction);
-            if step > 0 {
-                let goal = span.nearest(*value + step * direction);
-                let onward = set.tighten(Span::new(goal.min(end), goal.max(end)));
-                let moved = if onward.is_empty() { *value } else { onward.nearest(goal) };
-                missing -= moved - *value;
-                *value = moved;
-            }
-        }
     }
 }

@@ -5,7 +5,7 @@ use super::predicate::{Id, Need};
 use super::set::Set;
 use super::span::Span;
 use crate::inputs::constraint::rule::{Condition, Index, Path, Root, Rule, WRITTEN_NAMES, item_type};
-use crate::model::value::Type;
+use crate::model::Type;
 
 impl Model {
     pub fn add(&mut self, name: String, role: Role, root: usize, span: Span, needs: &[Need]) -> Id {
@@ -16,6 +16,7 @@ impl Model {
             set: Set::of([span]),
             round: None,
             needs: needs.to_vec(),
+            is_prime: false,
             distinct: None,
             order: None,
             watchers: Vec::new(),
@@ -52,6 +53,8 @@ impl Model {
             columns: Vec::new(),
             words,
             structure: None,
+            shapes: Vec::new(),
+            matches: None,
             distinct_rows: None,
             sorted_rows: None,
             height: None,

@@ -3,6 +3,7 @@
 //! The rules become a `model` of quantities whose spans narrow as values are chosen. `sample` chooses at random
 //! to a `style`, and `enumerate` chooses in every way. Validation has the last word on whatever either builds.
 
+mod arrange;
 mod build;
 mod count;
 mod domain;
@@ -19,13 +20,16 @@ mod sample;
 mod sequence;
 mod set;
 mod setup;
+mod shapes;
 mod small;
 mod span;
 mod style;
 mod table;
 #[cfg(test)]
 pub mod tests;
+mod text;
 mod topology;
+mod totals;
 mod translate;
 
 pub use count::Count;

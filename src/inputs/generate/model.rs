@@ -1,10 +1,12 @@
 //! The constraints as quantities with spans, tied by predicates. Every way of generating starts from this.
 
-use super::predicate::{Id, Mention, Need, Predicate, Use};
+use super::predicate::{Id, Mention, Need, Predicate, Test, Use};
 use super::set::{Pool, Set};
 use super::span::Span;
-use crate::inputs::constraint::rule::{GraphOptions, Operator, Order, Series};
-use crate::model::value::Type;
+use super::text::Matches;
+use crate::inputs::constraint::rule::{GraphOptions, Operator, Order, Series, TreeShape};
+use crate::inputs::constraint::shape::Shape;
+use crate::model::Type;
 
 /// Doubles are generated as whole numbers of these parts.
 pub const PARTS_OF_ONE: i128 = 100_000;
@@ -45,6 +47,7 @@ pub struct Quantity {
     pub round: Option<Set>,
     /// The lengths without which it does not exist, outermost first.
     pub needs: Vec<Need>,
+    pub is_prime: bool,
     pub distinct: Option<Reach>,
     pub order: Option<(Order, Reach)>,
     /// The predicates to look at again when its span narrows.
@@ -65,6 +68,25 @@ pub enum Structure {
     Parents {
         base: i64,
     },
+    Adjacency {
+        base: i64,
+        options: GraphOptions,
+    },
+    /// The least distance between the ends of an interval, and from one interval to the next.
+    Intervals {
+        gaps: [i128; 2],
+    },
+    Tree(TreeShape),
+}
+
+/// A shape that each innermost row of a root has.
+#[derive(Debug, Clone)]
+pub struct RowShape {
+    pub shape: Shape,
+    /// The root whose first row it relates to.
+    pub other: Option<usize>,
+    /// The rule speaks of the other row, so this one must contain it.
+    pub is_inverse: bool,
 }
 
 /// The quantities of one root.
@@ -79,6 +101,9 @@ pub struct Layout {
     /// Where strings come from a set, that set. An item is then an index into it.
     pub words: Vec<String>,
     pub structure: Option<Structure>,
+    pub shapes: Vec<RowShape>,
+    /// The strings that its patterns allow.
+    pub matches: Option<Matches>,
     /// The innermost rows differ, within this many leading fields.
     pub distinct_rows: Option<usize>,
     /// The outermost items are sorted, by one column or as wholes.
@@ -92,8 +117,19 @@ pub struct Total {
     pub id: Id,
     pub of: Id,
     pub operator: Operator,
-    /// For a count, the values that are counted.
-    pub counted: Option<Set>,
+    pub counted: Option<Counted>,
+}
+
+/// The values that a count counts.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Counted {
+    Within(Set),
+    /// Those that pass the first test, and so fail the second. The other mentions have one value each.
+    Passing {
+        tests: Box<[Test; 2]>,
+        mentions: Vec<Mention>,
+        item: usize,
+    },
 }
 
 #[derive(Debug, Clone, Default)]
@@ -311,7 +347,34 @@ impl Model {
     }
 }
 
+impl Counted {
+    /// Where in `span` the values that are counted may lie, or those that are not.
+    pub fn project(&self, is_counted: bool, span: Span, spans: &[Span]) -> Span {
+        match self {
+            Self::Within(set) if is_counted => set.tighten(span),
+            Self::Within(set) => set.complement().tighten(span),
+            Self::Passing { tests, mentions, item } => {
+                let of = |mention: usize| if mention == *item { span } else { spans[mentions[mention].id] };
+                tests[usize::from(!is_counted)].project(*item, &of).meet(span)
+            }
+        }
+    }
+
+    pub fn contains(&self, value: i128, spans: &[Span]) -> bool {
+        !self.project(true, Span::point(value), spans).is_empty()
+    }
+
+    pub fn set(&self) -> Option<&Set> {
+        if let Self::Within(set) = self { Some(set) } else { None }
+    }
+}
+
 impl Total {
+    /// Whether what it counts depends on quantity `id`.
+    pub fn depends_on(&self, id: Id) -> bool {
+        matches!(&self.counted, Some(Counted::Passing { mentions, .. }) if mentions.iter().any(|mention| mention.id == id))
+    }
+
     pub fn is_sum(&self) -> bool {
         self.operator == Operator::Add && self.counted.is_none()
     }

@@ -16,7 +16,7 @@ pub enum Term {
     Binary(Operator, Box<Term>, Box<Term>),
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Test {
     Compare(Term, Relation, Term),
     In(Term, Set),
@@ -149,6 +149,14 @@ impl Test {
             Self::Any(parts) => {
                 parts.iter().fold(Span::EMPTY, |span, part| span.hull(part.project(target, of)))
             }
+        }
+    }
+
+    /// Whether no part of its condition was left to validation.
+    pub fn is_exact(&self) -> bool {
+        match self {
+            Self::All(parts) | Self::Any(parts) => !parts.is_empty() && parts.iter().all(Self::is_exact),
+            _ => true,
         }
     }
 

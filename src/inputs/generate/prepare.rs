@@ -1,10 +1,13 @@
 //! Narrows a model's spans, and works out what measures size and in which order values are chosen.
 
-use super::model::{Layout, Model, Role};
+use super::model::{Layout, Model, Quantity, Role, Structure};
 use super::predicate::{Id, Term, Test, Use};
 use super::span::Span;
 use crate::inputs::constraint::rule::Relation;
-use crate::model::value::Type;
+use crate::model::Type;
+
+/// A first field with up to this many values may tell the kind of its row.
+const MAX_KINDS: i128 = 8;
 
 /// Why a model yields no inputs.
 pub enum ModelError {
@@ -18,6 +21,7 @@ impl Model {
     pub fn prepare(mut self, main: Option<Id>) -> Result<Self, ModelError> {
         self.settle(Self::propagate)?;
         self.settle(|model, spans| model.generated().all(|(_, layout)| model.limit_length(layout, spans)))?;
+        self.settle(Self::bound_by_kinds)?;
         let ids =
             self.generated().flat_map(|(_, layout)| layout.lengths.iter().copied().chain(layout.items()));
         let lacks: Vec<_> = ids.chain(main).filter_map(|id| self.lack(id)).collect();
@@ -25,6 +29,7 @@ impl Model {
             return Err(ModelError::Unbounded(lacks));
         }
         self.respect_types();
+        self.list_primes();
         self.settle(Self::propagate)?;
         let is_chosen = |id: &Id| {
             let quantity = &self.quantities[*id];
@@ -60,6 +65,39 @@ impl Model {
         }
     }
 
+    /// Bounds the fields that only lines such as `if q[i][0] == 1 then ...` bound, by trying each kind of row.
+    fn bound_by_kinds(&self, spans: &mut [Span]) -> bool {
+        self.generated().filter(|(_, layout)| layout.lengths.len() == 2).all(|(_, layout)| {
+            let fields = layout.columns.iter().map(|&(_, id)| id).chain([layout.lengths[1]]);
+            let mut open: Vec<_> = fields
+                .filter(|&id| !spans[id].bounds().1 || !spans[id].bounds().0)
+                .map(|id| (id, Span::EMPTY))
+                .collect();
+            let kind = layout.at_column(0);
+            let kinds = self.pool(kind, spans[kind]);
+            if open.is_empty() || kind == layout.item || kinds.count > MAX_KINDS {
+                return true;
+            }
+            for rank in 0..kinds.count {
+                let mut case = spans.to_vec();
+                let has_row = self.narrow(&mut case, layout.lengths[0], Span::at_least(1))
+                    && self.narrow(&mut case, layout.lengths[1], Span::at_least(1));
+                if has_row
+                    && self.narrow(&mut case, kind, Span::point(kinds.at(rank)))
+                    && self.propagate(&mut case)
+                {
+                    let exists = |id: Id| {
+                        self.quantities[id].needs.iter().all(|&(length, least)| case[length].high >= least)
+                    };
+                    open.iter_mut()
+                        .filter(|(id, _)| exists(*id))
+                        .for_each(|(id, hull)| *hull = hull.hull(case[*id]));
+                }
+            }
+            open.into_iter().all(|(id, hull)| hull.is_empty() || self.narrow(spans, id, hull))
+        })
+    }
+
     /// How many different rows have `width` fields.
     pub fn row_variety(&self, layout: &Layout, spans: &[Span], width: usize) -> i128 {
         let columns = (0..width.min(128)).map(|column| layout.at_column(column));
@@ -90,7 +128,11 @@ impl Model {
             having(Role::Scalar).into_iter().partition(|&id| self.bounds_others(id));
         let mut lengths = [having(Role::Length), having(Role::Width)].concat();
         lengths.sort_by_key(|&id| -self.spans[id].high);
-        let rows = having(Role::RowLength).into_iter().filter(|&id| self.quantities[id].locals.is_empty());
+        let is_free = |row: &Quantity| {
+            row.locals.is_empty()
+                && !matches!(self.layouts[row.root].structure, Some(Structure::Adjacency { .. }))
+        };
+        let rows = having(Role::RowLength).into_iter().filter(|&id| is_free(&self.quantities[id]));
 
         // The `n` of a graph or of `n == nums.length` comes before the lengths; the `limit` of `nums[i] <= limit` after.
         let is_near_a_length =
@@ -99,11 +141,12 @@ impl Model {
             leading.into_iter().partition(|id| is_near_a_length(id) && self.counts(*id));
         self.sizes = main.into_iter().chain(first).chain(lengths).chain(rows).chain(last).collect();
         (self.early, self.late) = scalars.into_iter().partition(|&id| {
-            self.partners(id).any(|other| {
-                let other = &self.quantities[other];
-                !other.is_single()
-                    || other.role == Role::Derived && self.layouts[other.root].structure.is_some()
-            })
+            self.totals.iter().any(|total| total.depends_on(id))
+                || self.partners(id).any(|other| {
+                    let other = &self.quantities[other];
+                    !other.is_single()
+                        || other.role == Role::Derived && self.layouts[other.root].structure.is_some()
+                })
         });
     }
 

@@ -10,7 +10,7 @@ use super::style::{Placement, Priority, Scale, Style};
 use super::table::Draft;
 use crate::inputs::constraint::rule::{Operator, Order, Series};
 use crate::inputs::constraint::{Frame, Val, order};
-use crate::model::value::{Type, Value};
+use crate::model::{Type, Value};
 
 pub struct Sampler<'m, 'd> {
     pub draft: Draft<'m>,
@@ -60,7 +60,7 @@ impl<'m, 'd> Sampler<'m, 'd> {
                 .filter(|pool| pool.count > 0)
                 .map(|pool| Span::point(pool.nearest(wanted)))
         };
-        let value = nearest(spans, wanted)?;
+        let value = nearest(spans, model.snap(id, spans[id], wanted))?;
         if model.quantities[id].watchers.iter().all(|&predicate| model.predicates[predicate].is_convex) {
             return model.narrow(spans, id, value).then_some(());
         }
@@ -213,25 +213,6 @@ impl<'m, 'd> Sampler<'m, 'd> {
             6 => (one - other).abs(),
             _ => items[first.min(second)..=first.max(second)].iter().map(|&item| i128::from(item)).sum(),
         })
-    }
-
-    fn measure_totals(&mut self) -> Option<()> {
-        let model = self.draft.model;
-        for total in
-            model.totals.iter().filter(|total| !model.layouts[model.quantities[total.of].root].is_given)
-        {
-            let values = self.draft.values_of(total.of).into_iter();
-            let measured = match (&total.counted, total.operator) {
-                (Some(counted), _) => Some(values.filter(|&value| counted.contains(value)).count() as i128),
-                (_, Operator::Min) => values.min(),
-                (_, Operator::Max) => values.max(),
-                _ => Some(values.sum()),
-            };
-            measured
-                .is_none_or(|measured| self.draft.narrow(total.id, Span::point(measured)))
-                .then_some(())?;
-        }
-        Some(())
     }
 
     /// Replaces a root, or each of its items, by values from `source`.

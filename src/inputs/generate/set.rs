@@ -3,7 +3,7 @@
 use super::span::{ENDLESS, Span};
 
 /// Evenly spaced values within ordered, disjoint spans.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Set {
     /// Each span starts and ends on a member, and comes with the number of members before it.
     spans: Vec<(Span, i128)>,

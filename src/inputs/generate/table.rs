@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::model::{Layout, Model, PARTS_OF_ONE, Role};
+use super::model::{Layout, Model, PARTS_OF_ONE, Role, Structure};
 use super::predicate::{Id, Predicate, Step, Use};
 use super::span::Span;
-use crate::inputs::constraint::rule::{NAME_COUNT, item_type};
+use crate::inputs::constraint::rule::{NAME_COUNT, TreeShape, item_type};
 use crate::inputs::constraint::structure::Tree;
-use crate::model::value::{Type, Value};
+use crate::model::{Type, Value};
 
 /// The contents of one root that is not a scalar.
 #[derive(Clone, Default)]
@@ -215,7 +215,13 @@ impl<'m> Draft<'m> {
         Some(match ty {
             Type::String => Value::Str(items.iter().map(|&code| character(code)).collect()),
             Type::TreeNode => {
-                tree(items, layout.height.map_or(i128::MAX, |height| self.spans[height].high), split)?
+                let height = layout.height.map_or(i128::MAX, |height| self.spans[height].high);
+                match layout.structure {
+                    Some(Structure::Tree(shape)) => {
+                        tree(items, height, &mut |others, counts| shaped_split(shape, others, counts, split))?
+                    }
+                    _ => tree(items, height, split)?,
+                }
             }
             _ => Value::List(items.iter().map(|&item| single(layout, inner, item)).collect()),
         })
@@ -262,4 +268,18 @@ fn tree(values: &[i64], height: i128, split: Split) -> Option<Value> {
         pending.push((nodes.start..node, height - 1, Some((node, 0))));
     }
     Some(tree.write())
+}
+
+/// A [`Split`] that keeps to `shape`.
+fn shaped_split(shape: TreeShape, others: usize, counts: Range<usize>, split: Split) -> Option<usize> {
+    if others == 0 {
+        return Some(0);
+    }
+    if shape == TreeShape::Full {
+        // Both sides have an odd number of nodes, so the choice is one of pairs.
+        let pairs = Some(counts.start / 2..counts.end / 2).filter(|pairs| !pairs.is_empty())?;
+        return Some(2 * split((others / 2).checked_sub(1)?, pairs)? + 1);
+    }
+    let half_level = 1 << ((others + 1).ilog2() - 1);
+    Some((2 * half_level - 1).min(others + 1 - half_level)).filter(|left| counts.contains(left))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::{Count, Domain};
-use crate::inputs::constraint::tests::{constraints, input};
+use crate::inputs::constraint::tests::{PAIR, ROWS, TEXT, constraints, input};
 use crate::model::testing::seeded;
 use crate::model::{Input, Value};
 
@@ -13,6 +13,8 @@ pub const BOARD: (&str, &str) = (
     "f(n: int, a: int, b: int, c: int, d: int, e: int, f: int)",
     "4 <= n <= 150 | 0 <= a, b, c, d, e, f < n",
 );
+const ARRAY: &str = "f(a: int[])";
+const TREE: &str = "f(root: TreeNode)";
 const GRAPH: &str = "f(n: int, edges: int[][])";
 
 /// An interface, its lines, and the size of its largest inputs.
@@ -39,6 +41,29 @@ pub const PROBLEMS: &[(&str, &str, u64)] = &[
      "At most 99 calls will be made to push, pop and add. | 1 <= size <= 9 | 1 <= k <= size | -9 <= x <= 9 | pop requires count(push) > count(pop)", 100),
     ("B(); place(id: int, side: string, time: long); cancel(id: int)",
      "calls.length <= 100 | 1 <= id, time <= 10^9 | side in {\"buy\", \"sell\"} | distinct(place.id) | increasing(time) | cancel requires id in place.id", 100),
+    (TEXT, "s.length <= 200 | t.length <= 9 | s in \"()[]\" | balanced(s) | t in digits | no_leading_zeros(t) | palindrome(t)", 200),
+    (TEXT, "s.length <= 200 | t.length <= 50 | s, t in lowercase + spaces | words(s) | s matches '[^,]*z' | t in \"ab\"", 200),
+    (TEXT, "s.length <= 200 | s in lowercase | anagram(s, t)", 200),
+    (TEXT, "t.length <= 200 | s, t in lowercase | subsequence(s, t)", 200),
+    (TEXT, "s.length <= 200 | s, t in lowercase | subsequence(t, s)", 200),
+    ("f(times: string[])", "times.length <= 200 | times[i] is in the format HH:MM. | distinct(times)", 200),
+    (PAIR, "1 <= a.length <= 200 | b.length <= 50 | 0 <= a[i], b[i] <= 999 | distinct(b) | subset(b, a) | rotated(a)", 200),
+    (PAIR, "a.length <= b.length <= 200 | 0 <= a[i], b[i] <= 999 | distinct(a) | distinct(b) | subset(a, b)", 200),
+    (PAIR, "a.length, b.length <= 200 | 0 <= a[i], b[i] <= 999 | distinct(a) | increasing(b) | disjoint(a, b)", 200),
+    (ARRAY, "a.length <= 200 | 0 <= a[i] <= 110 | mountain(a)", 200),
+    (ARRAY, "a.length <= 500 | 0 <= a[i] <= 100 | frequency(a, 2, 1, 1) | sorted(a)", 200),
+    (ARRAY, "a.length <= 200 | 1 <= a[i] <= a.length | frequency(a, [1, 2])", 200),
+    (ARRAY, "a.length <= 200 | a[0] == 0 | 1 <= a[i] <= 99 for 1 <= i < a.length", 200),
+    ("f(a: int[], p: long)", "a.length <= 200 | a[i] <= 2000 | p <= 10^18 | prime(a), prime(p) | increasing(a)", 200),
+    ("f(a: int[], k: int)", "a.length <= 200 | 0 <= a[i], k <= 99 | count(a[i] >= k) == 2", 200),
+    (ARRAY, "a.length <= 200 | 0 <= a[i] <= 99 | count(a[i] is odd) == 1", 200),
+    (ROWS, "rows.length <= 200 | rows[i] == [l, r] | 0 <= l < r <= 500 | nonoverlapping(rows)", 200),
+    (ROWS, "rows.length <= 200 | 1 <= rows[i][0] <= 2 | 2 <= rows[i].length <= 3 | rows[i][0] == 1: rows[i].length == 2, 5 <= rows[i][1] <= 9 \
+            | rows[i][0] == 2: rows[i].length == 3, 0 <= rows[i][1] <= rows[i][2] <= 50", 200),
+    (ROWS, "rows.length <= 20 | graph(rows, adjacency, undirected, simple, connected)", 20),
+    (ROWS, "rows.length <= 20 | graph(rows, adjacency, simple, acyclic) | increasing(rows[i])", 20),
+    (TREE, "nodes(root) <= 200 | 0 <= Node.val <= 999 | complete(root) | bst(root)", 200),
+    ("Q(); push(x: int); pop() -> int", "calls.length <= 100 | 0 <= x <= 9 | pop requires nonempty", 100),
 ];
 
 pub fn domain(declared: &str, lines: &str) -> Domain {
@@ -62,6 +87,21 @@ fn every_style_reaches_the_largest_size() {
             assert_eq!(half, Some(largest / 2), "{lines}: {index}");
         }
     }
+}
+
+#[test]
+fn shapes_come_in_their_extremes() {
+    let largest = |declared, lines| {
+        (0..32).map(|index| domain(declared, lines).largest(0, index).unwrap().remove(0)).collect::<Vec<_>>()
+    };
+    let has = |values: &[Value], wanted: String| values.contains(&Value::Str(wanted));
+    let brackets = largest("f(s: string)", "s.length <= 1000 | s in \"()\" | balanced(s)");
+    assert!(has(&brackets, "(".repeat(500) + &")".repeat(500)) && has(&brackets, "()".repeat(500)));
+    let sentences = largest("f(s: string)", "s.length <= 999 | s in \"a \" | words(s)");
+    assert!(has(&sentences, "a".repeat(999)) && has(&sentences, "a ".repeat(499) + "a"));
+    let rotations = largest(ARRAY, "a.length <= 1000 | permutation(a) | rotated(a)");
+    let starts: BTreeSet<_> = rotations.iter().filter_map(|rotated| rotated.as_list()?[0].as_int()).collect();
+    assert!(starts.contains(&0) && starts.contains(&999) && starts.len() > 10, "{starts:?}");
 }
 
 #[test]
@@ -89,6 +129,20 @@ fn enumeration_agrees_with_known_counts() {
         ("f(root: TreeNode)", "nodes(root) == 5 | 1 <= Node.val <= 5 | bst(root)", 42),
         ("f(p: int[])", "p.length == 5 | parents(p)", 125),
         (GRAPH, "n == 4 | tree(edges, n)", 16 * 6 * 8),
+        ("f(s: string)", "s.length == 12 | s in \"()\" | balanced(s)", 132),
+        ("f(s: string)", "s.length == 5 | s in \"()a\" | balanced(s)", 21),
+        ("f(s: string)", "s.length == 5 | s in digits | palindrome(s) | no_leading_zeros(s)", 900),
+        ("f(s: string)", "s is in the format HH:MM.", 24 * 60),
+        ("f(s: string)", "s.length == 10 | s in \"a \" | words(s)", 55),
+        (TEXT, "s.length == 4 | s in \"ab\" | anagram(t, s)", 70),
+        (ARRAY, "a.length == 5 | permutation(a) | rotated(a)", 5),
+        (ARRAY, "a.length == 5 | permutation(a) | mountain(a)", 16 - 2),
+        (ARRAY, "a.length <= 4 | 1 <= a[i] <= 3 | frequency(a, 2, 1)", 3 + 6 * 3),
+        ("f(p: int)", "p <= 10^4 | prime(p)", 1229),
+        (ROWS, "rows.length == 2 | rows[i] == [l, r] | 1 <= l < r <= 6 | nonoverlapping(rows)", 15 * 2),
+        (ROWS, "rows.length == 3 | graph(rows, adjacency, simple, acyclic) | sorted(rows[i])", 25),
+        (TREE, "nodes(root) <= 9 | Node.val == 0 | full(root)", 1 + 1 + 1 + 2 + 5 + 14),
+        (TREE, "nodes(root) <= 40 | Node.val == 0 | perfect(root)", 6),
         ("S(); push(); pop()", "calls.length == 7 | pop requires count(push) > count(pop)", 20),
     ];
     for (declared, lines, count) in known {
@@ -161,7 +215,7 @@ fn arbitrary_rule() -> impl Strategy<Value = String> {
     prop_oneof![
         4 => comparison.clone(),
         1 => (comparison.clone(), comparison).prop_map(|(left, right)| format!("{left} or not {right}")),
-        1 => prop::sample::select(vec!["distinct(v)", "sorted(v)", "decreasing(v)", "a in v"]).prop_map(str::to_owned),
+        1 => prop::sample::select(vec!["distinct(v)", "sorted(v)", "decreasing(v)", "a in v", "palindrome(v)", "frequency(v, 2)", "no_leading_zeros(v)", "v[i] < a for i >= 1", "v[i] > 0 for i < v.length", "count(v[i] < a) == 1", "prime(a)"]).prop_map(str::to_owned),
     ]
 }
 

@@ -1,11 +1,11 @@
 //! Turns a condition into a predicate. What spans cannot express is left unknown, for validation to judge.
 
-use super::model::{Model, PARTS_OF_ONE, Role, Total};
+use super::model::{Counted, Model, PARTS_OF_ONE, Role, Total};
 use super::predicate::{Id, Mention, Step, Term, Test, Use};
 use super::set::Set;
 use super::span::Span;
 use crate::inputs::constraint::rule::{Condition, Expr, Fold, Index, Operator, Path, Relation};
-use crate::model::value::{Type, Value};
+use crate::model::{Type, Value};
 
 pub struct Translator<'a> {
     model: &'a mut Model,
@@ -159,22 +159,37 @@ impl<'a> Translator<'a> {
 
     fn total(&mut self, fold: &Fold) -> Option<Term> {
         let mut inner = Translator::new(self.model, Some(&fold.over));
-        let (term, counted) = match &fold.body {
+        let (item, counted) = match &fold.body {
             Expr::Truth(condition) => match inner.test(condition, true) {
-                Test::In(term, set) => (term, Some(set)),
+                Test::In(Term::Mention(0), set) if inner.mentions.len() == 1 => {
+                    (0, Some(Counted::Within(set)))
+                }
+                test if test.is_exact() => {
+                    let (tests, mentions) =
+                        ([test, inner.test(condition, false)].into(), inner.mentions.clone());
+                    let item = mentions
+                        .iter()
+                        .position(|mention| inner.model.quantities[mention.id].role == Role::Item)?;
+                    (item, Some(Counted::Passing { tests, mentions, item }))
+                }
                 _ => return None,
             },
-            body => (inner.term(body).0, None),
+            body => ((inner.term(body).0 == Term::Mention(0)).then_some(0)?, None),
         };
-        if !inner.is_uniform || term != Term::Mention(0) || inner.mentions.len() != 1 {
+        let is_known_first = |(at, mention): (usize, &Mention)| {
+            let role = inner.model.quantities[mention.id].role;
+            matches!(mention.how, Use::Value(_))
+                && (at == item || counted.is_some() && matches!(role, Role::Scalar | Role::Length))
+        };
+        if !inner.is_uniform || !inner.mentions.iter().enumerate().all(is_known_first) {
             return None;
         }
-        let (of, operator) = (inner.mentions[0].id, fold.operator);
-        let spans = |set: &Option<Set>| set.as_ref().map(|set| set.spans().collect::<Vec<_>>());
-        let mut totals = self.model.totals.iter();
-        let known = totals.find(|total| {
-            (total.of, total.operator, spans(&total.counted)) == (of, operator, spans(&counted))
-        });
+        let (of, operator) = (inner.mentions[item].id, fold.operator);
+        let known = self
+            .model
+            .totals
+            .iter()
+            .find(|total| (total.of, total.operator, &total.counted) == (of, operator, &counted));
         let id = known.map(|total| total.id).unwrap_or_else(|| {
             // An empty array has a sum, but no least or greatest value.
             let needs =

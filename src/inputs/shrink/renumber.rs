@@ -8,7 +8,7 @@ use super::cut::runs;
 use crate::inputs::constraint::rule::{Form, Graph};
 use crate::inputs::constraint::structure::{Components, ends};
 use crate::inputs::constraint::{Frame, Val};
-use crate::model::value::{Input, Value};
+use crate::model::{Input, Value};
 
 /// A graph with more nodes than this is not contracted, which would take memory for each.
 const MAX_NODES: i128 = 2_000_000;
@@ -44,6 +44,9 @@ pub fn contractions<'s>(current: &'s Current) -> Candidates<'s> {
     Box::new(forms.into_iter().flat_map(move |form| -> Candidates<'s> {
         let rows = |root: usize| current.input[root].as_list().unwrap_or_default();
         match form {
+            Form::Graph(graph) if graph.options.adjacency => {
+                Box::new(runs(rows(graph.root).len()).map(move |run| without_nodes(current, graph, run)))
+            }
             Form::Graph(graph) => {
                 let runs = std::iter::once(0..0).chain(runs(rows(graph.root).len()));
                 Box::new(runs.filter_map(move |run| contract_graph(current, graph, run)))
@@ -131,6 +134,22 @@ fn contract_graph(current: &Current, graph: &Graph, run: Range<usize>) -> Option
         renumbering.apply(input, graph.root);
         input[graph.root] = kept;
     }))
+}
+
+/// Removes a run of nodes from adjacency lists, with the edges that lead to them.
+fn without_nodes(current: &Current, graph: &Graph, run: Range<usize>) -> Input {
+    let lists = current.input[graph.root].as_list().unwrap_or_default();
+    let renumbering =
+        Renumbering::new(graph.base, &Vec::from_iter(0..lists.len()), |node| !run.contains(&node));
+    let removed = run.start as i64 + graph.base..run.end as i64 + graph.base;
+    let kept = lists[..run.start].iter().chain(&lists[run.end..]).filter_map(Value::as_list).map(|list| {
+        let neighbours = list.iter().filter_map(Value::as_int).filter(|label| !removed.contains(label));
+        Value::List(neighbours.map(|label| Value::Int(renumbering.of(label))).collect())
+    });
+    current.edited(None, |input| {
+        renumbering.apply(input, graph.root);
+        input[graph.root] = Value::List(kept.collect());
+    })
 }
 
 /// Removes a run of nodes, and gives their children to the nearest ancestor that is left.

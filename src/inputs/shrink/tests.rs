@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use proptest::prelude::*;
 
 use super::{shrink, weight};
-use crate::inputs::constraint::tests::input;
+use crate::inputs::constraint::tests::{TEXT, constraints, input};
 use crate::inputs::generate::Domain;
 use crate::inputs::generate::tests::{BOARD, PROBLEMS, domain};
 use crate::model::testing::seeded;
@@ -74,6 +74,20 @@ fn local_steps_reach_the_least_size_that_fails() {
         let domain = domain(declared, lines);
         let (smallest, _) = shrunk(&domain, domain.largest(0, 0).unwrap(), |input| domain.size(input) >= 6);
         assert_eq!(domain.size(&smallest), 6, "{lines}");
+    }
+}
+
+#[test]
+fn a_cut_is_repaired_to_keep_a_shape() {
+    for (lines, cut, repaired) in [
+        ("anagram(t, s)", r#""abc","cca""#, r#""abc","cab""#),
+        ("subsequence(t, s)", r#""abc","axc""#, r#""abc","ac""#),
+        ("balanced(s) | palindrome(t)", r#"")(()[","abcd""#, r#""()","abba""#),
+        ("words(s)", r#"" a  b ","""#, r#""a b","""#),
+    ] {
+        let mut values = input(cut);
+        constraints(TEXT, lines).repair(&mut values, None);
+        assert_eq!(values, input(repaired), "{lines}");
     }
 }
 
