@@ -1,5 +1,6 @@
 //! `judge doctor` and `judge clean`.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
@@ -36,6 +37,7 @@ fn write(page: &mut Page, found: &Installation) {
             .flow(DIM, 16, if language.found { &terms } else { "" })
             .end();
     }
+    libraries(page, found);
     page.end().line(BOLD, "Protections");
     for (name, is_on, stops) in found.sandbox.describe() {
         row(page, is_on, name, &format!("{}: {stops}", if is_on { "on" } else { "off" })).end();
@@ -59,5 +61,25 @@ fn write(page: &mut Page, found: &Installation) {
         ),
     ] {
         page.put(PLAIN, format!("  {name:13} {path}")).line(DIM, remark);
+    }
+}
+
+/// Each library once, though JavaScript and TypeScript share theirs.
+fn libraries(page: &mut Page, found: &Installation) {
+    let mut named = BTreeSet::new();
+    let all = found.languages.iter().flat_map(|language| &language.libraries);
+    let libraries: Vec<_> = all.filter(|library| named.insert(&library.name)).collect();
+    if !libraries.is_empty() {
+        page.end()
+            .put(BOLD, "Libraries")
+            .line(DIM, "  a stand-in offers a part of each that is not installed");
+    }
+    for library in libraries {
+        match library.found {
+            true => page.put(PLAIN, "  ").mark(true).line(PLAIN, &library.name),
+            false => {
+                page.put(DIM, "  - ").put(PLAIN, &library.name).line(DIM, format!("  {}", library.install))
+            }
+        };
     }
 }

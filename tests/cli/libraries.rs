@@ -352,3 +352,16 @@ fn what_a_newer_java_added_is_exact_or_no_verdict() {
         submit(&workspace, "a.java", &java(slip)).exits(1).says("Compile error");
     }
 }
+
+#[test]
+fn doctor_prints_the_command_that_installs_each_missing_library_once() {
+    let Some(workspace) = without("javascript", "lodash") else { return };
+    let (printed, found) = (workspace.judge("doctor").stdout, workspace.json("doctor"));
+    let languages = found["languages"].as_array().unwrap();
+    let libraries = languages.iter().flat_map(|language| language["libraries"].as_array().unwrap());
+    for library in libraries.filter(|library| library["found"] == false) {
+        let line =
+            format!("- {}  {}\n", library["name"].as_str().unwrap(), library["install"].as_str().unwrap());
+        assert_eq!(printed.matches(&line).count(), 1, "{line} in:\n{printed}");
+    }
+}
