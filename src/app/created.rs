@@ -22,6 +22,8 @@ pub struct Created {
     pub comparison: Vec<String>,
     /// Why no cases will be generated, where the user could expect some.
     pub listed_only: Option<String>,
+    /// The solutions that a pasted page held, by their paths in `folder`.
+    pub found_solutions: Vec<String>,
     pub notes: Vec<String>,
 }
 
@@ -51,6 +53,7 @@ impl Created {
             limits: problem.limits.into(),
             comparison: comparison.into_iter().flatten().collect(),
             listed_only: None,
+            found_solutions: draft.found_solutions,
             notes: draft.notes,
             problem: problem.id,
             title: problem.title,

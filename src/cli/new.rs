@@ -92,6 +92,7 @@ fn confirm_powers(id: &str, context: &Context, output: &Output) -> Result<Code> 
         let lines = units::counted(confirmed.constraints.len() as u64, "line");
         page.line(PLAIN, format!("Moved {lines} from `unread` to `constraints`."));
         page.block(PLAIN, 2, &confirmed.constraints.join("\n"), usize::MAX);
+        confirmed.notes.iter().for_each(|note| _ = page.line(PLAIN, note));
         if !confirmed.unread.is_empty() {
             page.line(PLAIN, "Still unread:").block(PLAIN, 2, &confirmed.unread.join("\n"), usize::MAX);
         }

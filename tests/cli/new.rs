@@ -59,6 +59,51 @@ fn a_pasted_statement_reaches_hidden_cases_once_its_exponents_are_confirmed() {
 }
 
 #[test]
+fn a_guessed_result_is_widened_if_the_reference_needs_it() {
+    if !has("python") {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace
+        .write("paste.txt", STATEMENT.replace("Output: 9", "Output: 15").replace("102", "20"))
+        .write("all.py", "def stack(posts: list[int]) -> int:\n    return sum(posts)\n")
+        .write("small.py", "def stack(posts: list[int]) -> int:\n    return sum(posts) % 1000\n");
+    let result = |words: &str| {
+        workspace.json(&format!("new {words} --from paste.txt --powers"))["signatures"][0].clone()
+    };
+    assert_eq!(result("wide --reference all.py"), "stack(posts: int[]) -> long");
+    workspace.judge("stress all.py -p wide --count 200").exits(0);
+    assert_eq!(result("narrow --reference small.py"), "stack(posts: int[]) -> int");
+    assert_eq!(
+        result("declared --reference all.py --signature 'stack(posts: int[]) -> int'"),
+        "stack(posts: int[]) -> int"
+    );
+
+    workspace.judge("new later --from paste.txt --reference all.py").exits(0).says("-> int");
+    workspace.judge("new later --powers").exits(0).says("the result is now a long");
+    workspace.judge("show later").says("-> long");
+}
+
+#[test]
+fn the_solutions_in_a_pasted_page_are_offered_and_run() {
+    let workspace = Workspace::new();
+    let page = project("tests/fixtures/statements/whole-page.txt");
+    workspace
+        .judge(&format!("new posts --from '{}'", page.display()))
+        .exits(0)
+        .says("judge reference posts problems/posts/found/solution1.py");
+    let made = workspace.json(&format!("new again --from '{}'", page.display()));
+    assert_eq!(
+        (&made["title"], &made["found_solutions"][2]),
+        (&json!("Tallest Post"), &json!("found/solution3.cpp"))
+    );
+    workspace.judge("show posts").never_says("max(");
+    if has("python") {
+        workspace.judge("run problems/posts/found/solution1.py -p posts").exits(0);
+    }
+}
+
+#[test]
 fn a_reference_that_fails_an_example_is_pointed_out() {
     let workspace = Workspace::new();
     workspace

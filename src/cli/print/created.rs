@@ -43,6 +43,12 @@ pub fn write(page: &mut Page, created: &Created) {
     if unread.iter().any(|line| matches!(line.why, Why::Power(_))) {
         page.put(PLAIN, "If those exponents are right: ").line(BOLD, format!("judge new {id} --powers"));
     }
+    if let Some(first) = created.found_solutions.first() {
+        let found = units::counted(created.found_solutions.len() as u64, "solution");
+        page.line(PLAIN, format!("The page held {found}, now in {folder}/found."));
+        page.put(PLAIN, "To make one the reference: ")
+            .line(BOLD, format!("judge reference {id} {folder}/{first}"));
+    }
     if *cases == 0 {
         page.line(PLAIN, format!("Add the examples to {folder}/cases/examples.toml."));
     }

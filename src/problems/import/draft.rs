@@ -15,11 +15,15 @@ pub struct Draft {
     pub difficulty: Option<Difficulty>,
     pub tags: Vec<String>,
     pub interface: Interface,
+    /// Whether nothing declared for sure that its results fit their types.
+    pub has_guessed_results: bool,
     pub constraints: Vec<String>,
     pub unread: Vec<Unread>,
     /// Each with its explanation.
     pub examples: Vec<(Example, Option<String>)>,
     pub reference: Option<String>,
+    /// The solutions that a pasted page held, among `files`. Any of them may become the reference.
+    pub found_solutions: Vec<String>,
     pub limits: Limits,
     /// How to derive the time limit, where the source states none.
     pub timing: Option<Timing>,
@@ -131,10 +135,12 @@ impl Draft {
             difficulty: None,
             tags: Vec::new(),
             interface,
+            has_guessed_results: false,
             constraints: Vec::new(),
             unread: Vec::new(),
             examples: Vec::new(),
             reference: None,
+            found_solutions: Vec::new(),
             limits: Limits::default(),
             timing: None,
             comparison: Comparison::default(),

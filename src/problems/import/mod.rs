@@ -20,6 +20,7 @@ mod sketch;
 mod spec_text;
 mod statement;
 mod tree;
+mod widen;
 
 use std::path::Path;
 
@@ -30,6 +31,7 @@ pub use folder::{Staged, check_id, id_from};
 pub use powers::confirm_powers;
 pub use sketch::Sketch;
 pub use statement::{Reading, read_statement};
+pub use widen::{members_beyond_int, save_interface, with_long_results};
 
 use tree::Tree;
 

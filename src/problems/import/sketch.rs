@@ -19,6 +19,16 @@ pub(super) struct Member {
     pub name: String,
     pub parameters: Vec<Slot>,
     pub result: Slot,
+    pub access: Access,
+}
+
+/// Whether a solution's method is one that the problem asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Access {
+    Public,
+    /// Not marked as private, but the file itself calls it.
+    Shared,
+    Private,
 }
 
 /// A parameter or a result.
@@ -47,7 +57,10 @@ impl Sketch {
     pub fn all_in(language: &dyn Language, source: &str) -> Vec<Self> {
         let outline = language.outline(source);
         let is_exact = !outline.functions.is_empty() && has_exact_types(language);
-        let member = |function: &Function| Member::declared(function, is_exact);
+        let member = |function: &Function| Member {
+            access: access(&outline, function, source),
+            ..Member::declared(function, is_exact)
+        };
         let is_public = |function: &&Function| {
             function.is_constructor || !(function.name == "main" || function.name.starts_with(['_', '#']))
         };
@@ -61,11 +74,11 @@ impl Sketch {
             let constructor = own()
                 .find(|function| function.is_constructor)
                 .or_else(|| public.iter().find(|function| function.name == owner));
-            let mut members = vec![Member {
-                name: owner.to_owned(),
-                parameters: constructor.map(|function| member(function).parameters).unwrap_or_default(),
-                result: Slot::exact("", Type::Void),
-            }];
+            let mut members = vec![Member::new(
+                owner,
+                constructor.map(|function| member(function).parameters).unwrap_or_default(),
+                Slot::exact("", Type::Void),
+            )];
             for method in own().filter(|function| !function.is_constructor && !is_destructor(function)) {
                 if members.iter().all(|known| known.name != method.name) {
                     members.push(member(method));
@@ -77,13 +90,14 @@ impl Sketch {
         let is_callable =
             |function: &&&Function| !function.is_constructor && !owners.contains(&function.name.as_str());
         let functions = public.iter().filter(is_callable).map(|function| {
-            let rank = match (is_helper(&outline, function), function.owner()) {
+            let member = member(function);
+            let rank = match (member.access != Access::Public, function.owner()) {
                 (true, _) => 4,
                 (false, Some("Solution" | "Result")) => 0,
                 (false, None) => 1,
                 (false, Some(_)) => 3,
             };
-            (rank, Self { members: vec![member(function)] })
+            (rank, Self { members: vec![Member { access: Access::Public, ..member }] })
         });
         let mut ranked: Vec<_> = owners.iter().copied().filter_map(class).chain(functions).collect();
         ranked.sort_by_key(|(rank, _)| *rank);
@@ -95,7 +109,11 @@ impl Sketch {
     }
 
     pub(super) fn slots(&self) -> impl Iterator<Item = &Slot> {
-        self.members.iter().flat_map(|member| member.parameters.iter().chain([&member.result]))
+        self.asked_for().flat_map(|member| member.parameters.iter().chain([&member.result]))
+    }
+
+    fn asked_for(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.access != Access::Private)
     }
 
     /// Whether a type is declared in a language that cannot say `long` or `char`.
@@ -121,16 +139,37 @@ impl Sketch {
 
     /// The interface, if every type is known.
     pub fn interface(&self) -> Result<Interface> {
-        let mut signatures = self.members.iter().map(Member::signature).collect::<Result<Vec<_>>>()?;
+        let signatures = self.asked_for().map(|member| member.signature(|| self.as_flags()));
+        let mut signatures = signatures.collect::<Result<Vec<_>>>()?;
         let first = signatures.remove(0);
         Ok(match signatures.is_empty() {
             true => Interface::Function(first),
             false => Interface::Class(Class { constructor: first, methods: signatures }),
         })
     }
+
+    /// The flags that would declare it, with `TYPE` for each type that is missing.
+    fn as_flags(&self) -> String {
+        let ty = |slot: &Slot| slot.ty.as_ref().map_or("TYPE".to_owned(), Type::to_string);
+        let flags = self.asked_for().enumerate().map(|(index, member)| {
+            let parameters: Vec<_> =
+                member.parameters.iter().map(|it| format!("{}: {}", it.name, ty(it))).collect();
+            let result = match member.result.ty {
+                Some(Type::Void) => String::new(),
+                _ => format!(" -> {}", ty(&member.result)),
+            };
+            let flag = if index == 0 { "signature" } else { "method" };
+            format!("--{flag} \"{}({}){result}\"", member.name, parameters.join(", "))
+        });
+        flags.collect::<Vec<_>>().join(" ")
+    }
 }
 
 impl Member {
+    pub fn new(name: &str, parameters: Vec<Slot>, result: Slot) -> Self {
+        Self { name: name.to_owned(), parameters, result, access: Access::Public }
+    }
+
     fn declared(function: &Function, is_exact: bool) -> Self {
         let slot = |declared: &Declared| Slot {
             name: declared.name.clone(),
@@ -139,18 +178,20 @@ impl Member {
             written: declared.text.clone(),
         };
         let parameters = function.parameters.iter().map(slot).collect();
-        Self { name: function.name.clone(), parameters, result: slot(&function.result) }
+        Self::new(&function.name, parameters, slot(&function.result))
     }
 
-    fn signature(&self) -> Result<Signature> {
+    fn signature(&self, flags: impl Fn() -> String) -> Result<Signature> {
         let known = |slot: &Slot| {
             let what =
                 if slot.name.is_empty() { "the result".to_owned() } else { format!("`{}`", slot.name) };
             match (&slot.ty, slot.written.trim()) {
                 (Some(ty), _) => Ok(ty.clone()),
                 (None, "") => bail!(
-                    "nothing tells the type of {what} of `{}`; pass --signature \"{0}(a: int[]) -> int\"",
-                    self.name
+                    "nothing tells the type of {what} of `{}`; pass {}, with a type such as int, long, \
+                     string or int[] for each TYPE",
+                    self.name,
+                    flags()
                 ),
                 (None, written) => bail!(
                     "{what} of `{}` has the type `{written}`, which is not supported; the types are int, long, \
@@ -169,7 +210,7 @@ impl Member {
 impl From<Signature> for Member {
     fn from(signature: Signature) -> Self {
         let parameters = signature.parameters.into_iter().map(|it| Slot::exact(&it.name, it.ty)).collect();
-        Self { name: signature.name, parameters, result: Slot::exact("", signature.returns) }
+        Self::new(&signature.name, parameters, Slot::exact("", signature.returns))
     }
 }
 
@@ -186,6 +227,47 @@ impl Slot {
 /// `pileFree`, where a class is a family of plain functions.
 fn is_destructor(function: &Function) -> bool {
     function.name == "free" && function.parameters.is_empty() && function.symbol.len() > function.name.len()
+}
+
+fn access(outline: &Outline, function: &Function, source: &str) -> Access {
+    let before_name = |function: &Function| {
+        let line = source.lines().nth(function.line.saturating_sub(1)).unwrap_or_default();
+        line.split(&format!("{}(", function.name)).next().unwrap_or_default()
+    };
+    let is_marked_public = |function: &Function| {
+        let is_exported =
+            before_name(function).starts_with("func ") && function.name.starts_with(char::is_uppercase);
+        is_exported || pattern!(r"\bpub(lic)?\b[^:]").is_match(before_name(function))
+    };
+    let mut siblings = outline
+        .functions
+        .iter()
+        .filter(|it| it.owners == function.owners && !it.is_constructor && it.name != "main");
+    // In C++ a label holds for what follows it, and a class starts as private.
+    let above = source.lines().take(function.line).collect::<Vec<_>>().join("\n");
+    let label = pattern!(r"\b(public|private|protected) *:").find_iter(&above).last();
+    let is_under_private = match label {
+        Some(label) if !above[label.end()..].contains("\n};") => !label.as_str().starts_with("public"),
+        _ => {
+            source
+                .lines()
+                .skip(function.line)
+                .take_while(|line| !line.starts_with("};"))
+                .any(|line| line.trim().starts_with("public:"))
+                && pattern!(r"(?m)^(class|struct)\b")
+                    .find_iter(&above)
+                    .last()
+                    .is_some_and(|it| it.as_str() == "class")
+        }
+    };
+    let is_private = is_under_private
+        || pattern!(r"\b(private|protected)\b[^:]").is_match(before_name(function))
+        || (!is_marked_public(function) && siblings.any(is_marked_public));
+    match function.owner() {
+        Some(_) if is_private && !function.is_constructor => Access::Private,
+        _ if is_helper(outline, function) => Access::Shared,
+        _ => Access::Public,
+    }
 }
 
 fn is_helper(outline: &Outline, function: &Function) -> bool {

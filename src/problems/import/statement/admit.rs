@@ -25,15 +25,7 @@ pub fn add_examples(draft: &mut Draft, examples: &Examples) {
             Ok((example, written))
         });
         match admitted {
-            Ok((example, written)) => {
-                if written.answer.is_some() && !written.rest.is_empty() {
-                    let rest = written.rest.trim_start_matches([',', ' ']);
-                    draft.notes.push(format!(
-                        "Only the first value of example {number}'s output is judged, not `{rest}`."
-                    ));
-                }
-                draft.examples.push((example, written.explanation.clone()));
-            }
+            Ok((example, written)) => draft.examples.push((example, written.explanation.clone())),
             Err(error) => draft.notes.push(format!("Example {number} was left out: {error}.")),
         }
     }
@@ -69,8 +61,8 @@ fn call(function: &Signature, changed: Option<&str>, written: &Written) -> Resul
     let ty = changed.map_or(&function.returns, |parameter| &parameter.ty);
     let expected = match &written.answer {
         Some(answer) => {
-            // `2, nums = [1,2,_]` has a value of its own; `1 2` and `10^9` do not.
-            let stands_alone = pattern!(r"^$|^(, *\w+ =|\(|//|or |[A-Z][a-z]+ )").is_match(&written.rest);
+            // A remark may follow the value; in `1 2` and `10^9`, more of it does.
+            let stands_alone = pattern!(r"^$|^(\(|//|or |[A-Z][a-z]+ )").is_match(&written.rest);
             ensure!(stands_alone, "its output is more than one value");
             exactly(ty, answer).map_err(|error| anyhow::anyhow!("its output: {error}"))?
         }

@@ -2,14 +2,14 @@
 
 use regex_lite::Captures;
 
+use super::facts::MAX_LINES;
+use super::respell::has_flat_subscript;
 use super::sections::{Part, Sections};
+use super::tables::CELL_BREAK;
 use super::words::sentences;
 use crate::inputs::constraint::Constraints;
 use crate::model::value::{Input, Interface};
 use crate::problems::import::draft::Why;
-
-/// No statement has this many, and sifting takes cubic time.
-const MAX_LINES: usize = 100;
 
 /// The lines under the constraints' heading, and the comparisons in its notes: a sentence each.
 pub fn stated(sections: &Sections) -> Vec<String> {
@@ -19,13 +19,17 @@ pub fn stated(sections: &Sections) -> Vec<String> {
     let after_examples = sections.blocks.iter().skip_while(|block| block.part != Part::Output);
     let noted = after_examples.filter(|block| block.part == Part::Note).flat_map(|block| &block.lines);
     let noted = noted.filter(|line| !has_heading || line.text.contains("<="));
-    let is_remark = |sentence: &&str| {
-        sentence.ends_with('?')
-            || pattern!(r"(?i)^(this (question|problem) is the same|(time|memory) limit|there may be )|^[\w\[\] ]+ (is an integer|are integers|may (contain|have) (multiple|duplicate|repeated|self)[\w -]*)\.?$").is_match(sentence)
-    };
-    let all =
-        listed.chain(noted).flat_map(|line| sentences(&line.text)).filter(|sentence| !is_remark(sentence));
-    all.map(respelled).collect()
+    let mut lines: Vec<String> = Vec::new();
+    for line in listed.chain(noted) {
+        let cells = line.text.split(CELL_BREAK).filter(|cell| pattern!(r"[A-Za-z]").is_match(cell));
+        for sentence in cells.flat_map(sentences).filter(|sentence| !sentence.ends_with('?')).map(respelled) {
+            // The rows of a table of subtasks bound the same things, and the last allows the most.
+            let form = |line: &str| pattern!(r"\d[\d^*e ]*").replace_all(line, "0").into_owned();
+            lines.retain(|known| !line.text.contains(CELL_BREAK) || form(known) != form(&sentence));
+            lines.push(sentence);
+        }
+    }
+    lines
 }
 
 /// Spells numbers and operators as constraints do.
@@ -76,11 +80,6 @@ pub fn sift(interface: &Interface, lines: &[String], inputs: &[Input]) -> Vec<Op
             None => return refusals,
         }
     }
-}
-
-/// `endi < starti+1` speaks of the next row, and would parse as a sum.
-fn has_flat_subscript(line: &str) -> bool {
-    pattern!(r"\w[ij][-+]1\b").is_match(line)
 }
 
 /// A line that `input` breaks, and how.

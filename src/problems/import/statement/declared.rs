@@ -1,43 +1,22 @@
 //! The signature that a statement declares: on a line of its own, in code, or in words.
 
+use super::code::Listing;
 use super::examples::Written;
 use super::sections::Sections;
-use crate::languages::BUILT_IN;
 use crate::model::value::{Signature, Type, same_name};
 use crate::problems::import::sketch::{Member, Sketch, Slot};
 
-/// Solutions repeat the signature, so the first few say all there is.
-const MAX_CODE_BLOCKS: usize = 12;
-
 /// Every signature that the statement may mean, the likeliest first.
-pub fn sketches(code: &[(String, String)], sections: &Sections, trusts_code: bool) -> Vec<Sketch> {
+pub fn sketches(code: &[Listing], sections: &Sections, trusts_code: bool) -> Vec<Sketch> {
     let prose: Vec<_> =
         sections.blocks.iter().filter(|block| block.is_prose()).flat_map(|it| &it.lines).collect();
     let prose: Vec<_> = prose.iter().map(|line| line.text.as_str()).collect();
     let mut found: Vec<_> = prose.iter().filter_map(|line| in_own_notation(line)).collect();
     found.extend(class_in_words(&prose));
     if trusts_code {
-        found.extend(in_code(code, sections));
+        found.extend(code.iter().flat_map(|listing| listing.sketches.clone()));
     }
     found.extend(function_in_words(&prose));
-    found
-}
-
-fn in_code(code: &[(String, String)], sections: &Sections) -> Vec<Sketch> {
-    let mut found = Vec::new();
-    for (label, source) in code.iter().take(MAX_CODE_BLOCKS) {
-        let label = label.trim_end_matches('3').replace("c++", "cpp").replace("golang", "go");
-        let language = BUILT_IN.iter().find(|language| language.is_called(&label));
-        found.extend(language.into_iter().flat_map(|language| Sketch::all_in(*language, source)));
-    }
-    for source in unlabelled_code(sections).iter().take(MAX_CODE_BLOCKS) {
-        // The right language is the one that makes out the most.
-        let readings = BUILT_IN.iter().map(|language| Sketch::all_in(*language, source));
-        let known = |sketches: &Vec<Sketch>| {
-            sketches.first().map(|first| first.slots().filter(|slot| slot.ty.is_some()).count())
-        };
-        found.extend(readings.max_by_key(known).unwrap_or_default());
-    }
     found
 }
 
@@ -80,29 +59,6 @@ fn in_own_notation(line: &str) -> Option<Sketch> {
     Some(Sketch { members: vec![signature.into()] })
 }
 
-/// Code that was pasted as text, from each line that starts some up to the next.
-fn unlabelled_code(sections: &Sections) -> Vec<String> {
-    let start = pattern!(
-        r"^(?:(?:public )?class \w+.*[:{]|impl \w+ \{|(?:def|func|function|fn) \w+\(.*|var \w+ = function.*|[\w<>*\[\] ]+ \*?\w+\(.*\) *\{)$"
-    );
-    let mut sources = Vec::new();
-    for block in &sections.blocks {
-        let mut source: Option<String> = None;
-        for line in &block.lines {
-            let bulleted = line.raw.trim_start().strip_prefix('•').map(str::trim_start);
-            let raw = bulleted.unwrap_or(&line.raw);
-            if bulleted.is_some() || raw.starts_with("class Solution") {
-                sources.extend(source.take());
-            }
-            if source.is_some() || start.is_match(raw) {
-                source.get_or_insert_default().extend([raw, "\n"]);
-            }
-        }
-        sources.extend(source);
-    }
-    sources
-}
-
 /// "MinStack() initializes the stack", then "void push(int val) pushes" and so on.
 fn class_in_words(prose: &[&str]) -> Option<Sketch> {
     let prototype =
@@ -115,7 +71,7 @@ fn class_in_words(prose: &[&str]) -> Option<Sketch> {
             None => Slot::default(),
         };
         let parameters = found[3].split(',').filter(|entry| !entry.trim().is_empty()).map(parameter);
-        Some(Member { name: found[2].to_owned(), parameters: parameters.collect::<Option<_>>()?, result })
+        Some(Member::new(&found[2], parameters.collect::<Option<_>>()?, result))
     };
     let mut members: Vec<Member> = Vec::new();
     for member in prose.iter().filter_map(member) {
@@ -132,8 +88,7 @@ fn class_in_words(prose: &[&str]) -> Option<Sketch> {
 fn function_in_words(prose: &[&str]) -> Option<Sketch> {
     let opening = pattern!(r"(?i)complete the (?:function (\w+)|(\w+) function)");
     let (at, found) = prose.iter().enumerate().find_map(|(at, line)| Some((at, opening.captures(line)?)))?;
-    let name = found.get(1).or(found.get(2))?.as_str().to_owned();
-    let mut member = Member { name, parameters: Vec::new(), result: Slot::default() };
+    let mut member = Member::new(found.get(1).or(found.get(2))?.as_str(), Vec::new(), Slot::default());
     let entries = prose[at + 1..]
         .iter()
         .flat_map(|line| line.rsplit_once(':').map_or("", |(heads, _)| heads).split(':'));

@@ -1,6 +1,7 @@
 //! Fills in the names and types that nothing declares, from the examples, the constraints and the prose.
 
 use super::examples::Written;
+use super::phrases::PHRASES;
 use super::words::{mentions, words};
 use crate::model::value::{Type, Value, same_name};
 use crate::problems::import::sketch::{Member, Sketch, Slot};
@@ -14,10 +15,8 @@ pub struct Clues<'a> {
 
 /// The signature that the examples alone imply, with no types yet.
 pub fn skeleton(id: &str, examples: &[Written]) -> Option<Sketch> {
-    let member = |name: &str, names: Vec<String>| Member {
-        name: name.to_owned(),
-        parameters: names.iter().map(|name| Slot::untyped(name)).collect(),
-        result: Slot::default(),
+    let member = |name: &str, names: Vec<String>| {
+        Member::new(name, names.iter().map(|name| Slot::untyped(name)).collect(), Slot::default())
     };
     let numbered = |count: usize| (1..=count).map(|number| format!("arg{number}")).collect();
     let first = examples.first()?;
@@ -222,13 +221,16 @@ fn result_type(
     ));
     let is_in_place = says(pattern!(r"in[- ]place|do not return anything"))
         && !says(pattern!(r"(^|[.,] |and |then )return "));
+    let is_said_to_be_wide = says(&PHRASES.answer.wide) && !says(pattern!("not (fit in a 64|allow)"));
+    let is_wide =
+        takes(Type::Long) || is_said_to_be_wide || (depth == 0 && !is_class && sum_needs_long(clues));
     Some(match leaf {
         _ if is_open && is_in_place && !is_class => Type::Void,
         _ if may_be_nodes && (shape.has_null || (depth == 1 && returns_tree && !returns_array)) => {
             nested(Type::TreeNode, depth - 1)
         }
         _ if may_be_nodes && depth == 1 && takes(Type::ListNode) && !returns_array => Type::ListNode,
-        Type::Int if takes(Type::Long) && !says(pattern!("modulo")) => nested(Type::Long, depth),
+        Type::Int if is_wide && !says(pattern!("modulo")) => nested(Type::Long, depth),
         Type::String if shape.has_only_characters() && takes(Type::Char) => nested(Type::Char, depth),
         leaf => nested(leaf, depth),
     })
@@ -241,8 +243,14 @@ fn is_character(name: &str, depth: usize, clues: &Clues) -> bool {
         paths.any(|path| &path[1] == name && path[2].matches('[').count() == depth && &path[3] == ending)
     };
     let any_line = |ending| clues.lines.iter().any(|line| item(line, ending));
+    let is_called_character = ["character", "letter"]
+        .iter()
+        .any(|noun| clues.prose.contains(&format!("a {noun} {}", name.to_lowercase())));
     !any_line(".length")
-        && (depth > 1 || any_line(" is ") || (depth == 1 && clues.prose.contains("of characters")))
+        && (depth > 1
+            || any_line(" is ")
+            || (depth == 1 && clues.prose.contains("of characters"))
+            || (depth == 0 && is_called_character))
 }
 
 /// Whether a bound on the parameter's numbers, or on a field of its rows, is beyond 32 bits.
@@ -257,15 +265,28 @@ fn needs_long(name: &str, lines: &[String]) -> bool {
         let values = pattern!(r"\w+(\[\w+\])*\.length").replace_all(line, "");
         fields.iter().flat_map(|fields| words(fields)).chain([name]).any(|name| mentions(&values, name))
     });
+    own.any(|line| largest_number(line) > f64::from(i32::MAX))
+}
+
+/// Whether the task is a sum that the bounds let grow beyond 32 bits.
+fn sum_needs_long(clues: &Clues) -> bool {
+    let largest = |pattern: &regex_lite::Regex| {
+        let bounds = clues.lines.iter().filter(|line| line.contains(['<', '≤']) && pattern.is_match(line));
+        bounds.map(|line| largest_number(line)).fold(0.0, f64::max)
+    };
+    PHRASES.answer.sum.is_match(clues.prose)
+        && !clues.lines.iter().map(String::as_str).chain([clues.prose]).any(|text| text.contains("32-bit"))
+        && largest(pattern!(r"\.length|\b[nN] *[<≤]")) * largest(pattern!(r"\] *[<≤]")) > f64::from(i32::MAX)
+}
+
+/// The greatest size that a bound in `line` allows.
+fn largest_number(line: &str) -> f64 {
     let number = pattern!(r"(< *|-)?(?:(\d+) *\* *)?(\d+)(?:\^(\d+)|e(\d+))?( *- *1\b)?");
-    own.any(|line| {
-        number.captures_iter(line).any(|found| {
-            let part = |group, default: f64| {
-                found.get(group).and_then(|it| it.as_str().parse().ok()).unwrap_or(default)
-            };
-            let slack = if found.get(1).or(found.get(6)).is_some() { 1.0 } else { 0.0 };
-            part(2, 1.0) * part(3, 0.0).powf(part(4, 1.0)) * 10_f64.powf(part(5, 0.0)) - slack
-                > f64::from(i32::MAX)
-        })
-    })
+    let sizes = number.captures_iter(line).map(|found| {
+        let part =
+            |group, default: f64| found.get(group).and_then(|it| it.as_str().parse().ok()).unwrap_or(default);
+        let slack = if found.get(1).or(found.get(6)).is_some() { 1.0 } else { 0.0 };
+        part(2, 1.0) * part(3, 0.0).powf(part(4, 1.0)) * 10_f64.powf(part(5, 0.0)) - slack
+    });
+    sizes.fold(0.0, f64::max)
 }

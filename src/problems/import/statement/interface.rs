@@ -2,16 +2,16 @@
 
 use anyhow::{Result, ensure};
 
+use super::code::Listing;
 use super::examples::Written;
 use super::samples::{self, Sample};
-use super::{Statement, admit, declared, infer, promises};
+use super::{Statement, admit, declared, infer, layout, shapes};
 use crate::model::value::{Interface, same_name};
 use crate::problems::import::draft::Draft;
-use crate::problems::import::sketch::{Member, Sketch};
+use crate::problems::import::sketch::{Access, Sketch};
 
 impl Statement<'_> {
-    /// `code` is the statement's fenced code.
-    pub(super) fn interface_and_examples(&self, code: &[(String, String)]) -> Result<Draft> {
+    pub(super) fn interface_and_examples(&self, code: &[Listing]) -> Result<Draft> {
         let samples = samples::read(self.sections);
         if self.reading.is_stdio {
             return Ok(self.program(&samples));
@@ -20,7 +20,12 @@ impl Statement<'_> {
             |sample: &Sample| pattern!(r#"^(\w+(\[\])* = |\[["\[])"#).is_match(&sample.input);
         let shows_stdin =
             self.calls().is_empty() && !samples.is_empty() && !samples.iter().all(is_unread_call);
-        let Some((sketch, is_declared)) = self.sketch(code, shows_stdin) else {
+        let sketch = self.sketch(code, shows_stdin);
+        if !shows_stdin {
+            let declared = sketch.as_ref().filter(|(_, is_declared)| *is_declared).map(|(sketch, _)| sketch);
+            shapes::refuse_unsupported(&self.prose, declared, code, self.calls())?;
+        }
+        let Some((sketch, is_declared)) = sketch else {
             ensure!(
                 shows_stdin,
                 "it has no signature and no example that can be read; pass --signature or --stdio, or write an \
@@ -59,10 +64,11 @@ impl Statement<'_> {
     }
 
     /// The best signature, and whether anything declares it.
-    fn sketch(&self, code: &[(String, String)], shows_stdin: bool) -> Option<(Sketch, bool)> {
+    fn sketch(&self, code: &[Listing], shows_stdin: bool) -> Option<(Sketch, bool)> {
         let (example, given) = (self.calls().first(), self.reading.given);
         if let Some(first) = given.first() {
-            return Some((declared::choose(given, example).unwrap_or_else(|| first.clone()), true));
+            let sketch = declared::choose(given, example).unwrap_or_else(|| first.clone());
+            return Some((self.without_helpers(sketch, true), true));
         }
         // A program's helper functions say nothing of the problem.
         let mut sketches = declared::sketches(code, self.sections, !shows_stdin);
@@ -73,23 +79,35 @@ impl Statement<'_> {
         }
     }
 
+    /// Keeps the methods that the examples call, and the public ones that the statement may be asking for.
+    fn without_helpers(&self, mut sketch: Sketch, is_given: bool) -> Sketch {
+        let called: Vec<_> = self.calls().iter().filter_map(Written::calls).flatten().collect();
+        let mut methods = sketch.members.split_off(1);
+        methods.retain_mut(|method| {
+            if called.iter().any(|(name, _)| same_name(name, &method.name)) {
+                method.access = Access::Public;
+                return true;
+            }
+            let may_be_asked_for =
+                called.is_empty() || self.prose.contains(&format!("{}(", method.name.to_lowercase()));
+            match method.access {
+                Access::Private => false,
+                Access::Public if is_given => true,
+                _ => may_be_asked_for && (is_given || method.result.ty.is_some()),
+            }
+        });
+        sketch.members.extend(methods);
+        sketch
+    }
+
     /// A solution has parameter names and helper methods of its own; the statement's are the ones that count.
     fn in_own_terms(&self, mut sketch: Sketch) -> Sketch {
         if sketch.is_class() {
-            let called: Vec<_> = self.calls().iter().filter_map(Written::calls).flatten().collect();
-            let is_asked_for = |method: &Member| {
-                let is_described = self.prose.contains(&format!("{}(", method.name.to_lowercase()));
-                called.iter().any(|(name, _)| same_name(name, &method.name))
-                    || (method.result.ty.is_some() && (called.is_empty() || is_described))
-            };
-            let methods = sketch.members.split_off(1);
-            sketch.members.extend(methods.into_iter().filter(is_asked_for));
-        } else {
-            let parameters = &mut sketch.members[0].parameters;
-            let names =
-                self.example_names(&parameters.iter().map(|slot| slot.name.as_str()).collect::<Vec<_>>());
-            parameters.iter_mut().zip(names).for_each(|(slot, name)| slot.name = name);
+            return self.without_helpers(sketch, false);
         }
+        let parameters = &mut sketch.members[0].parameters;
+        let names = self.example_names(&parameters.iter().map(|slot| slot.name.as_str()).collect::<Vec<_>>());
+        parameters.iter_mut().zip(names).for_each(|(slot, name)| slot.name = name);
         sketch
     }
 
@@ -103,12 +121,13 @@ impl Statement<'_> {
     }
 
     fn typed(&self, mut sketch: Sketch, is_declared: bool) -> Result<Draft> {
-        let definitions = self.sentences.iter().flat_map(|sentence| promises::definitions(sentence));
+        let definitions = self.sentences.iter().flat_map(|sentence| layout::definitions(sentence));
         let lines = self.stated.iter().map(|line| self.with_powers(line).unwrap_or_else(|| line.clone()));
         let lines: Vec<_> = lines.chain(definitions.map(|found| found[0].to_owned())).collect();
         let inferred =
             infer::complete(&mut sketch, self.calls(), &infer::Clues { prose: &self.prose, lines: &lines });
         let mut draft = Draft::new(sketch.interface()?);
+        draft.has_guessed_results = sketch.members.iter().any(|member| !member.result.is_exact);
         if !is_declared {
             let note = "The signature was inferred from the examples. Check its names and types, and whether the \
                         result needs a long.";

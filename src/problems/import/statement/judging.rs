@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use super::examples::Written;
+use super::phrases::PHRASES;
+use super::words::sentences;
 use crate::model::units;
-use crate::model::value::{Interface, Type};
+use crate::model::value::{Interface, Type, Value};
 use crate::problems::import::draft::{Draft, Unread, Why};
 
 /// Sets the draft's comparison, and gives the sentences that speak of it.
@@ -25,8 +28,11 @@ pub fn read_comparison<'a>(draft: &mut Draft, sentences: &[&'a str], prose: &str
         let frees_order = frees_order(sentence);
         let is_loose =
             is_stdio || depths.len() > 1 || results == [Type::String] || results == [Type::ListNode];
-        let is_random = matches!(draft.interface, Interface::Class(_))
-            && pattern!(r"(?i)\brandom(ly)?\b").is_match(sentence);
+        // A function that speaks of chance mostly asks for a probability.
+        let is_random = !is_stdio
+            && !prose.contains("probability that")
+            && PHRASES.answer.random.is_match(sentence)
+            && (matches!(draft.interface, Interface::Class(_)) || !is_real);
         if is_random || allows_several_answers(sentence) || (frees_order && is_loose) {
             draft.unread.push(Unread { text: sentence.to_owned(), why: Why::NeedsChecker });
         } else if let ([depth], true) = (&depths[..], frees_order) {
@@ -54,35 +60,71 @@ pub fn read_comparison<'a>(draft: &mut Draft, sentences: &[&'a str], prose: &str
     used
 }
 
+/// Notes an example whose explanation, or whose output, says that another answer is right too.
+pub fn read_explanations(draft: &mut Draft, written: &[Written]) {
+    if draft.unread.iter().any(|unread| unread.why == Why::NeedsChecker) {
+        return;
+    }
+    let explained = draft
+        .examples
+        .iter()
+        .filter_map(|(example, text)| Some((example.expected.as_ref()?, text.as_ref()?)));
+    let mut said =
+        explained.flat_map(|(expected, text)| text.lines().flat_map(sentences).map(move |it| (expected, it)));
+    let is_free = !draft.comparison.unordered.is_empty();
+    let explanation = said.find(|(expected, sentence)| offers_another(sentence, expected, is_free));
+    let alternatives = written.iter().filter(|it| pattern!(r"^\(?or ").is_match(&it.rest) && !is_free);
+    let text = explanation.map(|(_, sentence)| sentence.to_owned()).or_else(|| {
+        alternatives.filter_map(|it| Some(format!("Output: {} {}", it.answer.as_ref()?, it.rest))).next()
+    });
+    draft.unread.extend(text.map(|text| Unread { text, why: Why::NeedsChecker }));
+}
+
+/// `is_free` tells whether the answer's order is free already.
+fn offers_another(sentence: &str, expected: &Value, is_free: bool) -> bool {
+    let phrases = &PHRASES.answer;
+    let names_answer = phrases.another.is_match(sentence) || allows_several_answers(sentence);
+    let lists = pattern!(r"\[[^a-zA-Z]*\]|\[.*\]");
+    let sorted = |text: &str| {
+        let mut characters: Vec<_> = text.chars().filter(|c| c.is_alphanumeric()).collect();
+        characters.sort_unstable();
+        characters
+    };
+    let is_reordered = |list: &str| {
+        let own = sorted(&expected.to_string());
+        let mut all = sorted(list);
+        all.dedup();
+        all.iter().all(|character| own.contains(character))
+    };
+    match expected {
+        Value::Bool(_) | Value::Double(_) => false,
+        // What it shows then is another way to the same number.
+        Value::Int(_) => names_answer && !sentence.contains(['[', '"', '(']),
+        _ if is_free && lists.find_iter(sentence).all(|list| is_reordered(list.as_str())) => false,
+        Value::Bytes(bytes)
+            if !bytes.trim_ascii().contains(&b' ') && !bytes.trim_ascii().contains(&b'\n') =>
+        {
+            names_answer
+        }
+        _ => names_answer || phrases.another_way.is_match(sentence),
+    }
+}
+
 /// Whether the order of the answer is free, rather than that of some moves.
 fn frees_order(sentence: &str) -> bool {
-    let of_answer = pattern!(
-        r"(?i)\b(return\w*|answers?|output|print|results?|solution set)\b.*\b(in|with) (any|arbitrary) order|\border\b.*(does not|doesn't|do not) matter|any order (is|will be) (accept|fine)"
-    );
-    let of_moves = pattern!(
-        r"(?i)\b(perform\w*|appl(y|ied|ying)|operations?|moves|concatenat\w+|rearrang\w+)\b[^,]*\border\b"
-    );
-    of_answer.is_match(sentence) && !of_moves.is_match(sentence)
+    PHRASES.answer.any_order.is_match(sentence) && !PHRASES.answer.order_of_moves.is_match(sentence)
 }
 
 fn free_levels(sentence: &str, prose: &str, depth: usize) -> Vec<usize> {
-    let of_items = pattern!(
-        r"(?i)(integers|values|elements|numbers) (in|of|within) (the|each) (lists|rows?|groups?)|each (list|row|group)"
-    );
-    let rows_are_sets =
-        pattern!(r"\b(group (the|all)|anagrams|subsets|combinations|triplets|quadruplets|power set)\b");
     match depth {
-        2 if of_items.is_match(sentence) && !rows_are_sets.is_match(prose) => vec![2],
-        2 if rows_are_sets.is_match(prose) => vec![1, 2],
+        2 if PHRASES.answer.rows_are_sets.is_match(prose) => vec![1, 2],
+        2 if PHRASES.answer.order_of_items.is_match(sentence) => vec![2],
         _ => vec![1],
     }
 }
 
 fn allows_several_answers(sentence: &str) -> bool {
-    let any = pattern!(
-        r"(?i)\b(?:return|print|output)(?:ing)? any(?:one)?\b( order)?|\bany (?:\w+ ){0,3}(?:answer|solution|one|of them)s? (?:will be|is|would be) (?:accepted|considered|fine|acceptable)|return the (?:index|position) (?:to|of) any\b"
-    );
-    any.captures_iter(sentence).any(|found| found.get(1).is_none())
+    PHRASES.answer.several.is_match(&pattern!(r"(?i)any order").replace_all(sentence, ""))
 }
 
 /// After "within", `10-5` can only be a power.

@@ -1,18 +1,35 @@
 //! Reads a statement that was pasted from a browser. What it cannot read, it hands back to the user.
 
 mod admit;
+mod clauses;
+mod code;
 mod constraints;
 mod declared;
+mod descriptions;
 mod examples;
 mod exponents;
+mod facts;
+mod head;
+mod html;
 mod infer;
 mod interface;
 mod judging;
+mod layout;
+mod legend;
+mod line;
 mod markup;
+mod phrases;
 mod promises;
+mod properties;
+mod reader;
+mod respell;
 mod samples;
 mod sections;
+mod shapes;
 mod sorting;
+mod stance;
+mod subjects;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -21,7 +38,7 @@ use anyhow::{Result, ensure};
 
 pub(super) use constraints::sift;
 pub(super) use exponents::restored;
-pub(super) use markup::without_latex;
+pub(super) use line::without_latex;
 
 use super::Sketch;
 use super::draft::Draft;
@@ -50,6 +67,8 @@ struct Statement<'a> {
     sections: &'a Sections,
     /// The sentences that describe the task.
     sentences: Vec<&'a str>,
+    /// For each, the sentence that opens the list that it is in.
+    leads: Vec<Option<&'a str>>,
     /// All of them, in lower case.
     prose: String,
     /// The lines that it lists as constraints.
@@ -60,6 +79,7 @@ struct Statement<'a> {
 
 pub fn read_statement(text: &str, reading: &Reading) -> Result<Draft> {
     let mut page = markup::read(text);
+    let head = head::take(&mut page.lines);
     let sections = Sections::split(std::mem::take(&mut page.lines));
     let statement = Statement::new(reading, &sections);
     ensure!(
@@ -71,10 +91,11 @@ pub fn read_statement(text: &str, reading: &Reading) -> Result<Draft> {
             .is_match(&statement.prose),
         "this is an interactive problem, and those are not supported"
     );
-    let mut draft = statement.interface_and_examples(&page.code)?;
-    draft.title = sections.title.clone();
-    draft.difficulty =
-        sections.difficulty.or_else(|| sections::difficulty(page.front("difficulty").first()?));
+    let listings = code::listings(&page.code, sections.blocks.iter().map(|block| &block.lines[..]));
+    let mut draft = statement.interface_and_examples(&listings)?;
+    code::add_solutions(&mut draft, &listings);
+    draft.title = head.title;
+    draft.difficulty = head.difficulty.or_else(|| head::difficulty(page.front("difficulty").first()?));
     draft.tags = page.front("tags");
     let listed = sections.of(Part::Constraints).map(|block| block.text());
     judging::read_limits(&mut draft, &listed.fold(statement.prose.clone(), |all, text| all + "\n" + &text));
@@ -82,6 +103,7 @@ pub fn read_statement(text: &str, reading: &Reading) -> Result<Draft> {
     let stated = statement.stated.iter().map(String::as_str);
     let all: Vec<_> = statement.sentences.iter().copied().chain(stated).collect();
     let on_comparison = judging::read_comparison(&mut draft, &all, &statement.prose);
+    judging::read_explanations(&mut draft, &statement.examples.written);
     let is_stdio = draft.interface == Interface::Stdio;
     if !is_stdio {
         statement.add_constraints(&mut draft, &on_comparison);
@@ -93,8 +115,24 @@ pub fn read_statement(text: &str, reading: &Reading) -> Result<Draft> {
 impl<'a> Statement<'a> {
     fn new(reading: &'a Reading, sections: &'a Sections) -> Self {
         let described = sections.blocks.iter().filter(|block| block.is_prose() || block.is_format());
-        let lines = described.flat_map(|block| &block.lines);
-        let sentences: Vec<_> = lines.flat_map(|line| words::sentences(&line.text)).collect();
+        let (mut sentences, mut leads) = (Vec::new(), Vec::new());
+        for block in described {
+            let mut lead = None;
+            for line in block.lines.iter().filter(|line| !line.text.is_empty()) {
+                let is_item = line.is_item();
+                let own = words::sentences(line.text.trim_start_matches(|c: char| {
+                    is_item
+                        && (c.is_ascii_digit() || ".) ".contains(c))
+                        && line.raw.trim_start().starts_with(char::is_numeric)
+                }));
+                // A paste may have lost its bullets, and then only the first item is known to be one.
+                let follows_lead = lead.is_some() && sentences.last() == lead.as_ref();
+                lead = lead.filter(|_| is_item || follows_lead);
+                leads.extend(own.iter().map(|_| lead));
+                lead = lead.or(own.last().copied().filter(|last| last.ends_with(':')));
+                sentences.extend(own);
+            }
+        }
         let stated = constraints::stated(sections);
         Self {
             reading,
@@ -103,6 +141,7 @@ impl<'a> Statement<'a> {
             has_kept_powers: stated.iter().any(|line| pattern!(r"\d\^").is_match(line)),
             examples: examples::read(sections),
             sentences,
+            leads,
             stated,
         }
     }

@@ -1,6 +1,6 @@
 //! Samples of stdin and stdout, and the arguments that they stand for where there is a signature.
 
-use super::markup::Line;
+use super::line::Line;
 use super::sections::{Block, Part, Sections};
 use crate::model::value::{Signature, Type, Value};
 use crate::problems::Example;
@@ -13,6 +13,8 @@ pub struct Sample {
 
 pub fn read(sections: &Sections) -> Vec<Sample> {
     let mut samples = Vec::new();
+    let described = sections.blocks.iter().filter(|block| block.is_prose() || block.is_format());
+    let described: String = described.map(Block::text).collect();
     for (at, block) in sections.blocks.iter().enumerate() {
         if block.part != Part::Input || !block.is_sample {
             continue;
@@ -20,19 +22,23 @@ pub fn read(sections: &Sections) -> Vec<Sample> {
         let next =
             |ahead: usize, part: Part| sections.blocks.get(at + ahead).filter(|block| block.part == part);
         let input = data(block);
-        let (input, output) = match next(1, Part::Output) {
-            Some(output) => (without_legend(&input), until_prose(output)),
+        let (input, (output, remarks)) = match next(1, Part::Output) {
+            Some(output) => (without_legend(&input), without_remarks(output, &input, &described)),
             // Under one heading for both, only an empty line parts them.
             None => match input.split(|line| line.is_empty()).collect::<Vec<_>>()[..] {
                 [input, output] if block.heading.to_lowercase().contains("output") => {
-                    (input.to_vec(), output.to_vec())
+                    (input.to_vec(), (output.to_vec(), None))
                 }
                 _ => continue,
             },
         };
         if !output.is_empty() {
             let [input, output] = [input, output].map(|lines| lines.join("\n") + "\n");
-            samples.push(Sample { input, output, explanation: next(2, Part::Explanation).map(Block::text) });
+            samples.push(Sample {
+                input,
+                output,
+                explanation: next(2, Part::Explanation).map(Block::text).or(remarks),
+            });
         }
     }
     samples
@@ -64,22 +70,38 @@ fn without_legend<'a>(lines: &[&'a str]) -> Vec<&'a str> {
         .collect()
 }
 
-/// Some sites go on to explain an output with no heading in between.
-fn until_prose(block: &Block) -> Vec<&str> {
+/// An output, and the remarks that some sites put below it with no heading in between.
+fn without_remarks<'a>(block: &'a Block, input: &[&str], described: &str) -> (Vec<&'a str>, Option<String>) {
     let mut lines = data(block);
-    let is_prose = |line: &&str| pattern!(r"^\W*[A-Z].*( [a-z]+,?){3}.*[.:]\W*$").is_match(line);
-    if !block.lines.iter().any(|line| line.is_verbatim) {
+    let remarks = if block.lines.iter().any(|line| line.is_verbatim) {
+        let below =
+            block.lines.iter().skip_while(|line| !line.is_verbatim).skip_while(|line| line.is_verbatim);
+        below.map(|line| line.text.as_str()).collect()
+    } else {
         // Where the output itself is in sentences, only an empty line can end it.
-        let from = match lines.first().is_some_and(is_prose) {
+        let from = match lines.first().is_some_and(|first| is_sentence(first)) {
             true => lines.iter().position(|line| line.is_empty()).unwrap_or(lines.len()),
-            false => 0,
+            false => lines.len().min(1),
         };
-        let is_like_first = |line: &&str| line.split(' ').next() == lines[0].split(' ').next();
-        let end = lines[from..].iter().position(|line| is_prose(line) && !is_like_first(line));
-        lines.truncate(end.map_or(lines.len(), |end| from + end));
-        while lines.pop_if(|last| last.is_empty()).is_some() {}
-    }
-    lines
+        let is_output = |line: &str| {
+            let is_like_first =
+                line.starts_with(char::is_alphabetic) && line.split(' ').next() == lines[0].split(' ').next();
+            is_like_first || input.contains(&line) || described.contains(line.trim().trim_end_matches('.'))
+        };
+        let end = lines[from..].iter().position(|line| is_sentence(line) && !is_output(line));
+        lines.split_off(end.map_or(lines.len(), |end| from + end))
+    };
+    while lines.pop_if(|last| last.is_empty()).is_some() {}
+    (lines, Some(remarks.join("\n").trim().to_owned()).filter(|remarks| !remarks.is_empty()))
+}
+
+/// Whether a line reads as running text, rather than as a program's output.
+fn is_sentence(line: &str) -> bool {
+    let is_closed =
+        pattern!(r"[A-Za-z].* .*[\w)\]$][.:!?]$| .*[A-Za-z]{2}[.:!?]$|=.*\d\.$|。").is_match(line.trim());
+    let has_grammar =
+        pattern!(r"(?i)(^| )(the|is|are|we|you|and|so|can|of|for|if|this|there) .* ").is_match(line);
+    is_closed || has_grammar
 }
 
 impl Sample {

@@ -1,7 +1,7 @@
 //! Splits a statement at its headings and labels.
 
-use super::markup::Line;
-use crate::problems::Difficulty;
+use super::code;
+use super::line::Line;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -31,13 +31,8 @@ pub struct Block {
 
 #[derive(Default)]
 pub struct Sections {
-    pub title: Option<String>,
-    pub difficulty: Option<Difficulty>,
     pub blocks: Vec<Block>,
 }
-
-/// How far down a title or a difficulty may stand.
-const HEAD_LINES: usize = 10;
 
 impl Block {
     pub fn text(&self) -> String {
@@ -65,33 +60,33 @@ impl Sections {
             is_inline: false,
             lines: Vec::new(),
         };
-        let (mut in_examples, mut has_body, mut seen) = (false, false, 0);
-        for line in lines.into_iter().flat_map(split_at_labels) {
-            seen += usize::from(!line.text.is_empty());
-            let is_in_data = open.is_sample && open.lines.last().is_none_or(|last| !last.text.is_empty());
-            let found = heading(&line.text).filter(|_| open.part != Part::End).filter(|(part, _)| {
-                *part != Part::End || (has_body && !(is_in_data && open.lines.is_empty()))
-            });
-            let Some((part, length)) = found else {
-                if has_body || seen > HEAD_LINES || !sections.takes_as_head(&line.text, seen) {
+        let (mut in_examples, mut has_body) = (false, false);
+        for line in lines {
+            // Solutions are kept as they are.
+            let pieces = if open.part == Part::End { vec![line] } else { split_at_labels(line) };
+            for line in pieces {
+                let Some((part, length)) = sections.opened_by(&line, &open, has_body) else {
                     open.lines.push(line);
-                }
-                continue;
-            };
-            let (heading, rest) = line.text.split_at(length);
-            let is_labelled = pattern!(r"(?i)^(sample|example)|\d|copy").is_match(heading);
-            in_examples |= part == Part::Example;
-            has_body |= !matches!(part, Part::Prose | Part::Note);
-            let is_sample = matches!(part, Part::Input | Part::Output) && (in_examples || is_labelled);
-            let rest = Some(rest.trim()).filter(|rest| !rest.is_empty()).map(|rest| piece(&line, rest));
-            let next = Block {
-                part,
-                heading: heading.trim().to_owned(),
-                is_sample,
-                is_inline: rest.is_some(),
-                lines: rest.into_iter().collect(),
-            };
-            sections.blocks.push(std::mem::replace(&mut open, next));
+                    continue;
+                };
+                let (heading, rest) = line.text.split_at(length);
+                let is_labelled = pattern!(r"(?i)^(sample|example)|\d|copy").is_match(heading);
+                in_examples |= part == Part::Example;
+                has_body |= !matches!(part, Part::Prose | Part::Note);
+                let is_sample = matches!(part, Part::Input | Part::Output) && (in_examples || is_labelled);
+                let rest = match part {
+                    Part::End => Some(line.clone()),
+                    _ => Some(rest.trim()).filter(|rest| !rest.is_empty()).map(|rest| piece(&line, rest)),
+                };
+                let next = Block {
+                    part,
+                    heading: heading.trim().to_owned(),
+                    is_sample,
+                    is_inline: rest.is_some(),
+                    lines: rest.into_iter().collect(),
+                };
+                sections.blocks.push(std::mem::replace(&mut open, next));
+            }
         }
         sections.blocks.push(open);
         sections
@@ -101,33 +96,33 @@ impl Sections {
         self.blocks.iter().filter(move |block| block.part == part)
     }
 
-    /// Takes the title, the difficulty and the page's buttons. `number` counts the lines with text.
-    fn takes_as_head(&mut self, text: &str, number: usize) -> bool {
-        if let Some(found) =
-            pattern!(r"^(?:Difficulty:? *)?(Easy|Medium|Hard)(?:$|[A-Z]| *[^\w ])").captures(text)
-        {
-            self.difficulty = difficulty(&found[1]);
-            return true;
+    /// The part that `line` opens after the block `open`, and the length of its heading.
+    fn opened_by(&self, line: &Line, open: &Block, has_body: bool) -> Option<(Part, usize)> {
+        let found = heading(&line.text);
+        if open.part == Part::End {
+            // Some sites put a hint or a starter before the constraints.
+            let is_first = self.of(Part::Constraints).next().is_none();
+            return found.filter(|(part, _)| *part == Part::Constraints && is_first);
         }
-        let is_title = number == 1
-            && (1..100).contains(&text.len())
-            && !text.ends_with(['.', ':', ','])
-            && !pattern!(r"^(Given|You|Write|Return) .* .* .* |\(.*:").is_match(text);
-        if is_title {
-            self.title = Some(pattern!(r"^\d+\. +| *🔒$").replace_all(text, "").into_owned());
+        let has_data = open.lines.iter().any(|line| !line.text.is_empty());
+        let follows_gap = open.lines.last().is_some_and(|last| last.text.is_empty());
+        let is_data = open.is_sample && (open.part == Part::Input || !has_data);
+        let may_end = has_body && !is_data;
+        let starts_solutions = || {
+            let has_example = open.part == Part::Output || self.of(Part::Output).next().is_some();
+            let is_apart = !open.is_sample || (follows_gap && !line.is_verbatim);
+            may_end && has_example && is_apart && code::starts_listing(line)
+        };
+        match found {
+            Some((Part::End, _)) if !may_end => None,
+            None => starts_solutions().then_some((Part::End, 0)),
+            found => found,
         }
-        is_title
-            || pattern!(r"(?i)^(solved|attempted|topics|companies|hints?|premium lock icon|editorial|solutions|submissions|中文文档)$")
-                .is_match(text)
     }
 }
 
-pub fn difficulty(word: &str) -> Option<Difficulty> {
-    clap::ValueEnum::from_str(word, true).ok()
-}
-
 fn piece(line: &Line, text: &str) -> Line {
-    Line { text: text.trim().to_owned(), raw: text.trim().to_owned(), is_verbatim: line.is_verbatim }
+    Line { text: text.trim().to_owned(), raw: text.trim().to_owned(), ..*line }
 }
 
 /// Puts each label of `Input: n = 1 Output: 2` on a line of its own.
@@ -147,7 +142,7 @@ fn split_at_labels(line: Line) -> Vec<Line> {
 }
 
 /// The part that a line opens, and the length of its heading.
-fn heading(text: &str) -> Option<(Part, usize)> {
+pub fn heading(text: &str) -> Option<(Part, usize)> {
     let patterns = [
         (Part::Input, pattern!(r"(?i)^sample input \d+\s+sample output \d+$")),
         (
@@ -168,10 +163,10 @@ fn heading(text: &str) -> Option<(Part, usize)> {
         (
             Part::End,
             pattern!(
-                r"(?i)^(?:solutions?|editorial|hints?|topics|similar questions|starter code|code) *\d*:?$"
+                r"(?i)^(?:solutions?|editorial|hints?|topics|similar questions|starter code|code|approach(?:es)?|intuition|discussions?|comments|related (?:topics|problems|articles)|company tags|topic tags) *\(?\d*\)?:?$|^(?:solution|approach|method) #?\d+ *[:.-]|^(?:\[?(?:naive|expected|better|optimal|brute force) (?:approach|solution))"
             ),
         ),
-        (Part::End, pattern!(r"^Seen this question in a real interview")),
+        (Part::End, pattern!(r"^Seen this question in a real interview|^(?:©|Copyright )")),
         (
             Part::Prose,
             pattern!(

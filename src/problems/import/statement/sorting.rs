@@ -1,8 +1,15 @@
 //! Puts each thing that a statement says of its input into `constraints` or into `unread`.
 
 use super::constraints::{renamed, sift};
-use super::{Statement, promises};
-use crate::model::value::{Input, Interface};
+use super::facts::Facts;
+use super::properties::Numbering;
+use super::reader::Reader;
+use super::stance::{Stance, stance};
+use super::subjects::Subjects;
+use super::{Statement, layout};
+use crate::inputs::constraint::Constraints;
+use crate::inputs::generate::{Domain, DomainError};
+use crate::model::value::{Input, Interface, Type};
 use crate::problems::import::draft::{Draft, Unread, Why};
 
 /// A line that may become a constraint.
@@ -13,6 +20,8 @@ struct Candidate {
     is_from_prose: bool,
     /// Whether the line has exponents that the source lacks.
     is_doubtful: bool,
+    /// Whether the examples had a part in reading it.
+    is_assumed: bool,
     refusal: Option<Why>,
 }
 
@@ -29,20 +38,28 @@ impl Statement<'_> {
 
         let listed = self.stated.iter().filter(|line| !on_comparison.contains(&line.as_str()));
         let mut candidates: Vec<_> = listed.map(|line| self.candidate(spelled(line), false)).collect();
-        let (outright, others): (Vec<&str>, _) = sentences.iter().partition(|it| promises::is_outright(it));
-        candidates.extend(outright.into_iter().map(|sentence| self.candidate(sentence.to_owned(), true)));
-        let derived = promises::derive(&sentences, interface, &inputs, &standing(&candidates));
-        candidates.extend(derived.into_iter().map(|derived| Candidate {
-            line: derived.line,
-            is_doubtful: false,
-            ..self.candidate(derived.sentence.to_owned(), true)
-        }));
+        let derived = layout::derive(&sentences, interface, &inputs, &standing(&candidates));
+        candidates.extend(derived.into_iter().map(|it| Candidate::from_prose(it.line, it.sentence)));
         refuse_misfits(&mut candidates, interface, &inputs);
 
-        let understood = standing(&candidates);
-        let unkept =
-            others.into_iter().filter(|sentence| promises::is_unkept(sentence, &understood, &parameters));
-        let unkept: Vec<_> = unkept.map(|sentence| (sentence.to_owned(), Why::Promise)).collect();
+        let subjects = Subjects::new(interface, &standing(&candidates), &inputs);
+        let facts = Facts::new(interface, &standing(&candidates), &inputs);
+        let mut reader =
+            Reader { facts, subjects: &subjects, numbering: &self.numbering(interface), prose: &sentences };
+        // A line may need a name that a later one defines.
+        for _ in 0..2 {
+            candidates = candidates.into_iter().flat_map(|candidate| candidate.reread(&mut reader)).collect();
+        }
+        for (sentence, lead) in sentences.iter().zip(&self.leads) {
+            let stance = stance(sentence, *lead);
+            let promise = self.candidate((*sentence).to_owned(), true);
+            let (lines, is_read) = reader.read(&promise.line, stance);
+            candidates.extend(lines.into_iter().map(|line| promise.reading(line)));
+            if !is_read && (stance == Stance::Promise || !on_comparison.contains(sentence)) {
+                candidates.push(Candidate { refusal: Some(Why::Promise), ..promise });
+            }
+        }
+        refuse_contradictions(&mut candidates, interface, &inputs);
         if !self.reading.has_flat_powers {
             for doubtful in candidates.iter_mut().filter(|it| it.is_doubtful && it.refusal.is_none()) {
                 doubtful.refusal = Some(Why::Power(doubtful.line.clone()));
@@ -52,8 +69,15 @@ impl Statement<'_> {
         }
 
         draft.constraints = standing(&candidates);
-        let refused = candidates.into_iter().filter_map(|it| Some((it.source, it.refusal?)));
-        for (text, why) in refused.chain(unkept) {
+        let assumed = candidates.iter().filter(|it| it.is_assumed && it.refusal.is_none());
+        let assumed: Vec<_> = assumed.map(|it| format!("`{}`", it.line)).collect();
+        if !assumed.is_empty() {
+            draft.notes.push(format!(
+                "The wording suggests {}, and the examples agree. Remove from `constraints` any that is not promised.",
+                assumed.join(", ")
+            ));
+        }
+        for (text, why) in candidates.into_iter().filter_map(|it| Some((it.source, it.refusal?))) {
             if draft.unread.iter().all(|known| known.text != text) {
                 draft.unread.push(Unread { text, why });
             }
@@ -68,9 +92,65 @@ impl Statement<'_> {
             source,
             is_from_prose,
             is_doubtful,
+            is_assumed: false,
             refusal: None,
         }
     }
+
+    fn numbering(&self, interface: &Interface) -> Numbering {
+        let numbers = match interface {
+            Interface::Function(function) => &function.parameters[..],
+            Interface::Class(class) => &class.constructor.parameters,
+            Interface::Stdio => &[],
+        };
+        let is_count = |name: &&String| {
+            pattern!(r"^(N|V|num[A-Z_]\w*|\w*[cC]ount|nodes|cities|vertices)$").is_match(name)
+        };
+        let named = numbers.iter().filter(|it| it.ty == Type::Int).map(|it| &it.name).filter(is_count);
+        Numbering {
+            counts: std::iter::once("n".to_owned()).chain(named.cloned()).collect(),
+            starts_at_one: pattern!(r"(numbered|labell?ed|indexed|ids?) (from )?1 ?(to|through|\.\.)")
+                .is_match(&self.prose),
+        }
+    }
+}
+
+impl Candidate {
+    fn from_prose(line: String, sentence: &str) -> Self {
+        Self {
+            line,
+            source: sentence.to_owned(),
+            is_from_prose: true,
+            is_doubtful: false,
+            is_assumed: false,
+            refusal: None,
+        }
+    }
+
+    /// One of the constraints that it comes to.
+    fn reading(&self, line: String) -> Self {
+        let is_doubtful = self.is_doubtful && line.contains('^');
+        // `--powers` finds the exponents again in what is left unread.
+        let source = if is_doubtful && line != self.line { flattened(&line) } else { self.source.clone() };
+        let is_assumed = !self.line.contains(&line);
+        Self { line, source, is_doubtful, is_assumed, refusal: None, ..*self }
+    }
+
+    /// What it comes to if the grammar of the prose reads it, where the constraint language did not.
+    fn reread(self, reader: &mut Reader) -> Vec<Self> {
+        if self.refusal.is_none() || self.is_from_prose {
+            return vec![self];
+        }
+        let (lines, is_read) = reader.read(&self.line, Stance::Promise);
+        if is_read {
+            return lines.into_iter().map(|line| self.reading(line)).collect();
+        }
+        vec![self]
+    }
+}
+
+fn flattened(line: &str) -> String {
+    pattern!(r"\b(10|2)\^(\d)").replace_all(line, "$1$2").into_owned()
 }
 
 /// The lines that nothing has refused.
@@ -82,5 +162,21 @@ fn refuse_misfits(candidates: &mut [Candidate], interface: &Interface, inputs: &
     let refusals = sift(interface, &standing(candidates), inputs);
     for (candidate, refusal) in candidates.iter_mut().filter(|it| it.refusal.is_none()).zip(refusals) {
         candidate.refusal = refusal.map(|why| if candidate.is_from_prose { Why::Promise } else { why });
+    }
+}
+
+/// Constraints for which no input can be built would stop every `submit`, so the last one to blame is left unread.
+fn refuse_contradictions(candidates: &mut [Candidate], interface: &Interface, inputs: &[Input]) {
+    refuse_misfits(candidates, interface, inputs);
+    if candidates.iter().any(|it| it.refusal.is_some()) {
+        return;
+    }
+    let lines: Vec<_> = candidates.iter().map(|it| it.line.as_str()).collect();
+    let Ok(constraints) = Constraints::parse(interface, &lines) else { return };
+    if let Err(DomainError::Unsatisfiable { lines, .. }) = Domain::new(&constraints)
+        && let Some(culprit) = candidates.iter_mut().rfind(|it| lines.contains(&it.line))
+    {
+        culprit.refusal = Some(if culprit.is_from_prose { Why::Promise } else { Why::NotUnderstood });
+        refuse_misfits(candidates, interface, inputs);
     }
 }

@@ -1,5 +1,8 @@
 //! Statements in each layout, and what must come of them.
 
+mod pages;
+mod promises;
+
 use proptest::prelude::*;
 
 use super::{Reading, read_statement};
@@ -9,11 +12,11 @@ use crate::model::testing::seeded;
 use crate::problems::import::draft::{Draft, Why};
 use crate::problems::import::{Sketch, spec_text};
 
-const README: &str = include_str!("../../../../tests/fixtures/statements/readme.md");
-const CLASS: &str = include_str!("../../../../tests/fixtures/statements/class.html");
-const CONTEST: &str = include_str!("../../../../tests/fixtures/statements/contest.txt");
-const STUB: &str = include_str!("../../../../tests/fixtures/statements/function-description.txt");
-const RUN_TOGETHER: &str = include_str!("../../../../tests/fixtures/statements/run-together.txt");
+const README: &str = include_str!("../../../../../tests/fixtures/statements/readme.md");
+const CLASS: &str = include_str!("../../../../../tests/fixtures/statements/class.html");
+const CONTEST: &str = include_str!("../../../../../tests/fixtures/statements/contest.txt");
+const STUB: &str = include_str!("../../../../../tests/fixtures/statements/function-description.txt");
+const RUN_TOGETHER: &str = include_str!("../../../../../tests/fixtures/statements/run-together.txt");
 
 fn read(text: &str) -> Draft {
     read_statement(text, &Reading { id: "x", ..Reading::default() }).unwrap()
@@ -125,6 +128,9 @@ fn a_book_is_refused() {
 fn types_are_inferred_from_values_bounds_and_prose() {
     for (prose, input, output, constraints, expected) in [
         ("Count.", "k = 3", "1", "1 <= k <= 10^12", "(k: long) -> long"),
+        ("Return the sum of a.", "a = [1]", "1", "a.length <= 10^5\n1 <= a[i] <= 10^5", "(a: int[]) -> long"),
+        ("Return the sum of a.", "a = [1]", "1", "a.length <= 10^5\n1 <= a[i] <= 10^4", "(a: int[]) -> int"),
+        ("Count. The answer may not fit in a 32-bit integer.", "k = 3", "1", "", "(k: int) -> long"),
         ("Count.", "k = 3", "1.50000", "-2^31 <= k <= 2^31 - 1", "(k: int) -> double"),
         ("Count.", r#"g = [["1","0"]]"#, "true", "g[i][j] is '0' or '1'.", "(g: char[][]) -> bool"),
         ("Count.", r#"g = [["a","b"]]"#, "1", "1 <= g[i][j].length <= 5", "(g: string[][]) -> int"),
@@ -151,7 +157,7 @@ fn a_doubtful_line_is_never_a_constraint() {
 #[test]
 fn a_promise_in_the_prose_is_kept_or_left_unread() {
     for (prose, kept) in [
-        ("Given a sorted array a of distinct integers, return its gaps.", &["distinct(a)", "sorted(a)"][..]),
+        ("Given a sorted array a of distinct integers, return its gaps.", &["sorted(a)", "distinct(a)"][..]),
         ("You are given an array a of length n.", &["a.length == n"]),
         ("Given an array a, return how many distinct values it has once it is sorted.", &[]),
     ] {
@@ -162,15 +168,91 @@ fn a_promise_in_the_prose_is_kept_or_left_unread() {
     for promise in [
         "It is guaranteed that a pair exists.",
         "You may assume that no two gaps are equal.",
-        "You are given a sorted array a that was rotated.",
-        "You are given an array a of even length.",
+        "You are given an array a of odd length.",
+        "You are given a zigzag array a.",
+        "The array a is a Gray code.",
+        "You are given an array a with an odd sum.",
     ] {
         assert_eq!(unread(&with(promise, "a = [1,2]", "1", "")), [promise]);
     }
-    let two = with("You are given a sorted array a.", "a = [1], b = [2]", "1", "b is sorted.");
-    assert_eq!(unread(&two), ["You are given a sorted array a."]);
+    let two = with("You are given a sorted array a and an array b.", "a = [1], b = [2]", "1", "");
+    assert_eq!(two.constraints, ["sorted(a)"]);
     let matrix = with("You are given a matrix g.", "g = [[1],[2]]", "1", "");
     assert_eq!(matrix.constraints, ["g[i].length == g[0].length"]);
+}
+
+#[test]
+fn a_number_in_another_line_keeps_no_promise() {
+    for (prose, input, bound, kept) in [
+        (
+            "You are given an array nums of even length.",
+            "nums = [3,1]",
+            "1 <= nums[i] <= 2 * 10^4",
+            "nums.length is even",
+        ),
+        (
+            "You are given a binary array nums.",
+            "nums = [0,1], k = 2",
+            "0 <= k <= 2^31 - 1",
+            "nums[i] in {0, 1}",
+        ),
+        ("You are given a binary string s.", "s = \"01\", k = 1", "0 <= k <= s.length - 1", "s in \"01\""),
+        (
+            "You are given two integers lo and hi (lo <= hi).",
+            "lo = 1, hi = 2",
+            "1 <= lo, hi <= 9",
+            "lo <= hi",
+        ),
+        ("Given an array a and positive integer k.", "a = [1,2], k = 1", "k <= 9", "1 <= k"),
+        ("Scores cannot be negative.", "scores = [0,2]", "scores[i] <= 9", "0 <= scores[i]"),
+        ("Events arrive in timestamp order.", "times = [1,6,6]", "1 <= times[i] <= 9", "sorted(times)"),
+    ] {
+        let draft = with(prose, input, "1", bound);
+        assert_eq!(
+            (draft.constraints.clone(), unread(&draft)),
+            (vec![bound.to_owned(), kept.to_owned()], vec![])
+        );
+    }
+}
+
+#[test]
+fn what_restricts_nothing_is_not_left_unread() {
+    for (prose, listed) in [
+        ("Assume that both players play optimally.", ""),
+        ("It can be shown that the answer is unique.", ""),
+        ("You are given an array a, not necessarily sorted.", "There may be duplicates in a."),
+        ("You are given an array a of positive integers.", ""),
+        ("An array is calm if:\n• All its values are distinct.\n• It is sorted.", ""),
+    ] {
+        let draft = with(prose, "a = [1,2,3]", "1", &format!("1 <= a[i] <= 9\n{listed}"));
+        assert_eq!(
+            (draft.constraints.clone(), unread(&draft)),
+            (vec!["1 <= a[i] <= 9".to_owned()], vec![]),
+            "{prose}"
+        );
+    }
+    let prose = "There is an undirected tree with n nodes. You are given its edges, which form a tree.";
+    let tree = with(prose, "n = 3, edges = [[0,1],[1,2]]", "1", "edges represents a valid tree.");
+    assert_eq!((tree.constraints.len(), unread(&tree)), (1, vec![]));
+}
+
+#[test]
+fn a_count_of_things_takes_their_value_from_the_prose() {
+    let (line, prose) = ("There is at least one rock.", "In the lane a, 0 is sand and 2 is a rock.");
+    assert_eq!(with(prose, "a = [0,2]", "1", line).constraints, ["count(a[i] == 2) >= 1"]);
+    assert_eq!(unread(&with("Count.", "a = [0,2]", "1", line)), [line]);
+}
+
+#[test]
+fn a_slip_in_a_listed_line_is_corrected_if_the_examples_agree() {
+    for (listed, read) in [
+        ("1 <= num[i] <= 9", "1 <= nums[i] <= 9"),
+        ("nums.length == 2n", "nums.length == 2 * n"),
+        ("1 <= nums[i] <= n2", "1 <= nums[i] <= n^2"),
+        ("n < nums[0]", "n <= nums[0]"),
+    ] {
+        assert_eq!(with("Count.", "nums = [2,4,1,1], n = 2", "1", listed).constraints, [read]);
+    }
 }
 
 #[test]
