@@ -195,3 +195,20 @@ fn a_refusal_leaves_nothing_and_overwrites_nothing() {
     workspace.judge("new x").exits(2).says("exists already");
     assert_eq!(fs::read_dir(workspace.path("problems/x")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_reference_whose_answers_outgrow_the_result_is_told_to_declare_a_long() {
+    if !has("python") {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace
+        .write(
+            "problems/square/problem.toml",
+            "signature = \"square(n: int) -> int\"\nconstraints = [\"1 <= n <= 10^6\"]\n",
+        )
+        .write("problems/square/cases/examples.toml", "[[case]]\ninput = { n = 3 }\nexpected = 9\n")
+        .write("square.py", "def square(n):\n    return n * n\n");
+    workspace.judge("reference square square.py").exits(0);
+    workspace.judge("submit square.py").exits(2).says("large answers need `long`");
+}

@@ -123,7 +123,7 @@ fn partly_checked(page: &mut Page, report: &Report) {
             .end();
     } else if coverage > Coverage::Listed {
         let beyond = format!(
-            "Right on {right}. On {rest}, too large for the brute force, only the limits were checked."
+            "Right on {right}. On {rest}, too large for the brute force or the result's type, only the limits were checked."
         );
         page.put(GOOD, "Accepted. ").flow(PLAIN, 0, &beyond).end();
     } else {

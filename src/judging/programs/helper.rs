@@ -132,7 +132,10 @@ impl Helper {
     fn well_typed(&self, input: &Input, answer: Value) -> Result<Value> {
         match unfit_answer(&self.runner.interface, input, &answer) {
             None => Ok(answer),
-            Some(reason) => Err(self.failed_on(input, &reason)),
+            Some(reason) => Err(self.error(format!(
+                "failed on {}\n{reason}\nFix it, or correct the result's type in problem.toml: large answers need `long`",
+                self.runner.interface.brief(input)
+            ))),
         }
     }
 
