@@ -7,7 +7,7 @@ use toml_edit::{Array, DocumentMut, Item};
 
 use super::folder::Folder;
 use super::{Problem, load};
-use crate::system::storage::{self, Document};
+use crate::system::{Document, storage};
 
 pub struct SpecEdit<'a> {
     problem: &'a Problem,

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::Buildable;
 use super::draft::{Checker, Draft};
 use crate::model::units::MIB;
-use crate::model::value::{Interface, Value};
+use crate::model::{Interface, Value};
 use crate::problems::Example;
 use crate::system::storage;
 

@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::model::value::Interface;
-use crate::model::verdict::Verdict;
+use crate::model::{Interface, Verdict};
 use crate::problems::{Difficulty, Example};
 
 pub struct Draft {

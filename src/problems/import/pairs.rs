@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::draft::Draft;
 use super::tree::{Tree, extension, file_name};
-use crate::model::value::Interface;
+use crate::model::Interface;
 use crate::problems::EXAMPLES;
 
 const INPUT: usize = 0;

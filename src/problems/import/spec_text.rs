@@ -5,8 +5,7 @@ use toml_edit::Value as Toml;
 
 use super::draft::{Comparison, Draft, Why};
 use crate::model::units::{KIB, MIB};
-use crate::model::value::{Interface, Type};
-use crate::model::verdict::Verdict;
+use crate::model::{Interface, Type, Verdict};
 use crate::problems::case_entry;
 
 #[derive(Default)]

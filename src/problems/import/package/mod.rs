@@ -17,7 +17,7 @@ use yaml_rust2::Yaml;
 use super::Buildable;
 use super::draft::Draft;
 use super::tree::Tree;
-use crate::model::value::Interface;
+use crate::model::Interface;
 
 const SAMPLE: &str = "data/sample";
 const SECRET: &str = "data/secret";

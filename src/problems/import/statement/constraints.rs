@@ -7,8 +7,8 @@ use super::respell::has_flat_subscript;
 use super::sections::{Part, Sections};
 use super::tables::CELL_BREAK;
 use super::words::sentences;
-use crate::inputs::constraint::Constraints;
-use crate::model::value::{Input, Interface};
+use crate::inputs::Constraints;
+use crate::model::{Input, Interface};
 use crate::problems::import::draft::Why;
 
 /// The lines under the constraints' heading, and the comparisons in its notes: a sentence each.

@@ -1,6 +1,6 @@
 //! The constraints found so far, and whether one more fits them and the examples.
 
-use crate::inputs::constraint::Constraints;
+use crate::inputs::Constraints;
 use crate::inputs::constraint::rule::{Condition, Expr, Form, Relation};
 use crate::model::{Input, Interface};
 

@@ -5,8 +5,7 @@ use std::time::Duration;
 use super::examples::Written;
 use super::phrases::PHRASES;
 use super::words::sentences;
-use crate::model::units;
-use crate::model::value::{Interface, Type, Value};
+use crate::model::{Interface, Type, Value, units};
 use crate::problems::import::draft::{Draft, Unread, Why};
 
 /// Sets the draft's comparison, and gives the sentences that speak of it.

@@ -42,7 +42,7 @@ pub(super) use line::without_latex;
 
 use super::Sketch;
 use super::draft::Draft;
-use crate::model::value::Interface;
+use crate::model::Interface;
 use examples::Examples;
 use sections::{Part, Sections};
 

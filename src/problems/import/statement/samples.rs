@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::sections::{Block, Part, Sections};
-use crate::model::value::{Signature, Type, Value};
+use crate::model::{Signature, Type, Value};
 use crate::problems::Example;
 
 pub struct Sample {

@@ -7,9 +7,9 @@ use super::reader::Reader;
 use super::stance::{Stance, stance};
 use super::subjects::Subjects;
 use super::{Statement, layout};
-use crate::inputs::constraint::Constraints;
+use crate::inputs::Constraints;
 use crate::inputs::generate::{Domain, DomainError};
-use crate::model::value::{Input, Interface, Type};
+use crate::model::{Input, Interface, Type};
 use crate::problems::import::draft::{Draft, Unread, Why};
 
 /// A line that may become a constraint.

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::with;
-use crate::inputs::constraint::Constraints;
-use crate::inputs::generate::Domain;
+use crate::inputs::{Constraints, Domain};
 use crate::model::{Interface, Value};
 
 /// The arguments, each as its numbers or its characters' codes, with rows run together.
