@@ -42,6 +42,7 @@ fn judge_save(
     let tell = |event| context.cancel.check().map(|()| (context.listener)(event));
     tell(Event::Busy("running the listed cases".to_owned()))?;
     let report = run(&Context { listener: &|_| (), ..context.clone() }, submission, &Typed::default(), None);
+    context.cancel.check()?;
     // Only the full grading can tell whether an error of the listed cases, such as having none, matters.
     let goes_on = matches!(report.verdict, Verdict::Accepted | Verdict::Error);
     if !goes_on || !report.shown.is_empty() {
