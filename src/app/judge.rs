@@ -146,7 +146,7 @@ fn worth_showing(
         let (mut inputs, mut expected) = grader.programs.approve(&[case])?;
         let run = grader.runner.run_alone(&inputs[0])?;
         let (input, prints) =
-            (grader.programs.problem.interface.named(inputs.remove(0)), *run.prints.unwrap_or_default());
+            (grader.programs.problem.judged.named(inputs.remove(0)), *run.prints.unwrap_or_default());
         if let Some(actual) = run.result.ok().filter(|_| is_typed || prints.total > 0) {
             shown.push(Shown { input, expected: expected.remove(0), actual, prints, picture: None });
         }

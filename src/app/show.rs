@@ -95,7 +95,7 @@ impl ProblemView {
         let example = |case: Case| {
             let Example { input, expected } = case.load()?;
             Ok(ExampleView {
-                input: problem.interface.named(input),
+                input: problem.judged.named(input),
                 expected,
                 explanation: case.explanation,
                 picture: None,
@@ -116,7 +116,9 @@ impl ProblemView {
             limits: problem.limits.into(),
             time_factors: languages.iter().map(|known| (known.language.name(), factor(known))).collect(),
             layout: match &problem.interface {
-                Interface::Function(function) => problem.layout().describe(function),
+                Interface::Function(function) if function.convention.is_none() => {
+                    problem.layout().describe(function)
+                }
                 _ => Vec::new(),
             },
             examples: problem.examples()?.cases.into_iter().map(example).collect::<Result<_>>()?,
@@ -142,7 +144,7 @@ impl ProblemView {
             expected
                 .iter()
                 .filter(|_| self.methods.is_empty())
-                .for_each(|answer| case::value(page, "answer", answer));
+                .for_each(|answer| case::answer(page, "answer", input, answer));
             explanation.iter().for_each(|text| _ = page.note(DIM, 2, &text.trim().replace('`', "")));
             picture.iter().for_each(|picture| _ = page.end().picture(2, picture));
             page.end();

@@ -5,10 +5,12 @@
 pub mod build;
 pub mod cores;
 mod driver;
+mod echo;
 mod executor;
 mod fault;
 mod layout;
 mod plain;
+mod round_trip;
 mod runner;
 mod setup;
 mod stdio;

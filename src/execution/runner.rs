@@ -8,7 +8,9 @@ use anyhow::Result;
 
 use super::cores;
 use super::driver::DriverExecutor;
+use super::echo::EchoExecutor;
 use super::executor::{Executor, Run, Stop};
+use super::round_trip::RoundTripExecutor;
 use super::setup::Setup;
 use super::stdio::StdioExecutor;
 use crate::model::{Input, Interface, Verdict};
@@ -34,14 +36,20 @@ impl From<Setup> for Runner {
         let with_larger_heap = setup.with_larger_heap().map(|setup| Self::from(setup).executors);
         let (entry, interface, limits) = (setup.entry.clone(), setup.interface.clone(), setup.limits);
         let setup = Arc::new(setup);
-        let start = move || -> Result<Box<dyn Executor>> {
-            Ok(match setup.entry {
-                Some(_) => Box::new(DriverExecutor::new(setup.clone())?),
-                None => Box::new(StdioExecutor::new(setup.clone())?),
-            })
-        };
-        Self { with_larger_heap, ..Self::new(entry, interface, limits, Pool::new(start)) }
+        Self { with_larger_heap, ..Self::new(entry, interface, limits, Pool::new(move || executor(&setup))) }
     }
+}
+
+fn executor(setup: &Arc<Setup>) -> Result<Box<dyn Executor>> {
+    Ok(match (&setup.halves, &setup.entry) {
+        (Some(halves), _) => Box::new(RoundTripExecutor {
+            there: executor(&halves[0])?,
+            back: executor(&halves[1])?,
+            names: halves.each_ref().map(|half| half.entry.clone().unwrap_or_default()),
+        }),
+        (None, Some(_)) => Box::new(DriverExecutor::new(setup.clone())?),
+        (None, None) => Box::new(StdioExecutor::new(setup.clone())?),
+    })
 }
 
 impl Runner {
@@ -59,6 +67,15 @@ impl Runner {
             executors: Arc::new(executors),
             with_larger_heap: None,
         }
+    }
+
+    /// What gives the right answers with no program, if each is one of the arguments.
+    pub fn echo(interface: &Interface, limits: Limits) -> Option<Self> {
+        let Interface::Function(function) = interface else { return None };
+        let (index, ty) = (function.own_answer()?, function.returns.clone());
+        let start =
+            move || -> Result<Box<dyn Executor>> { Ok(Box::new(EchoExecutor { index, ty: ty.clone() })) };
+        Some(Self::new(Some(function.name.clone()), interface.clone(), limits, Pool::new(start)))
     }
 
     /// The same file, with a process for each case.

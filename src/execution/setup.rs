@@ -10,13 +10,13 @@ use super::executor::Prints;
 use super::fault::Fault;
 use super::layout::Layout;
 use crate::languages::{
-    BuildError, Configured, Crash, EntryError, Language, Settings, Source, Target, find_entry,
+    BuildError, Configured, Crash, EntryError, Language, Reply, Settings, Source, Target, find_entry,
 };
 use crate::model::{Interface, Verdict};
 use crate::system::process::{
     self, Breach, Command, Ended, Exceeded, Excerpt, Exit, Launcher, Limits, StackRequest,
 };
-use crate::system::{Cancel, Key};
+use crate::system::{Cancel, Key, parallel};
 
 /// What all the builds and runs of one job share.
 pub struct Environment {
@@ -30,6 +30,7 @@ pub struct Environment {
 }
 
 /// What to build a file as.
+#[derive(Clone)]
 pub struct BuildOptions<'a> {
     pub source: &'a Arc<Source>,
     pub language: &'a Configured,
@@ -60,6 +61,8 @@ pub struct Setup {
     pub(super) limits: Limits,
     pub(super) language: &'static dyn Language,
     pub(super) source: Arc<Source>,
+    /// For a round trip, the file as it is built around each of the two functions. They do the running.
+    pub(super) halves: Option<[Arc<Setup>; 2]>,
     /// One for each of the heaps.
     commands: [Command; 2],
     confined: bool,
@@ -70,12 +73,18 @@ pub struct Setup {
 impl Setup {
     pub fn build(environment: &Environment, options: BuildOptions) -> Result<Self, BuildError> {
         let BuildOptions { source, language, interface, in_place, .. } = options;
+        if let Interface::Function(function) = interface
+            && let Some(halves) = function.round_trip()
+        {
+            return Self::build_round_trip(environment, &options, halves.map(Interface::Function));
+        }
+        let (defined, convention) = (&interface.defined(), interface.convention());
         let build = |target: &Target| environment.builder.build(language, source, target, options.debug);
         let found = match interface {
             Interface::Function(_) if options.as_program => Ok(None),
             _ => find_entry(
                 &language.language.outline(&source.text),
-                interface,
+                defined,
                 options.aliases,
                 options.function,
             ),
@@ -84,8 +93,13 @@ impl Setup {
             EntryError::Unclear(message) => anyhow!("{}: {message}", source.name).into(),
             EntryError::Missing(message) => missing_entry(source, &message, build(&Target::Program)),
         })?;
-        let target =
-            entry.as_ref().map_or(Target::Program, |entry| Target::Driver { interface, entry, in_place });
+        let target = match &entry {
+            Some(entry) => {
+                Target::Driver { interface: defined, entry, reply: Reply::new(convention, in_place) }
+            }
+            None if convention.is_none() => Target::Program,
+            None => return Err(no_program(source, defined)),
+        };
         let program = build(&target)?;
         let command =
             |heap| Command { hidden: vec![environment.unreadable.clone()], ..program.command(heap) };
@@ -96,11 +110,39 @@ impl Setup {
             limits: options.limits,
             language: language.language,
             source: source.clone(),
+            halves: None,
             commands: options.heaps.map(command),
             confined: environment.confined,
             cancel: environment.builder.cancel.clone(),
             program: Arc::new(program),
         })
+    }
+
+    fn build_round_trip(
+        environment: &Environment,
+        options: &BuildOptions,
+        [there, back]: [Interface; 2],
+    ) -> Result<Self, BuildError> {
+        let build = |options| Self::build(environment, options).map(Arc::new);
+        let (there, back) = parallel::both(
+            || build(BuildOptions { interface: &there, ..options.clone() }),
+            || build(BuildOptions { interface: &back, function: None, aliases: &[], ..options.clone() }),
+        );
+        let halves = [there?, back?];
+        if halves.iter().any(|half| half.entry.is_none()) {
+            return Err(no_program(options.source, options.interface));
+        }
+        let first = Self::clone(&halves[0]);
+        Ok(Self { interface: options.interface.clone(), halves: Some(halves), ..first })
+    }
+
+    /// The same, with `change` made to it and to the halves of a round trip.
+    fn changed(&self, change: &dyn Fn(&mut Self)) -> Self {
+        let halves =
+            self.halves.as_ref().map(|halves| halves.each_ref().map(|it| Arc::new(it.changed(change))));
+        let mut changed = Self { halves, ..self.clone() };
+        change(&mut changed);
+        changed
     }
 
     /// The ways in which it may read its input, in the order to try them. There is a choice only for a
@@ -110,21 +152,20 @@ impl Setup {
         self.layout.variants(function).map(|layout| Self { layout, ..self.clone() }).collect()
     }
 
-    pub fn with_time_limit(mut self, time: std::time::Duration) -> Self {
-        self.limits.time = time;
-        self
+    pub fn with_time_limit(self, time: std::time::Duration) -> Self {
+        self.changed(&|setup| setup.limits.time = time)
     }
 
     /// Stands for everything that its answers depend on.
     pub fn key(&self) -> Key {
-        self.program.key.with(format!("{:?}", self.layout))
+        self.program.key.with(format!("{:?}", (&self.layout, self.interface.convention())))
     }
 
     /// The same with the larger heap, if that makes a difference.
     pub(super) fn with_larger_heap(&self) -> Option<Self> {
         let [usual, larger] = &self.commands;
         (usual.arguments != larger.arguments)
-            .then(|| Self { commands: [larger.clone(), larger.clone()], ..self.clone() })
+            .then(|| self.changed(&|setup| setup.commands[0] = setup.commands[1].clone()))
     }
 
     pub(super) fn launcher(&self) -> Result<Launcher> {
@@ -189,6 +230,11 @@ impl Setup {
         };
         Box::new(Prints { total: printed.total - (printed.head.len() - text.len()) as u64, text })
     }
+}
+
+fn no_program(source: &Source, wanted: &Interface) -> BuildError {
+    let (name, wanted) = (&source.name, wanted.signatures()[0]);
+    anyhow!("{name}: what a program prints cannot show that it solves this problem; define {wanted}").into()
 }
 
 /// Source that is cut off or garbled has no function either, and then the compiler says more.

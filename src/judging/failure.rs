@@ -78,7 +78,7 @@ impl Failure {
             group: group.clone(),
             index,
             case: None,
-            input: programs.problem.interface.named(input.clone()),
+            input: programs.problem.judged.named(input.clone()),
             expected: expected.clone(),
             expected_by: None,
             actual,
@@ -174,7 +174,13 @@ impl Failure {
     }
 
     fn answers(&self) -> Option<String> {
-        Some(format!("expected {}, got {}", self.expected.as_ref()?.brief(), self.actual.as_ref()?.brief()))
+        let written = |answer| {
+            self.input.worded(answer).unwrap_or_else(|| match answer {
+                Value::Other(_) => answer.to_string(),
+                _ => answer.brief(),
+            })
+        };
+        Some(format!("expected {}, got {}", written(self.expected.as_ref()?), written(self.actual.as_ref()?)))
     }
 }
 

@@ -5,8 +5,10 @@ use std::{fs, io};
 
 use include_dir::Dir;
 
+use super::types::{Node, node};
 use super::{Entry, Overrides, Toolchain};
 use crate::model::Interface;
+use crate::model::value::{Convention, Relation};
 use crate::system::{Command, Finished};
 
 const MAX_LOCAL_FILES: usize = 1000;
@@ -35,14 +37,31 @@ impl Source {
 #[derive(Debug)]
 pub enum Target<'a> {
     /// Build a driver around the entry.
-    Driver {
-        interface: &'a Interface,
-        entry: &'a Entry,
-        /// The argument to answer with after the call, in an in-place problem.
-        in_place: Option<usize>,
-    },
+    Driver { interface: &'a Interface, entry: &'a Entry, reply: Reply },
     /// Build the file as the stdin/stdout program that it is.
     Program,
+}
+
+/// What a driver answers with. See `docs/drivers.md`.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Reply {
+    /// The argument to answer with after the call, in an in-place problem.
+    pub in_place: Option<usize>,
+    /// Whether the result goes with that argument, as a pair.
+    pub with_result: bool,
+    /// The kind of the nodes that come as a table, and go back as one with the result.
+    pub table: Option<&'static Node>,
+}
+
+impl Reply {
+    pub fn new(convention: Option<&Convention>, in_place: Option<usize>) -> Self {
+        let Some(Convention { parameters, result, table, .. }) = convention else {
+            return Self { in_place, ..Self::default() };
+        };
+        let prefix = result.related(Relation::PrefixOf);
+        let in_place = parameters.iter().position(|part| Some(part.name.as_str()) == prefix);
+        Self { in_place, with_result: in_place.is_some(), table: table.as_ref().and_then(node) }
+    }
 }
 
 pub struct Job<'a> {

@@ -74,7 +74,9 @@ impl Outline {
     pub fn defines(&self, interface: &Interface, aliases: &[String]) -> bool {
         let mut names = interface.name().into_iter().chain(aliases.iter().map(String::as_str));
         match interface {
-            Interface::Function(signature) => names.any(|name| self.named(name, signature).is_some()),
+            Interface::Function(signature) => {
+                names.any(|name| self.named(name, &signature.called()).is_some())
+            }
             _ => names
                 .any(|name| self.functions.iter().filter_map(Function::owner).any(|o| same_name(o, name))),
         }

@@ -1,6 +1,6 @@
 //! Pairs what a file declares with what the problem asks for. Every driver is made from these pairs.
 
-use super::{BuildError, Declared, Entry, Function, Job, Source, Target};
+use super::{BuildError, Declared, Entry, Function, Job, Reply, Source, Target};
 use crate::model::{Signature, Type};
 
 /// The function, or a class's constructor or method, that stands for one signature.
@@ -8,8 +8,7 @@ pub struct Member<'a> {
     /// None for a constructor that the file leaves to the language.
     pub function: Option<&'a Function>,
     pub signature: &'a Signature,
-    /// The argument to answer with after the call, in an in-place problem.
-    pub in_place: Option<usize>,
+    pub reply: Reply,
     pub source: &'a Source,
 }
 
@@ -22,7 +21,7 @@ impl Member<'_> {
 
     /// The type of the result, or of the argument that an in-place problem judges.
     pub fn answer_type(&self) -> &Type {
-        let changed = self.in_place.and_then(|index| self.signature.parameters.get(index));
+        let changed = self.reply.in_place.and_then(|index| self.signature.parameters.get(index));
         changed.map_or(&self.signature.returns, |parameter| &parameter.ty)
     }
 
@@ -38,14 +37,14 @@ impl Member<'_> {
 
 /// The members in the order of their indices on the wire. A program has none.
 pub fn members<'a>(job: &Job<'a>) -> Vec<Member<'a>> {
-    let Target::Driver { interface, entry, in_place } = *job.target else { return Vec::new() };
+    let Target::Driver { interface, entry, reply } = *job.target else { return Vec::new() };
     let functions = match entry {
         Entry::Function(function) => vec![Some(function)],
         Entry::Class { constructor, methods, .. } => {
             std::iter::once(constructor.as_ref()).chain(methods.iter().map(Some)).collect()
         }
     };
-    let member = |(function, signature)| Member { function, signature, in_place, source: job.source };
+    let member = |(function, signature)| Member { function, signature, reply, source: job.source };
     functions.into_iter().zip(interface.signatures()).map(member).collect()
 }
 

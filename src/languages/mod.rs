@@ -29,7 +29,7 @@ mod toolchain;
 mod types;
 mod typescript;
 
-pub use build::{BuildError, BuildTools, Job, Source, Target};
+pub use build::{BuildError, BuildTools, Job, Reply, Source, Target};
 pub use comment::commented;
 pub use diagnostics::Crash;
 pub use entry::{Entry, EntryError, find_entry};

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::diagnostics::before_report;
 use super::members::{Member, members};
-use super::{BuildError, Crash, Declared, Descriptor, Job, Probe, Toolchain, ToolchainError};
+use super::types::Node;
+use super::{BuildError, Crash, Declared, Descriptor, Job, Probe, Reply, Toolchain, ToolchainError};
 use crate::model::Type;
 use crate::system::{Command, Exit};
 
@@ -33,6 +34,8 @@ pub struct Call<Conversion> {
     /// For a class: each method's name, and whether it returns anything.
     methods: Option<Vec<(String, bool)>>,
     in_place: Option<usize>,
+    with_result: bool,
+    table: Option<&'static Node>,
     /// The number of arguments if all are plain integers, which allows a shorter way. Otherwise 0.
     integers: usize,
     /// For each member on the wire, what its declaration asks to be done to each argument.
@@ -43,7 +46,8 @@ impl<Conversion: Default> Call<Conversion> {
     /// `None` for a program.
     pub fn new(job: &Job, convert: impl Fn(&Declared, &Type) -> Conversion) -> Option<Self> {
         let (entry, members) = (job.entry()?, members(job));
-        let &Member { function, signature, in_place, .. } = members.first()?;
+        let &Member { function, signature, reply, .. } = members.first()?;
+        let Reply { in_place, with_result, table } = reply;
         let function = function.filter(|_| !entry.is_class());
         let conversions = |member: &Member| {
             let mut all: Vec<_> = member.arguments().map(|(own, given)| convert(own, given)).collect();
@@ -59,7 +63,13 @@ impl<Conversion: Default> Call<Conversion> {
             needs_instance: function.is_some_and(|own| own.needs_instance),
             methods: entry.is_class().then(|| members[1..].iter().filter_map(method).collect()),
             in_place,
-            integers: if are_integers && !entry.is_class() { signature.parameters.len() } else { 0 },
+            with_result,
+            table,
+            integers: if are_integers && !entry.is_class() && table.is_none() {
+                signature.parameters.len()
+            } else {
+                0
+            },
             conversions: members.iter().map(conversions).collect(),
         })
     }

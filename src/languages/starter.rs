@@ -3,7 +3,7 @@
 use minijinja::context;
 
 use super::render;
-use super::types::NODES;
+use super::types::{NODES, SITE_NODES};
 use crate::model::{Interface, Signature, Type};
 
 pub struct Starter {
@@ -39,8 +39,12 @@ impl Starter {
                 is_void => signature.returns == Type::Void,
             }
         };
+        let interface = &interface.defined();
         let signatures = interface.signatures();
-        let used = NODES.iter().filter(|(ty, _)| signatures.iter().any(|signature| signature.involves(ty)));
+        let used = NODES
+            .iter()
+            .chain(SITE_NODES)
+            .filter(|(ty, _)| signatures.iter().any(|signature| signature.involves(ty)));
         let nodes: Vec<_> = used.map(|(_, node)| node.value()).collect();
         let members: Vec<_> = signatures.iter().map(describe).collect();
         let class = interface.name().filter(|_| matches!(interface, Interface::Class(_)));

@@ -1,33 +1,57 @@
 //! The types of a signature, as languages spell them.
 
 use minijinja::{Value, context};
+use serde::Serialize;
 
 use super::Declared;
 use super::lexer::{self, Token};
 use crate::model::value::{MAX_DEPTH, Type};
 
 /// A kind of linked node, as drivers and starters describe it.
+#[derive(Debug, PartialEq, Serialize)]
 pub struct Node {
     pub name: &'static str,
-    /// On the wire.
+    /// On the wire, outside a table.
     pub tag: char,
     pub links: &'static [&'static str],
+    /// Whether its one link holds a list of nodes.
+    pub has_list: bool,
 }
 
 impl Node {
+    const fn site(ty: &Type, has_list: bool) -> Self {
+        Self { name: "Node", tag: 'P', links: ty.links(), has_list }
+    }
+
     /// As a template reads it.
     pub fn value(&self) -> Value {
-        context! { name => self.name, links => self.links.to_vec() }
+        context! { name => self.name, links => self.links.to_vec(), has_list => self.has_list }
     }
 }
 
+/// The kinds that any file may name.
 pub const NODES: &[(Type, Node)] = &[
-    (Type::ListNode, Node { name: "ListNode", tag: 'K', links: &["next"] }),
-    (Type::TreeNode, Node { name: "TreeNode", tag: 'R', links: &["left", "right"] }),
+    (
+        Type::ListNode,
+        Node { name: "ListNode", tag: 'K', links: Type::links(&Type::ListNode), has_list: false },
+    ),
+    (
+        Type::TreeNode,
+        Node { name: "TreeNode", tag: 'R', links: Type::links(&Type::TreeNode), has_list: false },
+    ),
+];
+
+/// The kinds that share the name `Node`, so that only the problem tells which is meant.
+pub const SITE_NODES: &[(Type, Node)] = &[
+    (Type::GraphNode, Node::site(&Type::GraphNode, true)),
+    (Type::NaryNode, Node::site(&Type::NaryNode, true)),
+    (Type::RandomNode, Node::site(&Type::RandomNode, false)),
+    (Type::NextNode, Node::site(&Type::NextNode, false)),
+    (Type::ParentNode, Node::site(&Type::ParentNode, false)),
 ];
 
 pub fn node(ty: &Type) -> Option<&'static Node> {
-    NODES.iter().find(|(own, _)| own == ty).map(|(_, node)| node)
+    NODES.iter().chain(SITE_NODES).find(|(own, _)| own == ty).map(|(_, node)| node)
 }
 
 /// `item` inside `depth` arrays.
@@ -52,6 +76,7 @@ impl TypeTable {
     pub fn spell(&self, ty: &Type) -> String {
         match (ty.item(), self.names.iter().find(|(own, ..)| own == ty)) {
             (Some(item), _) => self.array.replace("{}", &self.spell(item)),
+            _ if ty.is_site_node() => self.spell(&Type::TreeNode).replace("TreeNode", "Node"),
             (None, row) => row.map_or_else(|| ty.to_string(), |(_, usual, _)| (*usual).to_owned()),
         }
     }

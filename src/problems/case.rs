@@ -117,7 +117,7 @@ impl Problem {
     /// Checks a stored answer to `input`, and gives it the answer's one form.
     pub fn admit_expected(&self, input: &[Value], expected: Value) -> Result<Value> {
         Ok(match (&self.judged, expected) {
-            (Interface::Function(function), expected) => function.returns.admit(expected)?,
+            (Interface::Function(function), expected) => function.admit_answer(input, expected)?,
             (Interface::Class(class), expected) => class.admit_results(input, expected)?,
             (Interface::Stdio, Value::Str(text)) => Value::Bytes(text.into_bytes()),
             (Interface::Stdio, other) => {

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::inputs::constraint::{ConstraintError, Constraints};
 use crate::model::compare::{Rules, Tolerance};
+use crate::model::value::Convention;
 use crate::model::{Interface, Type, Value, Verdict, did_you_mean, units};
 use crate::system::{Document, FileError, Limits};
 
@@ -154,11 +155,12 @@ impl Loader<'_> {
                 None => Ok(None),
             };
         };
-        let can_change = |index: &usize| {
-            matches!(function.parameters[*index].ty, Type::Array(_) | Type::ListNode | Type::TreeNode)
-        };
+        let can_change = |index: &usize| function.can_change(*index);
         let names = self.interface.parameters();
         let index = match &spec.compare.argument {
+            Some(name) if function.convention.as_ref().is_some_and(|it| it.result.relation.is_some()) => {
+                return self.refuse(name, "the signature's result says what is judged; remove this key");
+            }
             Some(name) => match names.iter().position(|known| known == name.get_ref()) {
                 Some(index) if can_change(&index) => index,
                 Some(_) => {
@@ -204,8 +206,15 @@ impl Loader<'_> {
         let both = bound(&table.tolerance)?;
         let (absolute, relative) =
             (bound(&table.absolute_tolerance)?.or(both), bound(&table.relative_tolerance)?.or(both));
+        // A node's neighbours have no order.
+        let is_graph = judged
+            .convention()
+            .is_some_and(|it| it.table == Some(Type::GraphNode) && it.answers_with_nodes());
         Ok(Rules {
-            unordered: table.unordered.clone().map(Spanned::into_inner).unwrap_or_default(),
+            unordered: table
+                .unordered
+                .clone()
+                .map_or(Vec::from_iter(is_graph.then_some(2)), Spanned::into_inner),
             tolerance: absolute
                 .or(relative)
                 .map(|_| Tolerance { absolute: absolute.unwrap_or(0.0), relative: relative.unwrap_or(0.0) }),
@@ -219,6 +228,9 @@ impl Loader<'_> {
             return self.refuse(name, "`checker_files` goes with a `checker` that has a `protocol`");
         }
         match (&table.checker, &table.protocol, self.is_stdio()) {
+            (Some(name), ..) if self.interface.convention().is_some_and(Convention::answers_with_node) => {
+                self.refuse(name, "a checker cannot be given one node; remove it, or the result's `in`")
+            }
             (None, None, _) => Ok(None),
             (None, Some(protocol), _) | (Some(_), Some(protocol), false) => {
                 self.refuse(protocol, "`protocol` goes with the `checker` of a stdin/stdout problem")

@@ -125,6 +125,11 @@ impl Spec {
                 document.error(text.span(), "a constructor has no result; remove the arrow and its type")
             );
         }
+        let is_linked = |text: &&Text| parse(text).is_ok_and(|member| member.convention.is_some());
+        if let Some(text) = [text].into_iter().chain(&self.methods).find(is_linked) {
+            let message = "a class takes plain values, ListNode and TreeNode; the rest is for a function";
+            return Err(document.error(text.span(), message));
+        }
         let mut class = Class { constructor: signature, methods: Vec::new() };
         for text in &self.methods {
             let method = parse(text)?;

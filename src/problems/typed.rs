@@ -42,7 +42,9 @@ impl Typed {
             }
         };
         let expected = self.expected.as_ref().map(|text| match &problem.judged {
-            Interface::Function(function) => Ok(function.returns.read(text)?),
+            Interface::Function(function) if function.convention.is_none() => {
+                Ok(function.returns.read(text)?)
+            }
             _ => problem.admit_expected(&input, Value::Str(text.clone())),
         });
         Ok(Example { expected: expected.transpose().context("--expected")?, input })

@@ -12,6 +12,12 @@ use crate::support::{Workspace, has, project};
 const CORE: [&str; 8] = ["add", "counter", "deep", "echo", "ends", "measure", "reverse", "sum-input"];
 /// A class, a function and a program, which between them have every type.
 const STARTED: [&str; 3] = ["echo", "measure", "sum-input"];
+/// Every language has an accepted file and a starter for each of these too.
+#[rustfmt::skip]
+const SHAPES: [&str; 12] = [
+    "ancestor", "copy-graph", "copy-random", "cycle", "nary", "next-right", "parent", "prefix", "shared-tail",
+    "strings-codec", "tree-codec", "unlink",
+];
 const DEPTH: usize = 200_000;
 const INTEGERS: usize = 1_000_000;
 /// Far more than a call in constant time takes, and less than any language needs to decode `INTEGERS`.
@@ -48,6 +54,7 @@ fn conforms(language: &str, extensions: &[&str]) {
         |problem: &&str| fixtures.iter().any(|own| own.problem() == *problem && own.verdict() == "accepted");
     let mut faults: Vec<_> = CORE
         .into_iter()
+        .chain(SHAPES)
         .filter(|problem| !is_solved(problem))
         .map(|id| format!("no accepted file for `{id}`"))
         .collect();
@@ -58,7 +65,9 @@ fn conforms(language: &str, extensions: &[&str]) {
             fixture.check(&workspace).err().map(|fault| format!("{}: {fault}", fixture.path.display())),
         );
     }
-    for problem in STARTED.into_iter().filter(|problem| format!("{problem}/starter").contains(&only)) {
+    for problem in
+        STARTED.into_iter().chain(SHAPES).filter(|problem| format!("{problem}/starter").contains(&only))
+    {
         let fault = check_starter(&workspace, language, problem).err();
         faults.extend(fault.map(|fault| format!("the starter of `{problem}`: {fault}")));
     }

@@ -4,9 +4,9 @@ use super::difference::diff;
 use crate::app::Shown;
 use crate::execution::Prints;
 use crate::judging::Failure;
-use crate::model::text::case::{input, value};
+use crate::model::text::case::{answer, input, value};
 use crate::model::text::{BAD, BOLD, DIM, PLAIN, Page, capitalized, readable};
-use crate::model::{Interface, Place, Value, units};
+use crate::model::{Interface, NamedInput, Place, Value, units};
 
 pub fn compile_error(page: &mut Page, message: Option<&str>) {
     page.line(BAD, "Compile error.").block(PLAIN, 2, message.unwrap_or_default(), 50);
@@ -26,7 +26,7 @@ pub fn failure(page: &mut Page, failure: &Failure) {
         input(page.flow(PLAIN, 2, &lead).end(), &failure.input, expected.as_ref(), *place);
     }
     if let Some((expected, actual)) = expected.as_ref().zip(failure.actual.as_ref()) {
-        answers(page, &failure.input.interface, [expected, actual], *place, failure.space_counts);
+        answers(page, &failure.input, [expected, actual], *place, failure.space_counts);
     }
     page.block(PLAIN, 2, &fault.message, 30);
     failure
@@ -43,10 +43,8 @@ pub fn failure(page: &mut Page, failure: &Failure) {
 pub fn shown(page: &mut Page, shown: &Shown) {
     input(page, &shown.input, None, Place::Whole);
     match &shown.expected {
-        Some(expected) => {
-            answers(page, &shown.input.interface, [expected, &shown.actual], Place::Whole, false)
-        }
-        None => value(page, "got", &shown.actual),
+        Some(expected) => answers(page, &shown.input, [expected, &shown.actual], Place::Whole, false),
+        None => answer(page, "got", &shown.input, &shown.actual),
     }
     prints(page, &shown.prints);
     page.end();
@@ -54,26 +52,30 @@ pub fn shown(page: &mut Page, shown: &Shown) {
 
 fn answers(
     page: &mut Page,
-    interface: &Interface,
+    input: &NamedInput,
     [expected, actual]: [&Value; 2],
     place: Place,
     show_space: bool,
 ) {
-    match (interface, place) {
+    let is_worded = input.worded(expected).is_some();
+    match (&input.interface, place) {
         (Interface::Class(_), Place::Item(_)) => {}
         (_, Place::Text { .. }) => diff(page, expected, actual, place, show_space),
         (Interface::Stdio, _) => [("expected", expected), ("got", actual)]
             .into_iter()
             .for_each(|(label, text)| value(page, label, text)),
-        _ if expected.weight() + actual.weight() < 40
+        _ if !is_worded
+            && expected.weight() + actual.weight() < 40
             && expected.brief().len() + actual.brief().len() < 56 =>
         {
             page.put(PLAIN, "  expected ").put(BOLD, expected).put(PLAIN, ", got ").line(BOLD, actual);
         }
         _ => {
-            value(page, "expected", expected);
-            value(page, "got     ", actual);
-            diff(page, expected, actual, place, show_space);
+            answer(page, "expected", input, expected);
+            answer(page, "got     ", input, actual);
+            if !is_worded {
+                diff(page, expected, actual, place, show_space);
+            }
         }
     }
 }

@@ -70,7 +70,7 @@ impl Frame<'_> {
                 Some(format!("has {first} before {second}"))
             })?,
             Form::Tree(path, shape) => self.flaw_along(path, |at| match self.at(path, at) {
-                Val::List(slots) => Tree::read(slots).flaw(*shape),
+                Val::List(slots) => Tree::read(&Type::TreeNode, slots).flaw(*shape),
                 _ => None,
             })?,
             Form::Shape { path, shape, other } => {
@@ -159,7 +159,9 @@ impl Frame<'_> {
             Expr::Binary(operator, left, right) => {
                 self.evaluated_pair(left, right).map(|(left, right)| Expr::binary(*operator, left, right))
             }
-            Expr::Fold(_) | Expr::Height(_) | Expr::Length(Path { ty: Type::TreeNode, .. })
+            Expr::Fold(_)
+            | Expr::Height(_)
+            | Expr::Length(Path { ty: Type::TreeNode | Type::NaryNode, .. })
                 if expr.free_names() == 0 =>
             {
                 match self.value(expr, &START) {

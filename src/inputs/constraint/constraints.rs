@@ -5,28 +5,33 @@ use super::names::Scope;
 use super::read;
 use super::rule::{Root, Rule};
 use super::tally::Tally;
+use crate::model::value::Convention;
 use crate::model::{Interface, Parameter, Signature};
 
 /// What a problem promises of its inputs.
 #[derive(Debug, Clone)]
 pub struct Constraints {
     pub(super) scope: Scope,
+    /// Those that were given, and then those that the signature implies.
     lines: Vec<String>,
+    given: usize,
     pub(super) rules: Vec<Rule>,
 }
 
 impl Constraints {
     /// Reads `lines`, whose order does not matter.
     pub fn parse(interface: &Interface, lines: &[&str]) -> Result<Self, ConstraintError> {
-        let (scope, rules) = read::read(interface, lines)?;
-        Ok(Self { scope, rules, lines: lines.iter().map(|&line| line.to_owned()).collect() })
+        let implied = interface.convention().map(Convention::implied_constraints).unwrap_or_default();
+        let all: Vec<_> = lines.iter().copied().chain(implied.iter().map(String::as_str)).collect();
+        let (scope, rules) = read::read(interface, &all)?;
+        Ok(Self { scope, rules, lines: all.into_iter().map(str::to_owned).collect(), given: lines.len() })
     }
 
     /// These constraints and `more`. An error's `line` indexes `more`.
     pub fn with(&self, more: &[&str]) -> Result<Self, ConstraintError> {
-        let lines: Vec<_> = self.lines.iter().map(String::as_str).chain(more.iter().copied()).collect();
+        let lines: Vec<_> = self.lines().iter().map(String::as_str).chain(more.iter().copied()).collect();
         Self::parse(self.interface(), &lines).map_err(|error| {
-            match error.line.checked_sub(self.lines.len()) {
+            match error.line.checked_sub(self.given) {
                 Some(line) => ConstraintError { line, ..error },
                 // A name that `more` defines has changed what an earlier line means.
                 None => {
@@ -38,6 +43,11 @@ impl Constraints {
     }
 
     pub fn lines(&self) -> &[String] {
+        &self.lines[..self.given]
+    }
+
+    /// The lines, and after them those that the signature implies. A rule's `line` indexes these.
+    pub fn all_lines(&self) -> &[String] {
         &self.lines
     }
 

@@ -236,13 +236,13 @@ impl<'a> Frame<'a> {
             Expr::At(path) => self.at(path, at),
             Expr::Length(path) => match self.at(path, at) {
                 Val::Missing if !path.is_first_row() => Val::Missing,
-                Val::List(slots) if path.ty == Type::TreeNode => {
+                Val::List(slots) if path.ty.is_tree() => {
                     Val::Int(slots.iter().filter_map(Value::as_int).count() as i128)
                 }
                 sequence => Val::Int(sequence.len() as i128),
             },
             Expr::Height(path) => match self.at(path, at) {
-                Val::List(slots) => Val::Int(Tree::read(slots).height() as i128),
+                Val::List(slots) => Val::Int(Tree::read(&path.ty, slots).height() as i128),
                 _ => Val::Missing,
             },
             Expr::Position(name) => Val::Int(at[*name] as i128),

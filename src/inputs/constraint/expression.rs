@@ -42,7 +42,7 @@ impl<'a> Resolver<'a> {
             Kind::Name(name) => self.name(node, name),
             Kind::Index(base, index) => {
                 let (path, step) = (self.path(base)?, self.index(index)?);
-                if path.ty == Type::TreeNode {
+                if path.ty.is_tree() {
                     return Err(
                         node.error("a tree has no positions; write `.val` for the value of every node")
                     );
@@ -132,9 +132,11 @@ impl<'a> Resolver<'a> {
         }
         match name {
             "true" | "false" => Ok(Expr::Int((name == "true").into())),
-            "Node" | "node" => self.each_node(node, &[Type::TreeNode, Type::ListNode]),
-            "TreeNode" => self.each_node(node, &[Type::TreeNode]),
-            "ListNode" => self.each_node(node, &[Type::ListNode]),
+            "Node" | "node" => {
+                self.each_node(node, &[Type::TreeNode, Type::ListNode, Type::NaryNode, Type::RandomNode])
+            }
+            "TreeNode" => self.each_node(node, &[Type::TreeNode, Type::NaryNode]),
+            "ListNode" => self.each_node(node, &[Type::ListNode, Type::RandomNode]),
             // Sentences use these for "the string", "each string", "the points" and so on.
             "@string" => self.only(node, "string", |ty| *ty == Type::String),
             "@array" => self.only(node, "array", |ty| ty.depth() > 0),
@@ -233,10 +235,9 @@ impl<'a> Resolver<'a> {
         let path = self.path(base)?;
         match (field, path.items()) {
             _ if LENGTH_WORDS.contains(&field) => self.length(base, path),
-            ("val" | "value" | "data", Some(values))
-                if matches!(path.ty, Type::TreeNode | Type::ListNode) =>
-            {
-                Ok(Expr::At(values))
+            // A node with a `random` link is a row, which starts with its value.
+            ("val" | "value" | "data", Some(items)) if path.ty.is_node() => {
+                Ok(Expr::At(items.step(Index::Fixed(0)).unwrap_or(items)))
             }
             _ => Err(node.error(format!(
                 "this {} has no `{field}`{}",

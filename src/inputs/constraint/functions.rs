@@ -30,8 +30,8 @@ impl Resolver<'_> {
                 number => Ok(number),
             },
             ("height", [inner]) => match self.path(inner)? {
-                tree if tree.ty == Type::TreeNode => Ok(Expr::Height(tree)),
-                _ => Err(inner.error("only a TreeNode has a height")),
+                tree if tree.ty.is_tree() => Ok(Expr::Height(tree)),
+                _ => Err(inner.error("only a tree has a height")),
             },
             ("min" | "max", [inner]) => self.fold(inner, extreme, Self::expr),
             ("min" | "max", [first, rest @ ..]) if rest.len() < 16 => {

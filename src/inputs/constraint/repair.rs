@@ -129,7 +129,7 @@ fn try_move(input: &mut [Value], condition: &Condition, quantity: &Expr, at: &Po
             .checked_add(by)
             .filter(|&sum| path.ty == Type::Long || i32::try_from(sum).is_ok())
             .map(Value::Int),
-        (Expr::Length(_), Value::List(items)) if path.ty != Type::TreeNode => {
+        (Expr::Length(_), Value::List(items)) if !path.ty.is_tree() => {
             shorter(items.len()).map(|length| Value::List(items[..length].to_vec()))
         }
         (Expr::Length(_), Value::Str(text)) => {

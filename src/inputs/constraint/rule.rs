@@ -1,6 +1,7 @@
 //! Constraints with their names resolved: what validation checks and what generation reads.
 
 use std::cmp::Ordering;
+use std::sync::LazyLock;
 
 use super::shape::Shape;
 use crate::model::{Type, Value};
@@ -202,9 +203,11 @@ impl Order {
 
 /// The type of what indexing a value of type `ty` gives.
 pub fn item_type(ty: &Type) -> Option<&Type> {
+    static ROW: LazyLock<Type> = LazyLock::new(|| Type::array(Type::Int));
     match ty {
         Type::String => Some(&Type::Char),
-        Type::ListNode | Type::TreeNode => Some(&Type::Int),
+        Type::RandomNode => Some(&ROW),
+        _ if ty.is_node() => Some(&Type::Int),
         _ => ty.item(),
     }
 }

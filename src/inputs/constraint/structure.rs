@@ -3,11 +3,13 @@
 use std::collections::VecDeque;
 
 use super::rule::{GraphOptions, TreeShape};
-use crate::model::Value;
+use crate::model::{Type, Value};
 
 /// A binary tree whose nodes are numbered from 0.
 #[derive(Debug, Clone, Default)]
 pub struct Tree {
+    /// Whether it stands for an n-ary tree, with each node's first child on its left and next sibling on its right.
+    pub is_nary: bool,
     pub root: Option<usize>,
     pub values: Vec<i64>,
     pub children: Vec<[Option<usize>; 2]>,
@@ -15,14 +17,20 @@ pub struct Tree {
 
 impl Tree {
     /// Reads the level-order form. Parents get lower numbers than their children.
-    pub fn read(slots: &[Value]) -> Self {
-        let mut tree = Self::default();
+    pub fn read(ty: &Type, slots: &[Value]) -> Self {
+        let mut tree = Self { is_nary: *ty == Type::NaryNode, ..Self::default() };
         for (slot, value) in slots.iter().enumerate() {
             let Some(value) = value.as_int() else { continue };
-            let node = Some(tree.values.len());
-            match slot.checked_sub(1) {
-                None => tree.root = node,
-                Some(place) if place / 2 < tree.children.len() => tree.children[place / 2][place % 2] = node,
+            let count = tree.values.len();
+            let place = match slot.checked_sub(1) {
+                Some(before) if tree.is_nary && slots[before] != Value::Null => Some((count - 1, 1)),
+                // The nulls so far have ended the root's level and the children of the nodes before the parent.
+                Some(before) if tree.is_nary => Some((before - count, 0)),
+                before => before.map(|place| (place / 2, place % 2)),
+            };
+            match place {
+                None => tree.root = Some(count),
+                Some((other, side)) if other < count => tree.children[other][side] = Some(count),
                 Some(_) => break,
             }
             tree.values.push(value);
@@ -36,7 +44,12 @@ impl Tree {
         let (mut slots, mut queue) = (Vec::new(), VecDeque::from([self.root]));
         while let Some(node) = queue.pop_front() {
             slots.push(node.map_or(Value::Null, |node| Value::Int(self.values[node])));
-            queue.extend(node.into_iter().flat_map(|node| self.children[node]));
+            let Some([left, right]) = node.map(|node| self.children[node]) else { continue };
+            queue.push_back(left);
+            match self.is_nary {
+                true => queue.push_front(right.filter(|_| node != self.root)),
+                false => queue.push_back(right),
+            }
         }
         while slots.pop_if(|slot| *slot == Value::Null).is_some() {}
         Value::List(slots)
@@ -47,7 +60,8 @@ impl Tree {
         let (mut height, mut pending) = (0, Vec::from_iter(self.root.map(|root| (root, 1))));
         while let Some((node, depth)) = pending.pop() {
             height = height.max(depth);
-            pending.extend(self.children[node].iter().flatten().map(|&child| (child, depth + 1)));
+            let below = self.children[node].into_iter().zip([depth + 1, depth + usize::from(!self.is_nary)]);
+            pending.extend(below.filter_map(|(child, depth)| Some((child?, depth))));
         }
         height
     }

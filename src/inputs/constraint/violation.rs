@@ -24,7 +24,7 @@ struct Describer<'a> {
 impl Violation {
     pub(super) fn new(constraints: &Constraints, frame: &Frame, failure: &Failure) -> Self {
         let describer = Describer { frame, roots: constraints.roots(failure.rule.method), at: &failure.at };
-        let line = constraints.lines()[failure.rule.line].trim();
+        let line = constraints.all_lines()[failure.rule.line].trim();
         let subject = |path: &Path, running: Names| (path.root, describer.place(path, running));
         let (root, name) = match &failure.rule.form {
             Form::Holds { condition, .. } => return describer.comparison(condition.quantities(), line),
@@ -70,7 +70,7 @@ impl Describer<'_> {
         let (name, ty) = match quantity {
             _ if matches!(value, Val::Missing | Val::Undefined) => return None,
             Expr::At(path) => (self.place(path, 0), &path.ty),
-            Expr::Length(path) if matches!(path.ty, Type::TreeNode | Type::ListNode) => {
+            Expr::Length(path) if path.ty.is_node() => {
                 (format!("nodes({})", self.place(path, 0)), &Type::Long)
             }
             Expr::Length(path) => (format!("{}.length", self.place(path, 0)), &Type::Long),
@@ -98,7 +98,7 @@ impl Describer<'_> {
             if matches!(step, Index::Each { name, .. } if running & 1 << name != 0) {
                 break;
             }
-            if *ty.innermost() == Type::TreeNode && depth == ty.depth() {
+            if ty.innermost().is_tree() && depth == ty.depth() {
                 return format!("a value in {text}");
             }
             text += &format!("[{}]", self.frame.position(step, self.at).unwrap_or_default());

@@ -33,7 +33,8 @@ impl Model {
         while let Some(item) = item_type(inner).filter(|_| *inner != Type::String || words.is_empty()) {
             let index = WRITTEN_NAMES[lengths.len() % WRITTEN_NAMES.len()];
             let (length, next) = match inner {
-                Type::TreeNode | Type::ListNode => (format!("nodes({place})"), format!("{place}.val")),
+                Type::RandomNode => (format!("nodes({place})"), format!("{place}[{index}]")),
+                _ if inner.is_node() => (format!("nodes({place})"), format!("{place}.val")),
                 _ => (format!("{place}.length"), format!("{place}[{index}]")),
             };
             let role = if lengths.is_empty() { Role::Length } else { Role::RowLength };

@@ -167,7 +167,7 @@ impl Layout {
     }
 
     pub fn is_numeric(&self) -> bool {
-        matches!(self.ty.innermost(), Type::Int | Type::Long | Type::ListNode | Type::TreeNode)
+        matches!(self.ty.innermost(), Type::Int | Type::Long) || self.ty.innermost().is_node()
     }
 }
 

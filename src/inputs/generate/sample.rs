@@ -227,7 +227,7 @@ impl<'m, 'd> Sampler<'m, 'd> {
         let (model, layout) = (self.draft.model, &self.draft.model.layouts[root]);
         match values.get_mut(root) {
             Some(whole) if layout.ty == source.item.ty && !pool.is_empty() => *whole = pool.swap_remove(0),
-            Some(Value::List(items)) if layout.ty != Type::TreeNode => {
+            Some(Value::List(items)) if !layout.ty.is_tree() => {
                 items.iter_mut().zip(pool.iter().cycle()).for_each(|(item, drawn)| item.clone_from(drawn));
                 if let Some((order, _)) = model.quantities[layout.item].order {
                     sort_rows(items, order, None);

@@ -60,7 +60,7 @@ impl Domain {
         };
         // Only the lines that are each needed for the contradiction are named.
         let (mut rest, mut lines) = (constraints.clone(), Vec::new());
-        for (line, text) in constraints.lines().iter().enumerate() {
+        for (line, text) in constraints.all_lines().iter().enumerate() {
             let trial = rest.without_line(line);
             match Self::modelled(&trial) {
                 Err(ModelError::Contradiction) => rest = trial,

@@ -209,18 +209,21 @@ impl<'m> Draft<'m> {
         let (row, inner) = (table.row(depth, entry)?, item_type(ty)?);
         if depth + 1 < layout.lengths.len() {
             let rows = row.map(|entry| self.array(root, inner, (depth + 1, entry), split));
-            return rows.collect::<Option<_>>().map(Value::List);
+            let rows = rows.collect::<Option<_>>().map(Value::List);
+            // Its one form has null for the index -1.
+            return if *ty == Type::RandomNode { ty.admit(rows?).ok() } else { rows };
         }
         let items = &table.items[row];
         Some(match ty {
             Type::String => Value::Str(items.iter().map(|&code| character(code)).collect()),
-            Type::TreeNode => {
+            Type::TreeNode | Type::NaryNode => {
                 let height = layout.height.map_or(i128::MAX, |height| self.spans[height].high);
+                let is_nary = *ty == Type::NaryNode;
                 match layout.structure {
-                    Some(Structure::Tree(shape)) => {
-                        tree(items, height, &mut |others, counts| shaped_split(shape, others, counts, split))?
-                    }
-                    _ => tree(items, height, split)?,
+                    Some(Structure::Tree(shape)) => tree(items, false, height, &mut |others, counts| {
+                        shaped_split(shape, others, counts, split)
+                    })?,
+                    _ => tree(items, is_nary, height, split)?,
                 }
             }
             _ => Value::List(items.iter().map(|&item| single(layout, inner, item)).collect()),
@@ -255,16 +258,22 @@ pub fn number(layout: &Layout, value: &Value) -> Option<i128> {
     }
 }
 
-fn tree(values: &[i64], height: i128, split: Split) -> Option<Value> {
-    let mut tree = Tree { root: None, values: values.to_vec(), children: vec![[None; 2]; values.len()] };
+fn tree(values: &[i64], is_nary: bool, height: i128, split: Split) -> Option<Value> {
+    let mut tree =
+        Tree { is_nary, root: None, values: values.to_vec(), children: vec![[None; 2]; values.len()] };
     let mut pending = vec![(0..values.len(), height, None::<(usize, usize)>)];
     while let Some((nodes, height, place)) = pending.pop() {
         let Some(others) = nodes.len().checked_sub(1) else { continue };
         let room = if height > 40 { others } else { others.min((1 << (height - 1).max(0)) - 1) };
-        let node =
-            nodes.start + split(others, Some(others - room..room + 1).filter(|counts| !counts.is_empty())?)?;
+        let counts = match (is_nary, place) {
+            // The root has no siblings, and they add nothing to the height.
+            (true, None) => others..others + 1,
+            (true, _) => 0..if height > 1 { others + 1 } else { 1 },
+            _ => others - room..room + 1,
+        };
+        let node = nodes.start + split(others, Some(counts).filter(|counts| !counts.is_empty())?)?;
         *place.map_or(&mut tree.root, |(parent, side)| &mut tree.children[parent][side]) = Some(node);
-        pending.push((node + 1..nodes.end, height - 1, Some((node, 1))));
+        pending.push((node + 1..nodes.end, height - i128::from(!is_nary), Some((node, 1))));
         pending.push((nodes.start..node, height - 1, Some((node, 0))));
     }
     Some(tree.write())

@@ -67,7 +67,7 @@ pub fn removals<'s>(current: &'s Current) -> Candidates<'s> {
 }
 
 fn is_cuttable(ty: &Type) -> bool {
-    matches!(ty, Type::Array(_) | Type::String | Type::ListNode)
+    matches!(ty, Type::Array(_) | Type::String | Type::ListNode | Type::RandomNode)
 }
 
 /// The sets of levels to cut together: those that must be equally long, then those that happen to be.

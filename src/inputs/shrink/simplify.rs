@@ -114,7 +114,7 @@ pub fn scalars<'s>(current: &'s Current) -> Candidates<'s> {
 /// Lowers many items at once: a run of an array, and every occurrence of one number or character.
 pub fn groups<'s>(current: &'s Current) -> Candidates<'s> {
     let arrays = current.places.iter().filter(|place| {
-        matches!(place.ty.innermost(), Type::Int | Type::Long | Type::ListNode | Type::TreeNode)
+        matches!(place.ty.innermost(), Type::Int | Type::Long) || place.ty.innermost().is_node()
     });
     let zeroed = arrays.take(MAX_VALUES).flat_map(move |place| {
         runs(current.at(place).as_list().map_or(0, <[Value]>::len)).take(MAX_VALUES).map(move |run| {

@@ -53,6 +53,14 @@ impl Helper {
         Self { title, key, runner: setup.into(), deadline: None, plain: None }
     }
 
+    /// The reference of a problem whose answer is one of its arguments.
+    pub(super) fn echo(problem: &Problem) -> Option<Self> {
+        let (runner, title) =
+            (Runner::echo(&problem.judged, problem.limits)?, "the argument itself".to_owned());
+        let key = Key::new(env!("SOURCE_FINGERPRINT")).with(format!("{:?}", problem.judged));
+        Some(Self { title, key, runner, deadline: None, plain: None })
+    }
+
     pub fn error(&self, what: impl std::fmt::Display) -> anyhow::Error {
         anyhow!("{} {what}", self.title)
     }
@@ -202,7 +210,7 @@ pub(super) fn function_of_input(
         }
     };
     parameters.extend(more.iter().map(parameter));
-    helper_interface(problem, Signature { name: name.to_owned(), parameters, returns })
+    helper_interface(problem, Signature::new(name, parameters, returns))
 }
 
 /// An input as the first arguments of a [`function_of_input`].

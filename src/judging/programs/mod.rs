@@ -68,7 +68,8 @@ impl<'a> Programs<'a> {
             let setup = solution("brute force", file)?.with_time_limit(brute::TIME_LIMIT);
             anyhow::Ok(BruteForce::new(Helper::new("brute force", file, setup)))
         });
-        Ok(Self { reference: reference.transpose()?, brute: brute.transpose()?, ..programs })
+        let reference = reference.transpose()?.or_else(|| Helper::echo(problem));
+        Ok(Self { reference, brute: brute.transpose()?, ..programs })
     }
 
     /// The program whose answers are the expected ones, if there is any.

@@ -62,7 +62,7 @@ impl Callee<'_, '_> {
 pub fn calls<'c, 'a>(file: &'c File<'a>, job: &Job<'c>) -> Result<Vec<Callee<'c, 'a>>, BuildError> {
     let Some(entry) = job.entry() else { return Ok(Vec::new()) };
     let mut calls = Vec::new();
-    for Member { function, signature, in_place, source } in members(job) {
+    for Member { function, signature, reply, source } in members(job) {
         let Some(function) = function else {
             if signature.parameters.is_empty() {
                 continue;
@@ -80,7 +80,13 @@ pub fn calls<'c, 'a>(file: &'c File<'a>, job: &Job<'c>) -> Result<Vec<Callee<'c,
         let definition = candidates
             .min_by_key(|own| own.parameters.len())
             .context("the outline does not match the file")?;
-        calls.push(Callee { function, definition, signature, in_place, file_name: &source.name });
+        calls.push(Callee {
+            function,
+            definition,
+            signature,
+            in_place: reply.in_place,
+            file_name: &source.name,
+        });
     }
     Ok(calls)
 }

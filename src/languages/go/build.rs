@@ -122,7 +122,7 @@ fn main_file(job: &Job, file: &File, called: &[Member]) -> anyhow::Result<String
         NODES.iter().filter(|(_, node)| has(&file.tokens, node.name) && !file.names.contains(node.name));
     let context = context! {
         class => job.entry().filter(|entry| entry.is_class()).map(|entry| entry.name()),
-        in_place => called.first().and_then(|member| member.in_place).map_or(-1, |index| index as i64),
+        in_place => called.first().and_then(|member| member.reply.in_place).map_or(-1, |index| index as i64),
         members => called.iter().map(describe).collect::<Vec<_>>(),
         nodes => missing.map(|(_, node)| node.value()).collect::<Vec<_>>(),
     };

@@ -93,7 +93,7 @@ impl Runtime {
             let path = std::env::join_paths([classes, self.jar()]).map_err(anyhow::Error::from)?;
             return Ok(Command { start_up: START_UP, ..java.arg("-cp").arg(path).arg(class) });
         };
-        let in_place = first.in_place.map_or("-1".to_owned(), |index| index.to_string());
+        let in_place = first.reply.in_place.map_or("-1".to_owned(), |index| index.to_string());
         Ok(java
             .arg("-jar")
             .args([self.jar(), classes])

@@ -1,7 +1,7 @@
 //! Python's annotations, read and written.
 
 use crate::languages::Declared;
-use crate::languages::types::nested;
+use crate::languages::types::{nested, node};
 use crate::model::Type;
 
 const SEQUENCES: [&str; 8] =
@@ -46,8 +46,8 @@ pub fn spell(ty: &Type) -> String {
         Type::Double => "float".to_owned(),
         Type::Bool => "bool".to_owned(),
         Type::Char | Type::String => "str".to_owned(),
-        Type::ListNode | Type::TreeNode => format!("Optional[{ty}]"),
         Type::Array(item) => format!("List[{}]", spell(item)),
         Type::Void => "None".to_owned(),
+        _ => format!("Optional[{}]", node(ty).map_or("", |node| node.name)),
     }
 }

@@ -69,13 +69,13 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
 /// Builds one program for all functions of the entry's shape, such as a problem's mistakes, and
 /// chooses among them by its argument. A failure is left for the plain build to report.
 fn build_with_siblings(job: &Job, file: &File) -> Option<Command> {
-    let Target::Driver { interface, entry: Entry::Function(function), in_place } = job.target else {
+    let Target::Driver { interface, entry: Entry::Function(function), reply } = job.target else {
         return None;
     };
     let siblings = Some(file.siblings(function)).filter(|siblings| siblings.len() >= LEAST_SIBLINGS)?;
     let choice = siblings.iter().position(|sibling| *sibling == function.symbol)?;
     let contents =
-        (&job.source.name, &job.source.text, &function.owners, &siblings, interface, in_place, job.debug);
+        (&job.source.name, &job.source.text, &function.owners, &siblings, interface, reply, job.debug);
     let name = format!("functions {}", blake3::hash(format!("{contents:?}").as_bytes()));
     let make = |folder: &Path| build_in_tree(&Job { folder, ..*job }, file, &[], &siblings);
     let folder = job.tools.shared(&name, &make).ok()?;

@@ -20,7 +20,7 @@ pub fn driver(
         Entry::Function(function) => function.owner().filter(|_| function.needs_instance),
         Entry::Class { constructor, .. } => constructor.is_none().then(|| entry.name()),
     };
-    let in_place = members[0].in_place.and_then(|index| {
+    let in_place = members[0].reply.in_place.and_then(|index| {
         let (own, ty) = members[0].arguments().nth(index)?;
         Some(context! { index, ty => ty.to_string(), is_moved => passing(own, ty, false).0.is_empty() })
     });
@@ -104,7 +104,7 @@ fn is_slice(text: &str) -> bool {
 }
 
 /// The struct that stands for one kind of node.
-fn node(files: &[&File], &Node { name: usual, tag, links }: &Node) -> Option<Value> {
+fn node(files: &[&File], &Node { name: usual, tag, links, .. }: &Node) -> Option<Value> {
     let is_usual = lexer::has(&files[0].tokens, usual);
     let own = find_struct(files, |own| {
         (own.name == usual || !is_usual) && links.iter().all(|link| own.fields.contains(link))

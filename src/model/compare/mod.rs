@@ -83,6 +83,7 @@ impl Rules {
     ) -> Result<(), Mismatch> {
         match interface {
             _ if expected == actual => Ok(()),
+            _ if is_described(interface, actual) => Err(Mismatch::default()),
             Interface::Function(function) => typed::compare(self, &function.returns, expected, actual),
             Interface::Class(class) => typed::compare_calls(self, class, input, expected, actual),
             Interface::Stdio => text::compare(
@@ -94,9 +95,18 @@ impl Rules {
     }
 }
 
+/// Whether the answer says it all, so that its type would only mislead: it is one node, or tells what is wrong.
+fn is_described(interface: &Interface, answer: &Value) -> bool {
+    interface.convention().is_some_and(|it| it.answers_with_node() || matches!(answer, Value::Other(_)))
+}
+
 /// Why `answer` is not of the interface's type at all, if it is not.
 pub fn unfit_answer(interface: &Interface, input: &[Value], answer: &Value) -> Option<String> {
     match (interface, answer) {
+        (_, Value::Other(description)) if is_described(interface, answer) => {
+            Some(format!("got {description}"))
+        }
+        _ if is_described(interface, answer) => None,
         (Interface::Function(function), _) => typed::misfit(&function.returns, answer),
         (Interface::Class(class), Value::List(results)) if results.len() == class.calls(input).count() => {
             class

@@ -74,12 +74,13 @@ pub fn compare_calls(
 pub fn misfit(ty: &Type, actual: &Value) -> Option<String> {
     let all_fit = |item_type: &Type, items: &[Value]| {
         let mut faults =
-            items.iter().enumerate().filter(|(_, item)| !(*ty == Type::TreeNode && **item == Value::Null));
+            items.iter().enumerate().filter(|(_, item)| !(ty.is_node() && **item == Value::Null));
         faults.find_map(|(index, item)| Some(format!("at [{index}]: {}", misfit(item_type, item)?)))
     };
     match (ty, actual) {
         (Type::Array(item_type), Value::List(items)) => all_fit(item_type, items),
-        (Type::ListNode | Type::TreeNode, Value::List(items)) => all_fit(&Type::Int, items),
+        (Type::RandomNode, Value::List(_)) => None,
+        (_, Value::List(items)) if ty.is_node() => all_fit(&Type::Int, items),
         (Type::Char, Value::Str(text)) if text.chars().count() == 1 => None,
         (Type::Int, Value::Int(number)) if i32::try_from(*number).is_err() => {
             Some(format!("{number} does not fit in an int"))
@@ -147,8 +148,10 @@ impl Comparer {
 
     fn compare_items(&self, ty: &Type, expected: &[Value], actual: &[Value]) -> Result<(), Difference> {
         for (index, (expected, actual)) in expected.iter().zip(actual).enumerate() {
-            self.compare(ty.item().unwrap_or(&Type::Int), expected, actual).map_err(|mut difference| {
-                let is_absent_node = *ty == Type::TreeNode && *actual == Value::Null;
+            let item_type =
+                if *ty == Type::RandomNode && expected.as_list().is_some() { Some(ty) } else { ty.item() };
+            self.compare(item_type.unwrap_or(&Type::Int), expected, actual).map_err(|mut difference| {
+                let is_absent_node = ty.is_node() && *actual == Value::Null;
                 if difference.reason.is_empty() || is_absent_node {
                     difference.reason = format!("expected {}, got {}", expected.brief(), actual.brief());
                 }

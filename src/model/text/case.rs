@@ -59,6 +59,14 @@ fn calls(page: &mut Page, class: &Class, input: &[Value], results: &[Value], pla
     }
 }
 
+/// An answer to `input`, in the sites' words if they have their own.
+pub fn answer(page: &mut Page, label: &str, input: &NamedInput, answer: &Value) {
+    match input.worded(answer) {
+        Some(text) => _ = page.line(PLAIN, format!("  {label} {text}")),
+        None => value(page, label, answer),
+    }
+}
+
 pub fn value(page: &mut Page, label: &str, value: &Value) {
     match value {
         Value::Bytes(text) if text.is_empty() => page.line(DIM, format!("  {label}: nothing")),

@@ -1,25 +1,8 @@
 //! What a problem asks a solution to provide: a function, a class or a program.
 
-use std::fmt;
-use std::ops::Range;
-
 use serde::{Serialize, Serializer};
 
-use super::{Input, Type, TypeError, Value, did_you_mean, notation};
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Parameter {
-    pub name: String,
-    pub ty: Type,
-}
-
-/// A function, a method or a constructor. The last returns `Void`.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Signature {
-    pub name: String,
-    pub parameters: Vec<Parameter>,
-    pub returns: Type,
-}
+use super::{Convention, Input, Signature, Type, TypeError, Value, did_you_mean, notation};
 
 /// A class to implement. Its input is `[calls, arguments]`, the constructor first, and its answer
 /// holds one result a call.
@@ -44,14 +27,6 @@ pub struct NamedInput {
     pub values: Input,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{message}")]
-pub struct SignatureError {
-    /// The bytes of the signature's text that are at fault.
-    pub span: Range<usize>,
-    pub message: String,
-}
-
 impl Interface {
     /// The names of an input's values, in order.
     pub fn parameters(&self) -> Vec<&str> {
@@ -72,11 +47,24 @@ impl Interface {
     /// The interface as answers are typed: an in-place function returns the argument that is judged.
     pub fn judging(&self, in_place: Option<usize>) -> Self {
         match (self, in_place) {
-            (Self::Function(function), Some(index)) => Self::Function(Signature {
-                returns: function.parameters[index].ty.clone(),
-                ..function.clone()
-            }),
+            (Self::Function(function), Some(index)) => Self::Function(function.judging(index)),
             _ => self.clone(),
+        }
+    }
+
+    pub fn convention(&self) -> Option<&Convention> {
+        if let Self::Function(function) = self { function.convention.as_deref() } else { None }
+    }
+
+    /// The function or the class as a solution defines it. A round trip is a class of two methods.
+    pub fn defined(&self) -> Self {
+        let Self::Function(function) = self else { return self.clone() };
+        match function.round_trip() {
+            Some(halves) => Self::Class(Class {
+                constructor: Signature::new("Codec", Vec::new(), Type::Void),
+                methods: halves.iter().map(Signature::called).collect(),
+            }),
+            None => Self::Function(function.called()),
         }
     }
 
@@ -102,6 +90,12 @@ impl Interface {
 impl NamedInput {
     pub fn brief(&self) -> String {
         self.interface.brief(&self.values)
+    }
+
+    /// An answer to it in the sites' words, where those differ from the usual notation and are short.
+    pub fn worded(&self, answer: &Value) -> Option<String> {
+        let Interface::Function(function) = &self.interface else { return None };
+        function.write_answer(&self.values, answer).filter(|text| text.len() <= 120)
     }
 }
 
@@ -187,102 +181,9 @@ fn untyped_list(value: Value) -> Result<Vec<Value>, TypeError> {
     }
 }
 
-impl Signature {
-    /// Reads `name(a: int, b: long[]) -> bool`. Without an arrow the result is `void`.
-    pub fn parse(text: &str) -> Result<Self, SignatureError> {
-        let fault = |part: &str, message: String| {
-            let start = part.as_ptr() as usize - text.as_ptr() as usize;
-            SignatureError { span: start..start + part.len(), message }
-        };
-        let identifier = |part: &str| {
-            let mut chars = part.chars();
-            let starts_well = chars.next().is_some_and(|c| c.is_ascii_alphabetic() || c == '_');
-            if starts_well && chars.all(|c| c.is_ascii_alphanumeric() || c == '_') {
-                Ok(part.to_owned())
-            } else {
-                Err(fault(part, format!("`{part}` is not a name; use letters, digits and underscores")))
-            }
-        };
-        let shape = || fault(text, "write the signature as `name(a: int, b: int[]) -> int`".to_owned());
-        let (name, rest) = text.split_once('(').ok_or_else(shape)?;
-        let (list, tail) = rest.split_once(')').ok_or_else(shape)?;
-
-        let mut parameters: Vec<Parameter> = Vec::new();
-        for entry in list.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
-            let (name, type_name) = entry
-                .split_once(':')
-                .ok_or_else(|| fault(entry, "write each parameter as `name: type`".to_owned()))?;
-            let ty = type_name.parse().map_err(|message| fault(type_name.trim(), message))?;
-            let name = identifier(name.trim())?;
-            if ty == Type::Void {
-                return Err(fault(entry, "a parameter cannot be void".to_owned()));
-            }
-            if parameters.iter().any(|earlier| earlier.name == name) {
-                return Err(fault(entry, format!("two parameters are named `{name}`")));
-            }
-            parameters.push(Parameter { name, ty });
-        }
-        let returns = match tail.trim() {
-            "" => Type::Void,
-            tail => {
-                let result = tail.strip_prefix("->").or_else(|| tail.strip_prefix('→')).ok_or_else(shape)?;
-                result.parse().map_err(|message| fault(result.trim(), message))?
-            }
-        };
-        Ok(Self { name: identifier(name.trim())?, parameters, returns })
-    }
-
-    /// Whether a parameter or the result is of this type, or an array of it.
-    pub fn involves(&self, ty: &Type) -> bool {
-        let mut types = self.parameters.iter().map(|parameter| &parameter.ty).chain([&self.returns]);
-        types.any(|used| used.innermost() == ty)
-    }
-
-    /// Checks one value a parameter, as [`Type::admit`] does.
-    pub fn admit(&self, arguments: Vec<Value>) -> Result<Input, TypeError> {
-        let (wanted, given) = (self.parameters.len(), arguments.len());
-        if wanted != given {
-            return Err(TypeError::new(format!(
-                "`{}` takes {}, not {given}",
-                self.name,
-                crate::model::units::counted(wanted as u64, "argument")
-            )));
-        }
-        let admitted = self.parameters.iter().zip(arguments).enumerate();
-        admitted
-            .map(|(index, (parameter, value))| parameter.ty.admit(value).map_err(|error| error.inside(index)))
-            .collect()
-    }
-}
-
-impl fmt::Display for Signature {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parameters: Vec<_> = self.parameters.iter().map(|p| format!("{}: {}", p.name, p.ty)).collect();
-        write!(out, "{}({})", self.name, parameters.join(", "))?;
-        match &self.returns {
-            Type::Void => Ok(()),
-            result => write!(out, " -> {result}"),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_signature_prints_as_it_reads() {
-        let signature = Signature::parse(" f( grid : char[][],k:long ) → TreeNode[]").unwrap();
-        assert_eq!(signature.to_string(), "f(grid: char[][], k: long) -> TreeNode[]");
-    }
-
-    #[test]
-    fn a_fault_points_at_its_word() {
-        let text = "f(a: int, b: strng) -> int";
-        let error = Signature::parse(text).unwrap_err();
-        assert_eq!(&text[error.span], "strng");
-        assert!(error.message.contains("did you mean `string`"));
-    }
 
     #[test]
     fn calls_are_held_to_the_methods() {
@@ -300,10 +201,5 @@ mod tests {
             admit(r#"["Stack","push"]"#, "[[],[]]").unwrap_err(),
             "at [1]: `push` takes 1 argument, not 0"
         );
-    }
-
-    #[test]
-    fn no_text_makes_it_panic() {
-        crate::model::testing::assert_survives(Signature::parse, "f(grid: char[][], é: long) → TreeNode[]");
     }
 }

@@ -1,18 +1,25 @@
 //! Arguments and answers: their types, their notation and their form on the wire.
 
+mod answer;
+mod convention;
 mod interface;
+mod linked;
+mod nodes;
 mod notation;
+mod signature;
 mod types;
 pub mod wire;
 
-pub use interface::{Class, Interface, NamedInput, Parameter, Signature};
+pub use convention::{Convention, Part, Relation};
+pub use interface::{Class, Interface, NamedInput};
 pub use notation::{parse, readable};
+pub use signature::{Parameter, Signature};
 pub use types::{MAX_DEPTH, Type, TypeError};
 
 /// An argument or an answer.
 ///
 /// A `char` is a one-character `Str`. A linked list is a `List` of `Int`. A tree is a `List` of
-/// `Int` and `Null` in level order, without trailing nulls.
+/// `Int` and `Null` in level order, without trailing nulls. Other nodes are in the sites' notation too.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Value {
     Null,

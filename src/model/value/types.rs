@@ -18,11 +18,17 @@ pub enum Type {
     String,
     ListNode,
     TreeNode,
+    /// This and the next four are what the sites call `Node`.
+    GraphNode,
+    NaryNode,
+    RandomNode,
+    NextNode,
+    ParentNode,
     Array(Box<Type>),
     Void,
 }
 
-const NAMES: [(&str, Type); 9] = [
+const NAMES: [(&str, Type); 14] = [
     ("int", Type::Int),
     ("long", Type::Long),
     ("double", Type::Double),
@@ -31,6 +37,11 @@ const NAMES: [(&str, Type); 9] = [
     ("string", Type::String),
     ("ListNode", Type::ListNode),
     ("TreeNode", Type::TreeNode),
+    ("GraphNode", Type::GraphNode),
+    ("NaryNode", Type::NaryNode),
+    ("RandomNode", Type::RandomNode),
+    ("NextNode", Type::NextNode),
+    ("ParentNode", Type::ParentNode),
     ("void", Type::Void),
 ];
 
@@ -59,6 +70,11 @@ impl Type {
         Self::Array(Box::new(item))
     }
 
+    /// Those of all but the arrays.
+    pub fn names() -> [&'static str; NAMES.len()] {
+        NAMES.map(|(name, _)| name)
+    }
+
     /// The type of the items, for an array.
     pub fn item(&self) -> Option<&Type> {
         match self {
@@ -67,9 +83,46 @@ impl Type {
         }
     }
 
-    /// Whether its values are lists: an array, a linked list or a tree.
+    /// Whether its values are lists: an array, or linked nodes.
     pub fn is_sequence(&self) -> bool {
-        matches!(self, Self::Array(_) | Self::ListNode | Self::TreeNode)
+        self.item().is_some() || self.is_node()
+    }
+
+    /// The fields of a node, beside its value. `neighbors` and `children` hold lists.
+    pub const fn links(&self) -> &'static [&'static str] {
+        match self {
+            Self::ListNode => &["next"],
+            Self::TreeNode => &["left", "right"],
+            Self::GraphNode => &["neighbors"],
+            Self::NaryNode => &["children"],
+            Self::RandomNode => &["next", "random"],
+            Self::NextNode => &["left", "right", "next"],
+            Self::ParentNode => &["left", "right", "parent"],
+            _ => &[],
+        }
+    }
+
+    pub fn is_node(&self) -> bool {
+        !self.links().is_empty()
+    }
+
+    /// Whether it is one of the kinds that the sites call `Node`.
+    pub fn is_site_node(&self) -> bool {
+        self.is_node() && !matches!(self, Self::ListNode | Self::TreeNode)
+    }
+
+    /// Whether its values are written in level order, with nulls.
+    pub fn is_tree(&self) -> bool {
+        matches!(self.written(), Self::TreeNode | Self::NaryNode)
+    }
+
+    /// The plainest type whose values are written alike.
+    pub fn written(&self) -> Self {
+        match self {
+            Self::NextNode | Self::ParentNode => Self::TreeNode,
+            Self::GraphNode => Self::array(Self::array(Self::Int)),
+            other => other.clone(),
+        }
     }
 
     /// The type under all array levels.
@@ -116,9 +169,13 @@ impl Type {
             (Self::Double, Value::Int(number)) => Ok(Value::Double(number as f64)),
             (Self::Char, Value::Str(text)) if text.chars().count() == 1 => Ok(Value::Str(text)),
             (Self::Char, Value::Str(_)) => Err(TypeError::new("a char is exactly one character")),
-            (Self::ListNode | Self::TreeNode, Value::Null) => Ok(Value::List(Vec::new())),
+            (Self::GraphNode | Self::NextNode | Self::ParentNode, value) => {
+                self.written().admit_parsed(value)
+            }
+            (_, Value::Null) if self.is_node() => Ok(Value::List(Vec::new())),
             (Self::ListNode, Value::List(items)) => admit_items(items, |item| Self::Int.admit_parsed(item)),
-            (Self::TreeNode, Value::List(items)) => admit_tree(items),
+            (Self::TreeNode | Self::NaryNode, Value::List(items)) => admit_tree(self, items),
+            (Self::RandomNode, Value::List(items)) => admit_items(items, admit_random_node),
             (Self::Array(item_type), Value::List(items)) => admit_items(items, |item| match **item_type {
                 // TOML has no null, so each tree of an array may be in quotes.
                 Self::TreeNode => item_type.admit(item),
@@ -138,7 +195,17 @@ fn admit_items(
     admitted.collect::<Result<_, _>>().map(Value::List)
 }
 
-fn admit_tree(mut items: Vec<Value>) -> Result<Value, TypeError> {
+fn admit_random_node(node: Value) -> Result<Value, TypeError> {
+    match node.as_list() {
+        Some([value, Value::Null | Value::Int(-1)]) => {
+            Ok(Value::List(vec![Type::Int.admit_parsed(value.clone())?, Value::Null]))
+        }
+        Some([_, _]) => Type::array(Type::Int).admit_parsed(node),
+        _ => Err(TypeError::new("write each node as [value, the index that `random` leads to or null]")),
+    }
+}
+
+fn admit_tree(ty: &Type, mut items: Vec<Value>) -> Result<Value, TypeError> {
     while items.last() == Some(&Value::Null) {
         items.pop();
     }
@@ -147,7 +214,14 @@ fn admit_tree(mut items: Vec<Value>) -> Result<Value, TypeError> {
         if open_places == 0 {
             return Err(TypeError::new("this node of the tree has no parent").inside(index));
         }
-        open_places = if *item == Value::Null { open_places - 1 } else { open_places + 1 };
+        open_places = match (ty, index, item) {
+            // Each null ends the children of one node, and the first ends the root's own level.
+            (Type::NaryNode, 1, Value::Int(_)) => {
+                return Err(TypeError::new("a null follows the root").inside(index));
+            }
+            (.., Value::Null) => open_places - 1,
+            _ => open_places + 1,
+        };
     }
     admit_items(items, |item| match item {
         Value::Null => Ok(item),
@@ -180,7 +254,7 @@ impl FromStr for Type {
             Some((_, Self::Void)) if depth > 0 => Err("there are no arrays of void".to_owned()),
             Some((_, base)) => Ok((0..depth).fold(base.clone(), |item, _| Self::array(item))),
             None => {
-                let names = NAMES.map(|(known, _)| known);
+                let names = Self::names();
                 let suggestion = did_you_mean(name, names);
                 Err(format!("unknown type `{name}` (use {} or T[]){suggestion}", names.join(", ")))
             }
@@ -222,6 +296,9 @@ mod tests {
         assert_eq!(read("int[][]", "[[1],[2,true]]"), "at [1][1]: expected int, got a bool");
         assert_eq!(read("TreeNode", "[1,null,null,2]"), "at [3]: this node of the tree has no parent");
         assert!(read("int", "2147483648").contains("declare it as long"));
+        assert_eq!(read("NaryNode", "[1,null,2,null,null,3]"), "at [5]: this node of the tree has no parent");
+        assert_eq!(read("NaryNode", "[1,2]"), "at [1]: a null follows the root");
+        assert!(read("RandomNode", "[[1,0],[2]]").starts_with("at [1]: write each node as"));
         assert!(read("char", "ab").contains("one character"));
     }
 }

@@ -1,7 +1,10 @@
 //! The binary form in which values pass between the judge and a driver. See `docs/drivers.md`.
 
+use super::linked::{LinkedCall, Returned};
+use super::nodes::Table;
 use super::types::MAX_DEPTH;
-use super::{Interface, Type, Value};
+use super::{Convention, Interface, Relation, Type, Value};
+use crate::model::units::counted;
 
 /// Bytes that are not a value.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,6 +13,11 @@ pub struct Garbled;
 
 /// Appends one case as a driver reads it: a list of the arguments, or of the calls.
 pub fn write_input(out: &mut Vec<u8>, interface: &Interface, input: &[Value]) {
+    if let Some(convention) = interface.convention()
+        && let Some(call) = LinkedCall::new(convention, input)
+    {
+        return write_linked(out, convention, &call);
+    }
     match interface {
         Interface::Function(function) => {
             write_header(out, b'L', input.len());
@@ -32,10 +40,39 @@ pub fn write_input(out: &mut Vec<u8>, interface: &Interface, input: &[Value]) {
     }
 }
 
+fn write_linked(out: &mut Vec<u8>, convention: &Convention, call: &LinkedCall) {
+    fn write_nodes(out: &mut Vec<u8>, nodes: &Value) {
+        match nodes {
+            Value::Int(index @ 0..) => write_header(out, b'P', *index as usize),
+            Value::List(items) => {
+                write_header(out, b'L', items.len());
+                items.iter().for_each(|item| write_nodes(out, item));
+            }
+            _ => out.push(b'N'),
+        }
+    }
+    write_header(out, b'L', 2 + convention.parameters.len());
+    for numbers in [call.table.numbers(), call.watched()] {
+        write_header(out, b'A', numbers.len());
+        out.extend(numbers.iter().flat_map(|number| number.to_le_bytes()));
+    }
+    for part in &convention.parameters {
+        match convention.is_in_table(&part.ty) {
+            true => write_nodes(out, &call.argument(part)),
+            false => write_typed(out, &part.ty, call.input(&part.name)),
+        }
+    }
+}
+
 fn write_typed(out: &mut Vec<u8>, ty: &Type, value: &Value) {
     match (ty, value) {
         (Type::Char, Value::Str(text)) => {
             write_header(out, b'C', text.chars().next().map_or(0, |c| c as usize))
+        }
+        // Only the text of a round trip, which may be any bytes.
+        (Type::String, Value::Bytes(bytes)) => {
+            write_header(out, b'S', bytes.len());
+            out.extend_from_slice(bytes);
         }
         (Type::ListNode, Value::List(items)) => write_packed(out, b'K', items),
         (Type::TreeNode, Value::List(items)) => {
@@ -131,7 +168,10 @@ impl<'a> Reader<'a> {
     /// null for an empty tree. Anything else stays as it is, for the comparison to name.
     pub fn answer(&mut self, interface: &Interface, input: &[Value]) -> Result<Value, Garbled> {
         match interface {
-            Interface::Function(function) => self.nested(Some(&function.returns), 0),
+            Interface::Function(function) => match &function.convention {
+                Some(convention) => self.pair(convention, &function.returns, input),
+                None => self.nested(Some(&function.returns), 0),
+            },
             Interface::Class(class) if self.rest.first() == Some(&b'L') => {
                 self.array::<1>()?;
                 let mut types = class.calls(input).map(|(member, _)| &member.returns);
@@ -139,6 +179,26 @@ impl<'a> Reader<'a> {
             }
             _ => self.value(),
         }
+    }
+
+    /// Reads a result, and after it the nodes or the argument that give it its meaning.
+    fn pair(&mut self, convention: &Convention, ty: &Type, input: &[Value]) -> Result<Value, Garbled> {
+        if !self.rest.starts_with(b"L\x02\0\0\0") {
+            return self.value().ok().filter(|value| matches!(value, Value::Other(_))).ok_or(Garbled);
+        }
+        self.array::<5>()?;
+        let Some(call) = LinkedCall::new(convention, input) else {
+            let name = convention.result.related(Relation::PrefixOf).ok_or(Garbled)?;
+            return Ok(prefix(name, self.value()?, self.nested(Some(ty), 0)?));
+        };
+        let returned = match self.rest.first() {
+            Some(b'P') => Returned::Node(self.array::<1>().and_then(|_| self.count())? as i64),
+            _ if convention.is_in_table(&convention.result.ty) => Returned::Value(self.value()?),
+            _ => Returned::Value(self.nested(Some(&convention.result.ty), 0)?),
+        };
+        let numbers: Option<Vec<_>> =
+            self.value()?.as_list().and_then(|it| it.iter().map(Value::as_int).collect());
+        Ok(call.answer(returned, &numbers.as_deref().and_then(Table::from_numbers).ok_or(Garbled)?))
     }
 
     fn count(&mut self) -> Result<usize, Garbled> {
@@ -183,6 +243,21 @@ impl<'a> Reader<'a> {
             _ => return Err(Garbled),
         };
         Ok(as_declared(ty, tag, value))
+    }
+}
+
+fn prefix(name: &str, length: Value, argument: Value) -> Value {
+    match (length, argument) {
+        (Value::Int(length @ 0..), Value::List(mut items)) if length as u64 <= items.len() as u64 => {
+            items.truncate(length as usize);
+            Value::List(items)
+        }
+        (Value::Int(length), Value::List(items)) => Value::Other(format!(
+            "the length {length}, though `{name}` has {}",
+            counted(items.len() as u64, "item")
+        )),
+        (Value::Int(_), other) => other,
+        (other, _) => Value::Other(format!("{} in place of a length", other.kind())),
     }
 }
 

@@ -1,9 +1,9 @@
 //! A signature as far as a starter file or a statement tells it. Some types may be missing or vague.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 
 use crate::languages::{Declared, Function, Language, Outline};
-use crate::model::value::{Class, Interface, Parameter, Signature, Type, same_name};
+use crate::model::value::{Class, Interface, Part, Relation, Signature, Type, same_name};
 
 /// The classes that a site's starter defines beside the one to implement.
 const SCAFFOLDS: [&str; 6] = ["Solution", "Result", "Main", "ListNode", "TreeNode", "Node"];
@@ -40,6 +40,7 @@ pub(super) struct Slot {
     pub is_exact: bool,
     /// The type as its source wrote it.
     pub written: String,
+    pub relation: Option<(Relation, String)>,
 }
 
 impl Sketch {
@@ -176,6 +177,7 @@ impl Member {
             ty: declared.ty.clone(),
             is_exact: is_exact && declared.ty.is_some(),
             written: declared.text.clone(),
+            relation: None,
         };
         let parameters = function.parameters.iter().map(slot).collect();
         Self::new(&function.name, parameters, slot(&function.result))
@@ -194,29 +196,34 @@ impl Member {
                     flags()
                 ),
                 (None, written) => bail!(
-                    "{what} of `{}` has the type `{written}`, which is not supported; the types are int, long, \
-                     double, bool, char, string, ListNode, TreeNode and arrays of them",
-                    self.name
+                    "{what} of `{}` has the type `{written}`, which is not supported; pass {}, with one of \
+                     {} or an array of one for each TYPE",
+                    self.name,
+                    flags(),
+                    Type::names().join(", ")
                 ),
             }
         };
-        let parameters =
-            self.parameters.iter().map(|slot| Ok(Parameter { name: slot.name.clone(), ty: known(slot)? }));
-        let parameters = parameters.collect::<Result<_>>()?;
-        Ok(Signature { name: self.name.clone(), parameters, returns: known(&self.result)? })
+        let part = |slot: &Slot| {
+            Ok(Part { name: slot.name.clone(), ty: known(slot)?, relation: slot.relation.clone() })
+        };
+        let parameters = self.parameters.iter().map(part).collect::<Result<_>>()?;
+        Signature::of_parts(&self.name, parameters, Part { name: String::new(), ..part(&self.result)? })
+            .map_err(|(_, message)| anyhow!("`{}` cannot be judged: {message}", self.name))
     }
 }
 
 impl From<Signature> for Member {
     fn from(signature: Signature) -> Self {
-        let parameters = signature.parameters.into_iter().map(|it| Slot::exact(&it.name, it.ty)).collect();
-        Self::new(&signature.name, parameters, Slot::exact("", signature.returns))
+        let slot = |Part { name, ty, relation }| Slot { relation, ..Slot::exact(&name, ty) };
+        let (parameters, result) = signature.parts();
+        Self::new(&signature.name, parameters.into_iter().map(slot).collect(), slot(result))
     }
 }
 
 impl Slot {
     pub fn exact(name: &str, ty: Type) -> Self {
-        Self { name: name.to_owned(), ty: Some(ty), is_exact: true, written: String::new() }
+        Self { name: name.to_owned(), ty: Some(ty), is_exact: true, ..Self::default() }
     }
 
     pub fn untyped(name: &str) -> Self {

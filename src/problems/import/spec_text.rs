@@ -189,6 +189,6 @@ fn blank(ty: &Type) -> &'static str {
         Type::Bool => "false",
         Type::Char | Type::String => "\"a\"",
         Type::TreeNode => "\"[1,null,2]\"",
-        Type::ListNode | Type::Array(_) | Type::Void => "[]",
+        _ => "[]",
     }
 }

@@ -22,7 +22,7 @@ pub fn with_long_results(interface: &Interface, is_chosen: impl Fn(&str) -> bool
         Interface::Class(class) => &mut class.methods,
         Interface::Stdio => &mut [],
     };
-    for member in members.iter_mut().filter(|member| is_chosen(&member.name)) {
+    for member in members.iter_mut().filter(|member| member.convention.is_none() && is_chosen(&member.name)) {
         member.returns = widened(&member.returns);
     }
     interface

@@ -41,9 +41,7 @@ pub fn changed_argument(function: &Signature, examples: &[Written]) -> Option<St
                 .is_none_or(|values| length(values[index]) == example.answer.as_ref().and_then(length))
         })
     };
-    let can_change = |index: &usize| {
-        matches!(function.parameters[*index].ty, Type::Array(_) | Type::ListNode | Type::TreeNode)
-    };
+    let can_change = |index: &usize| function.can_change(*index);
     let index = (0..names.len()).filter(can_change).min_by_key(|&index| !keeps_length(index))?;
     (function.returns == Type::Void).then(|| names[index].to_owned())
 }

@@ -17,7 +17,7 @@ vars()["__builtins__"] = vars(builtins).copy()
 read_count = Struct("<I").unpack_from
 read_integer = Struct("<q").unpack_from
 read_double = Struct("<d").unpack_from
-ARRAY, CHAR, DOUBLE, INTEGER, CHAIN, LIST, TREE, STRING = b"ACDIKLRS"
+ARRAY, CHAR, DOUBLE, INTEGER, CHAIN, LIST, NODE, TREE, STRING = b"ACDIKLPRS"
 CONSTANTS = {ord("N"): None, ord("T"): True, ord("F"): False}
 
 
@@ -25,6 +25,8 @@ class Decoder:
     def __init__(self, namespace: dict[str, Any]) -> None:
         self.namespace = namespace
         self.classes: dict[type, Any] = {}
+        # Those of the case's table, if it has one.
+        self.nodes: list[Any] = []
 
     def values(self, data: memoryview, at: int, count: int) -> tuple[list[Any], int]:
         """The `count` values from offset `at`, and the offset after them."""
@@ -50,10 +52,12 @@ class Decoder:
                     if tag == CHAIN:
                         value = self.chain(value)
                 elif tag == STRING:
-                    value = str(data[at : at + size], "utf-8")
+                    value = str(data[at : at + size], "utf-8", "surrogatepass")
                     at += size
                 elif tag == CHAR:
                     value = chr(size)
+                elif tag == NODE:
+                    value = self.nodes[size]
                 else:
                     value, at = self.values(data, at, size)
                     if tag == TREE:
@@ -61,19 +65,19 @@ class Decoder:
             values.append(value)
         return values, at
 
-    def node_class(self, ours: type) -> Any:
+    def node_class(self, ours: type, link: str) -> Any:
         if ours not in self.classes:
-            self.classes[ours] = node_class(self.namespace, ours)
+            self.classes[ours] = node_class(self.namespace, ours, [link])
         return self.classes[ours]
 
     def chain(self, values: list[int]) -> Any:
-        nodes = list(map(self.node_class(ListNode), values))
+        nodes = list(map(self.node_class(ListNode, "next"), values))
         for node, following in zip(nodes, nodes[1:]):
             node.next = following
         return nodes[0] if nodes else None
 
     def tree(self, values: list[int | None]) -> Any:
-        make = self.node_class(TreeNode)
+        make = self.node_class(TreeNode, "left")
         nodes = [None if value is None else make(value) for value in values]
         parents = [node for node in nodes if node is not None]
         for parent, child in zip(parents, nodes[1::2]):

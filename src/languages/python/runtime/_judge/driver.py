@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
+    from _judge.table import Table
+
 # A private copy, which a solution's patches do not reach.
 vars()["__builtins__"] = vars(builtins).copy()
 
@@ -30,8 +32,11 @@ DURATION = Struct("<Q")
 
 
 class Driver:
-    def __init__(self, call: dict[str, Any], namespace: dict[str, Any], board: mmap) -> None:
+    def __init__(
+        self, call: dict[str, Any], namespace: dict[str, Any], board: mmap, table: Table | None
+    ) -> None:
         self.call = call
+        self.table = table
         self.board = board
         self.room = len(board) - FIRST_RECORD
         self.decoder = Decoder(namespace)
@@ -63,7 +68,12 @@ class Driver:
         containers, at = self.call["conversions"], 0
         is_reshaped = any(any(member) for member in containers)
         for _ in range(count):
-            values, at = self.decoder.values(data, at + 5, read_count(data, at + 1)[0])
+            size, at = read_count(data, at + 1)[0], at + 5
+            if self.table:
+                (numbers, watched), at = self.decoder.values(data, at, 2)
+                self.table.build(numbers, watched)
+                self.decoder.nodes, size = self.table.nodes, size - 2
+            values, at = self.decoder.values(data, at, size)
             if self.call["methods"] is not None:
                 if is_reshaped:
                     values = [[call[0], *map(reshape, call[1:], containers[call[0]])] for call in values]
@@ -89,6 +99,13 @@ class Driver:
             results.append(result)
         return results
 
+    def paired(self, result: Any, arguments: Any) -> Results:
+        """The result, with the nodes or the argument that the judge needs to read it."""
+        if not self.table:
+            return Results([encode(result, self.room), encode(arguments[self.call["in_place"]], self.room)])
+        written = header(b"P", 0) if self.table.is_node(result) else encode(result, self.room)
+        return Results([written, encode(self.table.walk(result), self.room)])
+
     def encoded(self, answer: Any) -> bytes:
         if type(answer) is not Results:
             return encode(answer, self.room)
@@ -97,6 +114,7 @@ class Driver:
 
     def run_batch(self, data: memoryview, count: int, explain: Callable[[BaseException], str]) -> None:
         board, invoke, in_place = self.board, self.invoke, self.call["in_place"]
+        is_paired = bool(self.table or self.call["with_result"])
         fields = memoryview(board)[:FIRST_RECORD].cast("I")
         write_integer, clock = INTEGER_RECORD.pack_into, monotonic_ns
         step, end, began = 0, FIRST_RECORD, clock()
@@ -110,7 +128,9 @@ class Driver:
                     answer = list(answer)
                 spent = clock() - began
                 fields[STEP] = step + 2
-                if in_place is not None:
+                if is_paired:
+                    answer = self.paired(answer, arguments)
+                elif in_place is not None:
                     answer = arguments[in_place]
                 if type(answer) is int and -(2**63) <= answer < 2**63:
                     write_integer(board, end, spent, b"I", answer)
@@ -147,7 +167,7 @@ class Driver:
 
 
 class Results(list):  # type: ignore[type-arg]
-    """What each call on an object returned: a scalar, or bytes that are already encoded."""
+    """The parts of an answer, such as what each call on an object returned: a scalar, or bytes that are already encoded."""
 
 
 def load(plan: dict[str, Any], namespace: dict[str, Any]) -> BaseException | None:
@@ -185,6 +205,11 @@ def serve(
         __import__("numpy")
     if not plan["mentions"].isdisjoint(("print", "stdout", "pprint")):
         flush_while_running(flush_prints)
+    table = None
+    if plan["call"]["table"]:
+        from _judge.table import Table
+
+        table = Table(plan["call"]["table"], namespace)
     fields[STAGE] = 1
     passed = load(plan, namespace)
 
@@ -193,7 +218,7 @@ def serve(
             return f"{explain(error)}\nEarlier, while the file loaded: {explain(passed)}"
         return explain(error)
 
-    driver = Driver(plan["call"], namespace, board)
+    driver = Driver(plan["call"], namespace, board, table)
     fields[STAGE] = 2
     with open(REQUESTS, "rb") as requests:
         while True:

@@ -1,4 +1,4 @@
-"""The nodes of linked lists and trees, for files that do not define their own."""
+"""The nodes of lists, trees and graphs, for files that do not define their own."""
 
 from __future__ import annotations
 
@@ -33,17 +33,35 @@ class TreeNode:
         return f"TreeNode({self.val!r}{', ...' if self.left or self.right else ''})"
 
 
+def site_node(links: list[str], has_list: bool) -> type:
+    """The class that sites call `Node`, with these links."""
+
+    class Node:
+        value = data = ALIAS
+
+        def __init__(self, val: Any = 0, *targets: Any, **named: Any) -> None:
+            self.val = named.get("x", val)
+            for index, link in enumerate(links):
+                target = targets[index] if index < len(targets) else named.get(link)
+                setattr(self, link, [] if has_list and target is None else target)
+
+        def __repr__(self) -> str:
+            return f"Node({self.val!r})"
+
+    return Node
+
+
 def value_field(node: object) -> str | None:
     return next((field for field in ("val", "value", "data") if hasattr(node, field)), None)
 
 
-def node_class(namespace: dict[str, Any], ours: type) -> Any:
+def node_class(namespace: dict[str, Any], ours: type, links: list[str]) -> Any:
     """The file's class of the same name, if it can stand in for ours."""
     theirs = namespace.get(ours.__name__, ours)
     try:
         sample = theirs(7)
         fits = getattr(sample, value_field(sample) or "") == 7
-        fits = fits and hasattr(sample, "next" if ours is ListNode else "left")
+        fits = fits and all(hasattr(sample, link) for link in links)
     except Exception:
         fits = False
     return theirs if fits else ours
