@@ -23,6 +23,7 @@ mod submission;
 mod submit;
 mod unread;
 mod watch;
+mod widen;
 
 pub use cases::{add_case, list_cases};
 pub use check::{Checked, check};

@@ -8,15 +8,10 @@ use serde::Serialize;
 use super::context::{App, Context};
 use super::created::Created;
 use super::reference::{local_files, why_listed_only};
+use super::widen::{widen_guessed_results, widen_results};
 use crate::execution::read_source;
-use crate::inputs::Domain;
-use crate::judging::Programs;
 use crate::model::Interface;
 use crate::problems::import::{self, Draft, Reading, Sketch, Staged};
-
-/// How many generated inputs of each kind show whether a result needs a `long`.
-const EDGE_CASES: usize = 200;
-const LARGEST_STYLES: u64 = 12;
 
 pub struct NewProblem<'a> {
     pub id: &'a str,
@@ -55,9 +50,8 @@ pub fn new(context: &Context, request: &NewProblem) -> Result<Created> {
     if let Some(path) = request.reference {
         add_reference(&app, &mut draft, path)?;
     }
-    let has_guessed_results = draft.has_guessed_results;
     let mut created = Created::commit(&app, id, Staged::write(&app.workspace, id, &draft)?, draft)?;
-    if has_guessed_results && let Some(note) = widen_results(&app, id)? {
+    if let Some(note) = widen_guessed_results(&app, id)? {
         let widened = app.workspace.load(id)?.interface;
         created.signatures = widened.signatures().into_iter().map(ToString::to_string).collect();
         created.notes.push(note);
@@ -73,39 +67,6 @@ pub fn confirm_powers(context: &Context, id: &str) -> Result<ConfirmedPowers> {
     let notes = if constraints.is_empty() { None } else { widen_results(&app, id)? };
     let unread = app.workspace.load(id)?.unread;
     Ok(ConfirmedPowers { problem: id.to_owned(), constraints, unread, notes: Vec::from_iter(notes) })
-}
-
-/// Makes an `int` result a `long` if the reference needs that on generated inputs, and says so.
-pub(super) fn widen_results(app: &App, id: &str) -> Result<Option<String>> {
-    let mut problem = app.workspace.load(id)?;
-    let narrow = problem.interface.clone();
-    problem.interface = import::with_long_results(&narrow, |_| true);
-    problem.judged = problem.interface.judging(problem.in_place);
-    if problem.interface == narrow || problem.reference.is_none() || !problem.unread.is_empty() {
-        return Ok(None);
-    }
-    // Whatever keeps the reference from running is reported when it is tried on the examples.
-    let (Ok(domain), Ok(programs)) =
-        (Domain::new(&problem.constraints), Programs::build(&app.environment, &problem))
-    else {
-        return Ok(None);
-    };
-    let largest = (0..LARGEST_STYLES).map(|index| Vec::from_iter(domain.largest(0, index)));
-    let mut wide = Vec::new();
-    for inputs in std::iter::once(domain.edges(EDGE_CASES)).chain(largest) {
-        let Ok(answers) = programs.answers(&inputs, false) else { break };
-        let pairs = inputs.iter().zip(&answers);
-        wide.extend(pairs.flat_map(|(input, answer)| import::members_beyond_int(&narrow, input, answer)));
-        if import::with_long_results(&narrow, |name| wide.iter().any(|it| it == name)) == problem.interface {
-            break;
-        }
-    }
-    let widened = import::with_long_results(&narrow, |name| wide.iter().any(|it| it == name));
-    if widened == narrow {
-        return Ok(None);
-    }
-    import::save_interface(&app.workspace, id, &widened)?;
-    Ok(Some("The reference gives answers beyond 32 bits, so the result is now a long.".to_owned()))
 }
 
 fn draft(app: &App, request: &NewProblem) -> Result<Draft> {

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::context::{App, Context};
 use super::event::Event;
+use super::widen::widen_guessed_results;
 use crate::execution::read_source;
 use crate::judging::{Programs, Suite};
 use crate::problems::{Brute, ProgramFile, SpecEdit};
@@ -22,6 +23,7 @@ pub struct Attached {
     pub cases: usize,
     /// Why no cases will be generated all the same.
     pub listed_only: Option<String>,
+    pub notes: Vec<String>,
 }
 
 /// A file that fails a listed case is refused, and nothing changes.
@@ -55,6 +57,7 @@ pub fn attach_reference(context: &Context, id: &str, path: &Path, is_brute: bool
         file,
         brute: is_brute,
         cases,
+        notes: Vec::from_iter(widen_guessed_results(&app, id)?),
         listed_only: why_listed_only(&app, id),
     })
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::context::{App, Context};
 use super::reference::why_listed_only;
+use super::widen::widen_guessed_results;
 use crate::judging::programs::{checker_interface, validator_interface};
 use crate::languages::commented;
 use crate::practice::attempt;
@@ -32,6 +33,7 @@ pub struct UnreadLines {
     pub file: Option<String>,
     /// Why no cases will be generated yet.
     pub listed_only: Option<String>,
+    pub notes: Vec<String>,
 }
 
 /// `line` counts from 1. It may be left out where there is only one, and for constraints that settle none.
@@ -44,7 +46,7 @@ pub fn unread(
 ) -> Result<UnreadLines> {
     let app = context.open(None)?;
     let mut problem = app.workspace.load(id)?;
-    let (mut settled, mut file) = (None, None);
+    let (mut settled, mut file, mut notes) = (None, None, Vec::new());
     if let Some(resolution) = resolution {
         app.secrecy.refuse(id, "a change to it")?;
         settled = chosen(&problem, line, &resolution)?;
@@ -59,11 +61,20 @@ pub fn unread(
             }
         }
         problem = edit.save()?;
+        notes.extend(widen_guessed_results(&app, id)?);
     }
     let listed_only =
         (file.is_none() && problem.unread.is_empty()).then(|| why_listed_only(&app, id)).flatten();
     let constraints = problem.constraints.lines().to_vec();
-    Ok(UnreadLines { problem: problem.id, constraints, unread: problem.unread, settled, file, listed_only })
+    Ok(UnreadLines {
+        problem: problem.id,
+        constraints,
+        unread: problem.unread,
+        settled,
+        file,
+        listed_only,
+        notes,
+    })
 }
 
 fn chosen(problem: &Problem, line: Option<usize>, resolution: &Resolution) -> Result<Option<String>> {

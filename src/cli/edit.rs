@@ -57,6 +57,7 @@ pub fn reference(
             units::counted(attached.cases as u64, "listed case"),
         );
         page.put(BOLD, &attached.file).line(PLAIN, format!(" is now the {role} of {id}. It passes {cases}."));
+        attached.notes.iter().for_each(|note| _ = page.line(PLAIN, note));
         match &attached.listed_only {
             Some(why) => created::no_hidden_cases(page, why),
             None if *brute => {
@@ -89,6 +90,7 @@ fn write(page: &mut Page, lines: &UnreadLines) {
     lines.file.iter().for_each(|file| {
         _ = page.put(PLAIN, "Wrote ").put(BOLD, file).line(PLAIN, "; fill it in before you submit.")
     });
+    lines.notes.iter().for_each(|note| _ = page.line(PLAIN, note));
     if lines.unread.is_empty() {
         page.line(PLAIN, "Nothing is unread.");
         return lines.listed_only.iter().for_each(|why| created::no_hidden_cases(page, why));

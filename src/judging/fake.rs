@@ -82,7 +82,15 @@ impl Fixture {
     pub fn programs(&self, reference: Runner) -> Programs<'_> {
         let (environment, problem, reference) =
             (&self.environment, &self.problem, Some(helper("the reference", reference)));
-        Programs { environment, problem, reference, brute: None, validator: None, checker: None }
+        Programs {
+            environment,
+            problem,
+            reference,
+            brute: None,
+            validator: None,
+            checker: None,
+            vetter: None,
+        }
     }
 
     /// With a reference that answers n.

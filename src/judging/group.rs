@@ -228,7 +228,7 @@ impl Group {
                 return Err(cases[at].input_error(message));
             }
         } else {
-            if programs.validator.is_some() {
+            if programs.filters_inputs() {
                 self.keep_valid(programs, &mut batch, use_cache)?;
             }
             batch.expected = programs.expected(&batch.inputs, use_cache)?;

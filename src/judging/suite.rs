@@ -99,6 +99,13 @@ pub enum CannotGenerate {
          settle it with `judge unread`"
     )]
     Unread(String),
+    #[error("only a solution can tell which inputs meet `{0}`; attach one with `judge reference`")]
+    Unvetted(String),
+    #[error(
+        "only a solution in Python can tell which inputs meet `{0}`, since other languages overflow unseen; \
+         attach one with `judge reference`, with or without --brute"
+    )]
+    MayOverflow(String),
     #[error("{0}")]
     Unbounded(DomainError),
 }
@@ -112,10 +119,18 @@ pub fn domain_of(problem: &Problem, constraints: &Constraints) -> Result<Result<
         return Ok(Err(CannotGenerate::Unread(promise.clone())));
     }
     match Domain::new(constraints) {
-        Ok(domain) => Ok(Ok(domain)),
+        Ok(domain) => Ok(unvetted(problem, constraints).map_or(Ok(domain), Err)),
         Err(error @ DomainError::Unsatisfiable { .. }) => bail!("{}: {error}", problem.spec.name),
         Err(error) => Ok(Err(CannotGenerate::Unbounded(error))),
     }
+}
+
+fn unvetted(problem: &Problem, constraints: &Constraints) -> Option<CannotGenerate> {
+    let line = constraints.line_on_answer().filter(|_| problem.vetter().is_none())?;
+    Some(match constraints.line_bounding_answer() {
+        Some(line) => CannotGenerate::MayOverflow(line.to_owned()),
+        None => CannotGenerate::Unvetted(line.to_owned()),
+    })
 }
 
 /// The groups of a problem that declares none. `with_small` adds many that a brute force can answer.

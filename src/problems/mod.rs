@@ -257,6 +257,16 @@ impl Problem {
         Layout { fixed_lengths: fixed.collect(), ..Layout::default() }
     }
 
+    /// The solution whose answers show whether an input meets the constraints on the answer, if there are any.
+    /// Only Python's integers never wrap round, so only it can show that an answer is too large.
+    pub fn vetter(&self) -> Option<&ProgramFile> {
+        self.constraints.line_on_answer()?;
+        let mut solutions = self.reference.iter().chain(self.brute.iter().map(|brute| &brute.file));
+        solutions.find(|file| {
+            self.constraints.line_bounding_answer().is_none() || file.source.name.ends_with(".py")
+        })
+    }
+
     /// Whether an input that meets the constraints, and passes the validator, is valid. A generator may
     /// be there for a rule that nothing else states, unless the spec draws from the constraints too.
     pub fn constraints_suffice(&self) -> bool {

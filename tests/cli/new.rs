@@ -38,9 +38,17 @@ fn a_signature_makes_a_problem_that_works_at_once() {
 }
 
 #[test]
-fn a_pasted_statement_reaches_hidden_cases_once_its_exponents_are_confirmed() {
+fn lost_exponents_are_put_back_and_doubted_only_beside_kept_ones() {
     let workspace = Workspace::new();
     workspace.write("paste.txt", STATEMENT).write("right.rs", RIGHT).write("wrong.rs", WRONG);
+    workspace.judge("new plain --from paste.txt --reference right.rs").exits(0).says("lost its exponents");
+    assert_eq!(workspace.json("submit wrong.rs -p plain")["verdict"], "wrong_answer");
+
+    let workspace = Workspace::new();
+    workspace
+        .write("paste.txt", STATEMENT.replace("102", "10^2"))
+        .write("right.rs", RIGHT)
+        .write("wrong.rs", WRONG);
     workspace
         .judge("new posts --from paste.txt --reference right.rs")
         .exits(0)
@@ -79,6 +87,10 @@ fn a_guessed_result_is_widened_if_the_reference_needs_it() {
         "stack(posts: int[]) -> int"
     );
 
+    workspace.judge("new attached --from paste.txt").exits(0).says("-> int");
+    workspace.judge("reference attached all.py").exits(0).says("the result is now a long");
+
+    workspace.write("paste.txt", workspace.read("paste.txt").replace("20", "2 * 10^1"));
     workspace.judge("new later --from paste.txt --reference all.py").exits(0).says("-> int");
     workspace.judge("new later --powers").exits(0).says("the result is now a long");
     workspace.judge("show later").says("-> long");

@@ -80,6 +80,8 @@ fn free_fields_of(command: &str) -> &'static str {
     match command.split(' ').next().unwrap() {
         // Corrected: an endless loop on a tiny input got the hint on complexity.
         "submit" if command.contains("endless") => "hint",
+        // Corrected: in a paste with no exponent at all, 104 was left unread.
+        "new" if command.contains("flat.txt") => "unread",
         "stats" => "total next",
         "list" if command == "list" => "title difficulty",
         "profile" => "growth reference_growth",

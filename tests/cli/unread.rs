@@ -72,3 +72,33 @@ fn a_programs_stub_is_no_verdict_either() {
         .exits(0);
     workspace.judge("run p.rs").exits(2).says("the checker checker.rs");
 }
+
+#[test]
+fn an_input_whose_answer_breaks_a_constraint_is_never_a_verdict() {
+    let with = |line: &str| {
+        let workspace = sums::workspace("");
+        workspace.judge(&format!("unread sums --constraint '{line}'")).exits(0);
+        workspace
+    };
+    // The reference and the solution both fail where the sum is 0, each in its own way.
+    let workspace = with("answer != 0");
+    let sum = sums::RIGHT;
+    workspace
+        .write("problems/sums/reference.rs", solution(&format!("assert!(nums != [0]); {sum}")))
+        .write("leans.rs", solution(&format!("let sum: i64 = {sum}; sum * sum / sum")));
+    assert_eq!(workspace.judge("submit leans.rs --json").exits(0).json()["coverage"], "generated");
+    workspace.judge("stress leans.rs --count 300").exits(0);
+    workspace.judge("run leans.rs nums=[1,-1]").exits(2).says("its answer is 0, which breaks `answer != 0`");
+    workspace.judge("submit wrong.rs").exits(1).says("[91]");
+
+    let workspace = with("fits(answer, 8)");
+    workspace
+        .write("narrow.rs", solution("nums.iter().fold(0_i8, |sum, &x| sum.wrapping_add(x as i8)).into()"));
+    workspace.judge("submit narrow.rs").exits(0).says("only a solution in Python");
+    if has("python") {
+        workspace.write("exact.py", "def total(nums):\n    return sum(nums)\n");
+        workspace.judge("reference sums exact.py --brute").exits(0);
+        assert_eq!(workspace.judge("submit narrow.rs --json").exits(0).json()["coverage"], "generated");
+        workspace.judge("submit wrong.rs").exits(1);
+    }
+}

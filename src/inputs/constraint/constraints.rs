@@ -1,12 +1,13 @@
 //! The lines of a problem, with the rules that they were read into.
 
+use super::answer::{AnswerRules, is_about_answer};
 use super::error::ConstraintError;
 use super::names::Scope;
 use super::read;
 use super::rule::{Root, Rule};
 use super::tally::Tally;
 use crate::model::value::Convention;
-use crate::model::{Interface, Parameter, Signature};
+use crate::model::{Interface, Parameter, Signature, Value};
 
 /// What a problem promises of its inputs.
 #[derive(Debug, Clone)]
@@ -16,19 +17,32 @@ pub struct Constraints {
     lines: Vec<String>,
     given: usize,
     pub(super) rules: Vec<Rule>,
+    of_answer: AnswerRules,
 }
 
 impl Constraints {
     /// Reads `lines`, whose order does not matter.
     pub fn parse(interface: &Interface, lines: &[&str]) -> Result<Self, ConstraintError> {
         let implied = interface.convention().map(Convention::implied_constraints).unwrap_or_default();
-        let all: Vec<_> = lines.iter().copied().chain(implied.iter().map(String::as_str)).collect();
-        let (scope, rules) = read::read(interface, &all)?;
-        Ok(Self { scope, rules, lines: all.into_iter().map(str::to_owned).collect(), given: lines.len() })
+        let given = lines.len();
+        let lines = &Vec::from_iter(lines.iter().copied().chain(implied.iter().map(String::as_str)));
+        let (scope, rules) = read::read(interface, lines, &|at| !is_about_answer(interface, lines[at]))?;
+        let of_answer = AnswerRules::read(interface, lines)?;
+        Ok(Self {
+            scope,
+            rules,
+            of_answer,
+            given,
+            lines: lines.iter().map(|&line| line.to_owned()).collect(),
+        })
     }
 
     /// These constraints and `more`. An error's `line` indexes `more`.
     pub fn with(&self, more: &[&str]) -> Result<Self, ConstraintError> {
+        if let Some(line) = more.iter().position(|line| is_about_answer(self.interface(), line)) {
+            let message = "only the problem's own `constraints` can speak of the answer".to_owned();
+            return Err(ConstraintError { line, span: 0..more[line].len(), message });
+        }
         let lines: Vec<_> = self.lines().iter().map(String::as_str).chain(more.iter().copied()).collect();
         Self::parse(self.interface(), &lines).map_err(|error| {
             match error.line.checked_sub(self.given) {
@@ -83,10 +97,26 @@ impl Constraints {
         self.scope.first_tally()
     }
 
+    /// The first line that speaks of the answer. Validation passes over such lines.
+    pub fn line_on_answer(&self) -> Option<&str> {
+        self.of_answer.first_line().map(|line| self.lines[line].as_str())
+    }
+
+    /// The first that bounds its size, which a solution whose integers overflow cannot tell.
+    pub fn line_bounding_answer(&self) -> Option<&str> {
+        self.of_answer.bounding_line.map(|line| self.lines[line].as_str())
+    }
+
+    /// A line that this answer to `input` breaks.
+    pub fn broken_by_answer(&self, input: &[Value], answer: &Value) -> Option<&str> {
+        self.of_answer.broken_line(input, answer).map(|line| self.lines[line].as_str())
+    }
+
     /// These constraints without the rules of one line. The names that it defines stay.
     pub fn without_line(&self, line: usize) -> Self {
         let mut rest = self.clone();
         rest.rules.retain(|rule| rule.line != line);
+        rest.of_answer.remove_line(line);
         rest
     }
 }

@@ -1,5 +1,6 @@
 //! The constraint language: reads a problem's lines once, and checks inputs against them.
 
+mod answer;
 pub mod automaton;
 mod check;
 mod condition;

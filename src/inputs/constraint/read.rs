@@ -11,6 +11,7 @@ use super::tally::Tally;
 use super::{indexes, parser, sentence};
 use crate::model::Interface;
 
+#[derive(Default)]
 struct Line {
     clauses: Vec<Clause>,
     /// The spans of a sentence's clauses are those of its short spelling, so a fault takes the whole line.
@@ -24,8 +25,16 @@ struct Reader {
     graphs: Vec<(usize, Option<usize>, Declaration)>,
 }
 
-pub fn read(interface: &Interface, texts: &[&str]) -> Result<(Scope, Vec<Rule>), ConstraintError> {
-    let parsed = texts.iter().enumerate().map(|(at, text)| parse(text).map_err(|error| error.on_line(at)));
+/// Reads the lines that `is_wanted` by their positions.
+pub fn read(
+    interface: &Interface,
+    texts: &[&str],
+    is_wanted: &dyn Fn(usize) -> bool,
+) -> Result<(Scope, Vec<Rule>), ConstraintError> {
+    let parsed = texts.iter().enumerate().map(|(at, text)| match is_wanted(at) {
+        true => parse(text).map_err(|error| error.on_line(at)),
+        false => Ok(Line::default()),
+    });
     let mut lines = parsed.collect::<Result<Vec<_>, _>>()?;
     let mut scope = Scope { interface: interface.clone(), tallies: Vec::new() };
     if let Interface::Class(class) = interface {

@@ -264,6 +264,8 @@ impl<'a> Grader<'a> {
             return Some(Warning::Other(self.stuck_on(input)));
         } else if tally.ran == 0 && tally.dropped > 0 && self.programs.validator.is_some() {
             "has no input that the validator accepts; add a generator".to_owned()
+        } else if tally.ran == 0 && tally.dropped > 0 && self.programs.filters_inputs() {
+            "has no input whose answer meets the constraints; add a generator".to_owned()
         } else if tally.was_cut(count) && self.policy.repeatable {
             let (budget, ran) = (units::duration(self.budget()), units::counted(tally.ran, "case"));
             format!("used its {budget} of CPU time after {ran}, and the rest did not run")

@@ -17,7 +17,7 @@ pub const TIME_LIMIT: Duration = Duration::from_millis(250);
 const SLOW: Duration = Duration::from_millis(40);
 
 /// How hard an input may be: its length, and its largest number outside any array.
-type Size = (usize, u64);
+pub(super) type Size = (usize, u64);
 
 #[derive(Clone)]
 pub struct BruteForce {
@@ -125,7 +125,7 @@ fn is_from_size(fault: &Fault) -> bool {
         || ["stackoverflow", "recursion", "callstack"].iter().any(|sign| message.contains(sign))
 }
 
-fn size(input: &Input) -> Size {
+pub(super) fn size(input: &Input) -> Size {
     let number = |value: &Value| match value {
         Value::Bytes(text) => String::from_utf8_lossy(text).split_whitespace().next()?.parse().ok(),
         _ => value.as_int(),

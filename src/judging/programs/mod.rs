@@ -8,6 +8,7 @@ mod picture;
 mod protocol;
 #[cfg(test)]
 mod tests;
+mod vetter;
 
 use std::path::Path;
 use std::time::Instant;
@@ -26,6 +27,7 @@ use crate::model::{Input, Interface, Mismatch, Type, Value};
 use crate::problems::{Case, Comparison, Example, GroupKind, Problem, ProgramFile};
 use crate::system::{Cache, Exit};
 use helper::{as_arguments, build_with_room, function_of_input};
+use vetter::Vetter;
 
 #[derive(Clone)]
 pub struct Programs<'a> {
@@ -36,6 +38,8 @@ pub struct Programs<'a> {
     pub brute: Option<BruteForce>,
     pub validator: Option<Helper>,
     pub(super) checker: Option<Helper>,
+    /// Where constraints speak of the answer, the solution that tells which inputs meet them.
+    pub(super) vetter: Option<Vetter>,
 }
 
 pub fn validator_interface(problem: &Problem) -> Interface {
@@ -50,7 +54,8 @@ impl<'a> Programs<'a> {
         let checker =
             problem.checker.as_ref().map(|spec| build("checker", &spec.file, checker_interface(problem)));
         let (validator, checker) = (validator.transpose()?, checker.transpose()?);
-        let programs = Self { environment, problem, reference: None, brute: None, validator, checker };
+        let programs =
+            Self { environment, problem, reference: None, brute: None, validator, checker, vetter: None };
         let solution =
             |role, file| programs.choose_layout(build_with_room(environment, problem, role, file, None)?);
         let reference = problem
@@ -68,8 +73,21 @@ impl<'a> Programs<'a> {
             let setup = solution("brute force", file)?.with_time_limit(brute::TIME_LIMIT);
             anyhow::Ok(BruteForce::new(Helper::new("brute force", file, setup)))
         });
-        let reference = reference.transpose()?.or_else(|| Helper::echo(problem));
-        Ok(Self { reference, brute: brute.transpose()?, ..programs })
+        let (reference, brute) =
+            (reference.transpose()?.or_else(|| Helper::echo(problem)), brute.transpose()?);
+        let vetter = problem.vetter().map(|file| {
+            let (role, time) = match problem.reference.as_ref().is_some_and(|it| std::ptr::eq(it, file)) {
+                true => ("reference", problem.limits.time * 2),
+                false => ("brute force", brute::TIME_LIMIT),
+            };
+            anyhow::Ok(Vetter::new(Helper::new(role, file, solution(role, file)?.with_time_limit(time))))
+        });
+        Ok(Self { reference, brute, vetter: vetter.transpose()?, ..programs })
+    }
+
+    /// Whether an input that meets the constraints may still be turned down by [`Self::objections`].
+    pub fn filters_inputs(&self) -> bool {
+        self.validator.is_some() || self.vetter.is_some()
     }
 
     /// The program whose answers are the expected ones, if there is any.
@@ -130,8 +148,20 @@ impl<'a> Programs<'a> {
             .into())
     }
 
-    /// For each input, what the validator holds against it.
+    /// For each input, what the validator holds against it, or else which constraint its answer breaks.
     pub fn objections(&self, inputs: &[Input], use_cache: bool) -> Result<Vec<Option<String>>> {
+        let mut objections = self.ask_validator(inputs, use_cache)?;
+        if let Some(vetter) = &self.vetter {
+            let (valid, open): (Vec<_>, Vec<_>) =
+                inputs.iter().zip(&mut objections).filter(|(_, objection)| objection.is_none()).unzip();
+            let valid: Vec<_> = valid.into_iter().cloned().collect();
+            let found = vetter.objections(&self.problem.constraints, &valid, self.cache(use_cache))?;
+            open.into_iter().zip(found).for_each(|(objection, found)| *objection = found);
+        }
+        Ok(objections)
+    }
+
+    fn ask_validator(&self, inputs: &[Input], use_cache: bool) -> Result<Vec<Option<String>>> {
         let Some(validator) = &self.validator else { return Ok(vec![None; inputs.len()]) };
         let ask_program = |program, input: &Input| {
             let stdin = input[0].as_bytes().unwrap_or_default();
@@ -155,7 +185,7 @@ impl<'a> Programs<'a> {
         Ok(answers.into_iter().map(objection).collect())
     }
 
-    /// Whether the validator has nothing against it.
+    /// Whether there is no objection to it.
     pub fn is_valid(&self, input: &Input) -> Result<bool> {
         Ok(self.objections(std::slice::from_ref(input), false)?[0].is_none())
     }
@@ -229,7 +259,7 @@ impl<'a> Programs<'a> {
     ) -> Result<(Vec<Input>, Vec<Option<Value>>)> {
         let (inputs, written): (Vec<_>, Vec<_>) =
             examples.into_iter().map(|example| (example.input, example.expected)).unzip();
-        for (case, objection) in cases.iter().zip(self.objections(&inputs, true)?) {
+        for (case, objection) in cases.iter().zip(self.ask_validator(&inputs, true)?) {
             objection.map_or(Ok(()), |reason| Err(case.input_error(&reason)))?;
         }
         // A brute force would only add to the wait for cases that have their answers.
@@ -237,10 +267,18 @@ impl<'a> Programs<'a> {
         let computed = if is_answered { vec![None; inputs.len()] } else { self.expected(&inputs, true)? };
         let mut expected = Vec::new();
         for (((case, input), written), computed) in cases.iter().zip(&inputs).zip(written).zip(computed) {
-            expected.push(match (written, computed) {
+            let answer = match (written, computed) {
                 (Some(written), Some(computed)) => Some(self.agreed(case, input, written, &computed)?),
                 (written, computed) => written.or(computed),
-            });
+            };
+            if let Some(answer) = &answer
+                && let Some(line) = self.problem.constraints.broken_by_answer(input, answer)
+            {
+                return Err(
+                    case.input_error(&format!("its answer is {}, which breaks `{line}`", answer.brief()))
+                );
+            }
+            expected.push(answer);
         }
         Ok((inputs, expected))
     }

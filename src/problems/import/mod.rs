@@ -31,7 +31,7 @@ pub use folder::{Staged, check_id, id_from};
 pub use powers::confirm_powers;
 pub use sketch::Sketch;
 pub use statement::{Reading, read_statement};
-pub use widen::{members_beyond_int, save_interface, with_long_results};
+pub use widen::{GUESSED_RESULT, members_beyond_int, save_interface, with_long_results};
 
 use tree::Tree;
 

@@ -4,6 +4,7 @@ use anyhow::Result;
 use toml_edit::Value as Toml;
 
 use super::draft::{Comparison, Draft, Why};
+use super::widen::{GUESSED_RESULT, with_long_results};
 use crate::model::units::{KIB, MIB};
 use crate::model::{Interface, Type, Verdict};
 use crate::problems::case_entry;
@@ -68,6 +69,9 @@ pub fn spec(draft: &Draft) -> String {
     text.key("title", draft.title.as_ref());
     text.key("difficulty", draft.difficulty.map(|difficulty| difficulty.to_string()));
     text.row("tags", &draft.tags);
+    if draft.has_guessed_results && with_long_results(&draft.interface, |_| true) != draft.interface {
+        text.line(GUESSED_RESULT);
+    }
     match &draft.interface {
         Interface::Function(function) => text.key("signature", Some(function.to_string())),
         Interface::Class(class) => {

@@ -7,6 +7,10 @@ use crate::model::{Input, Interface, Signature, Type, Value};
 use crate::problems::Workspace;
 use crate::system::storage;
 
+/// The comment in a spec that lets a later command widen its results.
+pub const GUESSED_RESULT: &str =
+    "# An `int` result is a guess. It becomes a `long` if the reference needs that.";
+
 /// `interface` with `long` for `int` in the results of the members that `is_chosen` by name.
 pub fn with_long_results(interface: &Interface, is_chosen: impl Fn(&str) -> bool) -> Interface {
     fn widened(ty: &Type) -> Type {

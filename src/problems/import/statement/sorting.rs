@@ -1,6 +1,7 @@
 //! Puts each thing that a statement says of its input into `constraints` or into `unread`.
 
 use super::constraints::{renamed, sift};
+use super::exponents::{restored, surely_restored};
 use super::facts::Facts;
 use super::properties::Numbering;
 use super::reader::Reader;
@@ -60,7 +61,15 @@ impl Statement<'_> {
             }
         }
         refuse_contradictions(&mut candidates, interface, &inputs);
-        if !self.reading.has_flat_powers {
+        let guessed = candidates.iter().find(|it| it.is_doubtful && it.refusal.is_none());
+        if !self.reading.has_flat_powers && !self.has_kept_powers {
+            draft.notes.extend(guessed.map(|it| {
+                format!(
+                    "The paste has lost its exponents, so they were put back, as in `{}`. Correct `constraints` if such a number was meant as written.",
+                    it.line
+                )
+            }));
+        } else if !self.reading.has_flat_powers {
             for doubtful in candidates.iter_mut().filter(|it| it.is_doubtful && it.refusal.is_none()) {
                 doubtful.refusal = Some(Why::Power(doubtful.line.clone()));
             }
@@ -85,7 +94,8 @@ impl Statement<'_> {
     }
 
     fn candidate(&self, source: String, is_from_prose: bool) -> Candidate {
-        let restored = self.with_powers(&source);
+        let is_guess = !self.reading.has_flat_powers && !self.has_kept_powers;
+        let restored = if is_guess { surely_restored(&source) } else { self.with_powers(&source) };
         let is_doubtful = restored.is_some();
         Candidate {
             line: restored.unwrap_or_else(|| source.clone()),
@@ -141,9 +151,13 @@ impl Candidate {
         if self.refusal.is_none() || self.is_from_prose {
             return vec![self];
         }
-        let (lines, is_read) = reader.read(&self.line, Stance::Promise);
-        if is_read {
-            return lines.into_iter().map(|line| self.reading(line)).collect();
+        // An example beyond 225 shows that it is 2^25.
+        let is_broken = matches!(self.refusal, Some(Why::Contradicted(_)));
+        for line in [self.line.clone()].into_iter().chain(restored(&self.line).filter(|_| is_broken)) {
+            let (lines, is_read) = reader.read(&line, Stance::Promise);
+            if is_read {
+                return lines.into_iter().map(|line| self.reading(line)).collect();
+            }
         }
         vec![self]
     }

@@ -146,9 +146,9 @@ fn types_are_inferred_from_values_bounds_and_prose() {
 
 #[test]
 fn a_doubtful_line_is_never_a_constraint() {
-    let lines = "1 <= a.length <= 105\n0 <= k <= 1,000\nk is a square.\n• - 9 <= k\n5 <= a[i]\na[i] < ki+1";
+    let lines = "1 <= a.length <= 105\n0 <= k <= 1,000\nk <= 10^3\nk is a square.\n• - 9 <= k\n5 <= a[i]\na[i] < ki+1";
     let draft = with("Count.", "a = [1,2], k = 2", "1", lines);
-    assert_eq!(draft.constraints, ["0 <= k <= 1000", "- 9 <= k"]);
+    assert_eq!(draft.constraints, ["0 <= k <= 1000", "k <= 10^3", "- 9 <= k"]);
     assert_eq!(unread(&draft), ["1 <= a.length <= 105", "k is a square.", "5 <= a[i]", "a[i] < ki+1"]);
     assert_eq!(draft.unread[0].why, Why::Power("1 <= a.length <= 10^5".to_owned()));
     assert!(matches!(draft.unread[2].why, Why::Contradicted(_)));
