@@ -15,7 +15,7 @@ use crate::judging::programs::draw;
 use crate::judging::stress::{self, StressOptions};
 use crate::judging::{Failure, Group, Suite};
 use crate::model::Verdict;
-use crate::problems::{ListedGroup, Typed};
+use crate::problems::{ListedGroup, Problem, Typed};
 use crate::system::parallel;
 
 /// How many passed cases are looked at for their prints.
@@ -66,6 +66,13 @@ pub(super) fn judge(resolved: &Resolved) -> Report {
         _ => None,
     };
     strays.inspect(|warning| report.warn(warning));
+    let Problem { id, rules, checker, .. } = &resolved.problem;
+    if checker.is_none() && !rules.random.is_empty() {
+        let methods = rules.random.join("`, `");
+        report.warn(format!(
+            "the results of `{methods}` are not checked, since {id} has no `checker` for them"
+        ));
+    }
     report
 }
 

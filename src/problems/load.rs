@@ -206,6 +206,15 @@ impl Loader<'_> {
         let both = bound(&table.tolerance)?;
         let (absolute, relative) =
             (bound(&table.absolute_tolerance)?.or(both), bound(&table.relative_tolerance)?.or(both));
+        let methods = || judged.signatures().into_iter().skip(1).map(|method| method.name.as_str());
+        if let Some(name) = table.random.iter().find(|name| methods().all(|method| method != name.get_ref()))
+        {
+            let suggestion = did_you_mean(name.get_ref(), methods());
+            return self.refuse(
+                name,
+                format!("`random` names the methods of a class, and this is none{suggestion}"),
+            );
+        }
         // A node's neighbours have no order.
         let is_graph = judged
             .convention()
@@ -218,6 +227,7 @@ impl Loader<'_> {
             tolerance: absolute
                 .or(relative)
                 .map(|_| Tolerance { absolute: absolute.unwrap_or(0.0), relative: relative.unwrap_or(0.0) }),
+            random: table.random.iter().map(|name| name.get_ref().clone()).collect(),
             mode: table.mode.clone().map(Spanned::into_inner).unwrap_or_default(),
             ignore_case: table.ignore_case.as_ref().is_some_and(|ignore| *ignore.get_ref()),
         })

@@ -53,6 +53,7 @@ pub struct CompareTable {
     pub absolute_tolerance: Option<Spanned<f64>>,
     pub relative_tolerance: Option<Spanned<f64>>,
     pub argument: Option<Text>,
+    pub random: Vec<Text>,
     pub mode: Option<Spanned<Mode>>,
     pub ignore_case: Option<Spanned<bool>>,
     pub checker: Option<Text>,

@@ -314,9 +314,13 @@ impl<'a> Programs<'a> {
     ) -> Result<Result<f64, Mismatch>> {
         let problem = self.problem;
         let rules = own.map_or(&problem.rules, |own| &own.rules);
-        let compared = match &self.checker {
-            Some(helper) => checker::ask(helper, problem, own, input, expected, actual)?,
-            None => rules.compare(&problem.judged, input, expected, actual).map(|()| 1.0),
+        // Where some methods are `random`, the checker is left with only those.
+        let is_compared = self.checker.is_none() || !rules.random.is_empty();
+        let compared =
+            if is_compared { rules.compare(&problem.judged, input, expected, actual) } else { Ok(()) };
+        let compared = match (compared, &self.checker) {
+            (Ok(()), Some(helper)) => checker::ask(helper, problem, own, input, expected, actual)?,
+            (compared, _) => compared.map(|()| 1.0),
         };
         Ok(compared.map_err(|mut mismatch| {
             if let Some(index) = problem.in_place.filter(|&index| input[index] == *actual) {

@@ -17,6 +17,8 @@ pub struct Rules {
     pub tolerance: Option<Tolerance>,
     pub mode: Mode,
     pub ignore_case: bool,
+    /// The methods whose results are a matter of chance. Only their types are checked here.
+    pub random: Vec<String>,
 }
 
 /// A number passes if it is within either bound.

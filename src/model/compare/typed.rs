@@ -47,6 +47,11 @@ pub fn compare_calls(
     for (index, ((member, arguments), wanted)) in class.calls(input).zip(wanted).enumerate() {
         let fault = match given.get(index) {
             None => "there is no result".to_owned(),
+            Some(given)
+                if rules.random.contains(&member.name) && misfit(&member.returns, given).is_none() =>
+            {
+                continue;
+            }
             Some(given) => match compare(rules, &member.returns, wanted, given) {
                 Ok(()) => continue,
                 Err(Mismatch { message, .. }) => {

@@ -10,7 +10,7 @@ mod signature;
 mod types;
 pub mod wire;
 
-pub use convention::{Convention, Part, Relation};
+pub use convention::{Convention, Part, Relation, SHARED_VALUE, SKIPS};
 pub use interface::{Class, Interface, NamedInput};
 pub use notation::{parse, readable};
 pub use signature::{Parameter, Signature};

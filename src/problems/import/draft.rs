@@ -76,6 +76,7 @@ pub struct Comparison {
     pub absolute_tolerance: Option<f64>,
     pub relative_tolerance: Option<f64>,
     pub argument: Option<String>,
+    pub random: Vec<String>,
     pub exact_spaces: bool,
     pub ignore_case: bool,
     pub checker: Option<Checker>,

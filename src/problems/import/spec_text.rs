@@ -51,6 +51,7 @@ impl Text {
             self.key("relative_tolerance", comparison.relative_tolerance);
         }
         self.key("argument", comparison.argument.as_ref());
+        self.row("random", &comparison.random);
         self.key("mode", comparison.exact_spaces.then_some("exact"));
         self.key("ignore_case", comparison.ignore_case.then_some(true));
         if let Some(checker) = &comparison.checker {

@@ -4,6 +4,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::examples::{Examples, Written};
 use super::infer::arranged;
+use super::shapes::refuse;
+use crate::inputs::Constraints;
 use crate::model::value::{Class, Interface, Signature, Type, Value, same_name};
 use crate::problems::Example;
 use crate::problems::import::draft::Draft;
@@ -31,6 +33,19 @@ pub fn add_examples(draft: &mut Draft, examples: &Examples) {
     }
 }
 
+/// Refuses a problem whose examples cannot be built as its nodes are related, since it is then another shape.
+pub fn refuse_unbuildable(interface: &Interface, examples: &[Written]) -> Result<()> {
+    let (Interface::Function(function), Ok(implied)) = (interface, Constraints::parse(interface, &[])) else {
+        return Ok(());
+    };
+    let inputs = examples.iter().filter_map(|it| arranged(it, &interface.parameters()));
+    let mut inputs = inputs.filter_map(|values| function.admit(values.into_iter().cloned().collect()).ok());
+    match inputs.find_map(|input| implied.validate(&input).err()) {
+        Some(breach) => refuse(&format!("nodes that `{function}` does not describe ({breach})")),
+        None => Ok(()),
+    }
+}
+
 /// The argument that a function without a result changes: the one that the outputs look like.
 pub fn changed_argument(function: &Signature, examples: &[Written]) -> Option<String> {
     let names: Vec<_> = function.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
@@ -54,10 +69,13 @@ fn call(function: &Signature, changed: Option<&str>, written: &Written) -> Resul
     let admitted = function.parameters.iter().zip(values).map(|(parameter, value)| {
         exactly(&parameter.ty, value).map_err(|error| anyhow::anyhow!("{}: {error}", parameter.name))
     });
-    let input = admitted.collect::<Result<_>>()?;
+    let input: Vec<_> = admitted.collect::<Result<_>>()?;
     let changed = function.parameters.iter().find(|parameter| Some(parameter.name.as_str()) == changed);
     let ty = changed.map_or(&function.returns, |parameter| &parameter.ty);
     let expected = match &written.answer {
+        _ if changed.is_none() && function.convention.is_some() => function
+            .admit_answer(&input, Value::Str(written.output.clone()))
+            .map_err(|error| anyhow::anyhow!("its output: {error}"))?,
         Some(answer) => {
             // A remark may follow the value; in `1 2` and `10^9`, more of it does.
             let stands_alone = pattern!(r"^$|^(\(|//|or |[A-Z][a-z]+ )").is_match(&written.rest);

@@ -4,7 +4,7 @@ use super::sections::{Block, Part, Sections};
 use crate::model::{Value, value};
 
 /// An example as it is written, before any type is known.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Written {
     /// Counting all the statement's examples, from 1.
     pub number: usize,
@@ -15,6 +15,8 @@ pub struct Written {
     pub answer: Option<Value>,
     /// The output's text, or what follows its value.
     pub rest: String,
+    /// The first line of the output, whole.
+    pub output: String,
     pub explanation: Option<String>,
 }
 
@@ -89,7 +91,16 @@ fn labelled(number: usize, input: &Block, output: &Block) -> Option<Written> {
         || arguments
             .iter()
             .any(|(name, value)| name.is_some() || matches!(value, Value::List(_) | Value::Str(_)));
-    Some(Written { number, is_call, arguments, answer, rest, explanation: Some(below.trim().to_owned()) })
+    let output = output.lines().next().unwrap_or_default().trim().trim_end_matches('.').to_owned();
+    Some(Written {
+        number,
+        is_call,
+        arguments,
+        answer,
+        rest,
+        output,
+        explanation: Some(below.trim().to_owned()),
+    })
 }
 
 fn run_together(number: usize, text: &str) -> Option<Written> {
@@ -101,6 +112,7 @@ fn run_together(number: usize, text: &str) -> Option<Written> {
         number,
         is_call: true,
         arguments,
+        output: answer.to_string(),
         answer: Some(answer),
         rest: String::new(),
         explanation: Some(rest.trim_start_matches('.').trim().to_owned()),

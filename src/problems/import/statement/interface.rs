@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::code::Listing;
 use super::examples::Written;
 use super::samples::{self, Sample};
-use super::{Statement, admit, declared, infer, layout, shapes};
+use super::{Statement, admit, declared, infer, layout, relate, shapes};
 use crate::model::value::{Interface, same_name};
 use crate::problems::import::draft::Draft;
 use crate::problems::import::sketch::{Access, Sketch};
@@ -20,11 +20,8 @@ impl Statement<'_> {
             |sample: &Sample| pattern!(r#"^(\w+(\[\])* = |\[["\[])"#).is_match(&sample.input);
         let shows_stdin =
             self.calls().is_empty() && !samples.is_empty() && !samples.iter().all(is_unread_call);
-        let sketch = self.sketch(code, shows_stdin);
-        if !shows_stdin {
-            let declared = sketch.as_ref().filter(|(_, is_declared)| *is_declared).map(|(sketch, _)| sketch);
-            shapes::refuse_unsupported(&self.prose, declared, code, self.calls())?;
-        }
+        let mut sketch = self.sketch(code, shows_stdin);
+        let calls = if shows_stdin { self.calls().to_vec() } else { self.read_shape(&mut sketch, code)? };
         let Some((sketch, is_declared)) = sketch else {
             ensure!(
                 shows_stdin,
@@ -33,7 +30,7 @@ impl Statement<'_> {
             );
             return Ok(self.program(&samples));
         };
-        let mut draft = self.typed(sketch, is_declared)?;
+        let mut draft = self.typed(sketch, is_declared, &calls)?;
         let as_calls = match &draft.interface {
             Interface::Function(function) if shows_stdin => {
                 samples.iter().map(|it| it.as_call(function)).collect()
@@ -57,6 +54,27 @@ impl Statement<'_> {
         Ok(draft)
     }
 
+    /// Writes what links the arguments into the sketch, or refuses it. Gives the examples as the function is called.
+    fn read_shape(&self, sketch: &mut Option<(Sketch, bool)>, code: &[Listing]) -> Result<Vec<Written>> {
+        let declared = sketch.as_ref().filter(|(_, is_declared)| *is_declared).map(|(sketch, _)| sketch);
+        let is_typed = declared.is_some_and(|sketch| sketch.slots().all(|slot| slot.ty.is_some()));
+        if declared.is_none_or(|sketch| sketch.members[0].result.relation.is_none()) {
+            let listed = code.iter().flat_map(|listing| &listing.sketches);
+            let offered: Vec<_> =
+                self.reading.given.iter().chain(listed).chain(self.reading.hinted).collect();
+            let round_trip = relate::round_trip(&self.prose, &offered, self.calls());
+            *sketch = round_trip.map(|sketch| (sketch, true)).or(sketch.take());
+        }
+        let calls = match sketch {
+            Some((sketch, is_declared)) if !sketch.is_class() => {
+                relate::relate(&mut sketch.members[0], *is_declared, &self.prose, self.calls())?
+            }
+            _ => self.calls().to_vec(),
+        };
+        shapes::refuse_by_words(&self.prose, sketch.as_ref().map(|(sketch, _)| sketch), is_typed)?;
+        Ok(calls)
+    }
+
     /// The examples, if they are written as calls.
     fn calls(&self) -> &[Written] {
         let written = &self.examples.written;
@@ -73,7 +91,8 @@ impl Statement<'_> {
         // A program's helper functions say nothing of the problem.
         let mut sketches = declared::sketches(code, self.sections, !shows_stdin);
         sketches.extend(self.reading.hinted.iter().filter(|_| !shows_stdin).cloned());
-        match declared::choose(&sketches, example) {
+        let is_unlike = example.is_some_and(|example| relate::is_unlike_its_call(&self.prose, example));
+        match declared::choose(&sketches, example.filter(|_| !is_unlike)) {
             Some(sketch) => Some((self.in_own_terms(sketch), true)),
             None => infer::skeleton(self.reading.id, self.calls()).map(|sketch| (sketch, false)),
         }
@@ -120,13 +139,24 @@ impl Statement<'_> {
         self.calls().first().and_then(names).unwrap_or_default()
     }
 
-    fn typed(&self, mut sketch: Sketch, is_declared: bool) -> Result<Draft> {
+    fn typed(&self, mut sketch: Sketch, is_declared: bool, calls: &[Written]) -> Result<Draft> {
         let definitions = self.sentences.iter().flat_map(|sentence| layout::definitions(sentence));
         let lines = self.stated.iter().map(|line| self.with_powers(line).unwrap_or_else(|| line.clone()));
         let lines: Vec<_> = lines.chain(definitions.map(|found| found[0].to_owned())).collect();
         let inferred =
-            infer::complete(&mut sketch, self.calls(), &infer::Clues { prose: &self.prose, lines: &lines });
+            infer::complete(&mut sketch, calls, &infer::Clues { prose: &self.prose, lines: &lines });
+        if is_declared && !sketch.is_class() {
+            let interface = sketch.interface().ok();
+            let taken = || sketch.members[0].parameters.iter().map(|slot| slot.name.as_str()).collect();
+            shapes::refuse_hidden_values(
+                &interface.as_ref().map_or_else(taken, Interface::parameters),
+                self.calls(),
+            )?;
+        }
         let mut draft = Draft::new(sketch.interface()?);
+        if draft.interface.convention().is_some() {
+            admit::refuse_unbuildable(&draft.interface, self.calls())?;
+        }
         draft.has_guessed_results = sketch.members.iter().any(|member| !member.result.is_exact);
         if !is_declared {
             let note = "The signature was inferred from the examples. Check its names and types, and whether the \

@@ -22,7 +22,9 @@ mod phrases;
 mod promises;
 mod properties;
 mod reader;
+mod relate;
 mod respell;
+mod restated;
 mod samples;
 mod sections;
 mod shapes;
@@ -81,7 +83,7 @@ pub fn read_statement(text: &str, reading: &Reading) -> Result<Draft> {
     let mut page = markup::read(text);
     let head = head::take(&mut page.lines);
     let sections = Sections::split(std::mem::take(&mut page.lines));
-    let statement = Statement::new(reading, &sections);
+    let mut statement = Statement::new(reading, &sections);
     ensure!(
         statement.sentences.len() + statement.stated.len() + statement.examples.count <= MAX_PIECES,
         "it has over {MAX_PIECES} sentences and examples; keep only one problem's statement"
@@ -100,6 +102,7 @@ pub fn read_statement(text: &str, reading: &Reading) -> Result<Draft> {
     let listed = sections.of(Part::Constraints).map(|block| block.text());
     judging::read_limits(&mut draft, &listed.fold(statement.prose.clone(), |all, text| all + "\n" + &text));
 
+    statement.restate(&draft.interface);
     let stated = statement.stated.iter().map(String::as_str);
     let all: Vec<_> = statement.sentences.iter().copied().chain(stated).collect();
     let on_comparison = judging::read_comparison(&mut draft, &all, &statement.prose);
@@ -107,6 +110,7 @@ pub fn read_statement(text: &str, reading: &Reading) -> Result<Draft> {
     let is_stdio = draft.interface == Interface::Stdio;
     if !is_stdio {
         statement.add_constraints(&mut draft, &on_comparison);
+        statement.settle_restated(&mut draft);
     }
     draft.add_file("statement.md", statement.markdown(is_stdio));
     Ok(draft)

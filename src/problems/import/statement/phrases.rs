@@ -35,7 +35,6 @@ pub struct Phrases {
     pub clause: Clause,
     pub answer: Answer,
     pub respelling: Respelling,
-    pub shape: Vec<Shape>,
 }
 
 #[derive(Deserialize)]
@@ -98,22 +97,8 @@ pub struct Answer {
     pub order_of_items: Phrase,
     pub rows_are_sets: Phrase,
     pub random: Phrase,
-    pub prefix: Phrase,
     pub wide: Phrase,
     pub sum: Phrase,
-}
-
-/// A kind of problem that cannot be judged. All its phrases must match.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Shape {
-    pub name: String,
-    #[serde(default)]
-    pub prose: Vec<Phrase>,
-    #[serde(default)]
-    pub names: Vec<Phrase>,
-    #[serde(default)]
-    pub unless_typed: bool,
 }
 
 #[derive(Deserialize)]
@@ -167,7 +152,7 @@ pub enum Kind {
     Calls,
 }
 
-fn parse<T: serde::de::DeserializeOwned>(text: &str) -> T {
+pub fn parse<T: serde::de::DeserializeOwned>(text: &str) -> T {
     toml::from_str(text).expect("the grammar is a constant, which the tests read")
 }
 
@@ -216,7 +201,7 @@ mod tests {
     fn every_wording_compiles_and_none_matches_nothing() {
         fn check(key: &str, value: &toml::Value) {
             match value {
-                _ if ["name", "forms", "implied_by"].contains(&key) => {}
+                _ if ["name", "type", "constraint", "forms", "implied_by"].contains(&key) => {}
                 toml::Value::Array(pairs) if ["verbs", "comparisons"].contains(&key) => {
                     pairs.iter().for_each(|pair| check("", &pair[0]))
                 }
@@ -228,7 +213,7 @@ mod tests {
                 _ => {}
             }
         }
-        for text in [TEXT, include_str!("properties.toml")] {
+        for text in [TEXT, include_str!("properties.toml"), include_str!("shapes.toml")] {
             check("", &toml::Value::Table(parse(text)));
         }
         assert!(!PROPERTIES.property.is_empty());

@@ -1,74 +1,90 @@
-//! Refuses the problems whose arguments or answers the judge cannot represent, since their verdicts would be false.
+//! The wordings of `shapes.toml`, and the refusal of the shapes that the judge cannot represent.
+
+use std::sync::LazyLock;
 
 use anyhow::{Result, bail};
+use serde::Deserialize;
 
-use super::code::Listing;
 use super::examples::Written;
-use super::infer::arranged;
-use super::phrases::PHRASES;
-use crate::model::value::same_name;
-use crate::model::{Type, Value};
+use super::phrases::{Phrase, parse};
+use crate::model::value::{Part, same_name};
 use crate::problems::import::sketch::{Sketch, Slot};
 
-const IN_PLACE_PREFIX: &str = "a length together with the start of an array that is changed in place";
-const NODE_OF_ANOTHER: &str = "an argument or an answer that is one node of a tree or a list";
+pub static SHAPES: LazyLock<Shapes> = LazyLock::new(|| parse(include_str!("shapes.toml")));
+
 const HIDDEN_ARGUMENT: &str =
     "a value that the examples give and the function is not passed, as behind a hidden API";
 
-/// `prose` is in lower case. `declared` is the signature, unless it was inferred.
-pub fn refuse_unsupported(
-    prose: &str,
-    declared: Option<&Sketch>,
-    code: &[Listing],
-    examples: &[Written],
-) -> Result<()> {
-    let mut names: Vec<_> =
-        examples.iter().flat_map(|it| &it.arguments).flat_map(|(name, _)| name.as_deref()).collect();
-    let members = declared.iter().flat_map(|sketch| &sketch.members);
-    // A solution may have helpers of any name, but a starter's own class is what is asked for.
-    let firsts = code.iter().filter_map(|listing| listing.sketches.iter().find(|it| it.is_class()));
-    let listed =
-        firsts.filter(|sketch| sketch.members[0].name != "Solution").flat_map(|sketch| &sketch.members);
-    names.extend(members.chain(listed).map(|member| member.name.as_str()));
-    names.extend(declared.iter().flat_map(|sketch| sketch.slots()).map(|slot| slot.written.as_str()));
-    let names = names.join(" ");
-    let is_typed = declared.is_some_and(|sketch| sketch.slots().all(|slot| slot.ty.is_some()));
-    let by_words = PHRASES.shape.iter().find(|shape| {
-        !(shape.unless_typed && is_typed)
-            && shape.prose.iter().all(|phrase| phrase.is_match(prose))
-            && shape.names.iter().all(|phrase| phrase.is_match(&names))
-    });
-    let shape = by_words.map(|shape| shape.name.as_str()).or_else(|| by_examples(prose, declared, examples));
-    match shape {
-        Some(shape) => bail!(
-            "it needs {shape}, which is not supported, so its verdicts would be false; to practise it, restate \
-             it with plain values and pass --signature without --from"
-        ),
-        None => Ok(()),
-    }
+/// `shapes.toml` explains each entry.
+#[derive(Deserialize)]
+pub struct Shapes {
+    refused: Vec<Refused>,
+    pub node: Vec<NodeKind>,
+    pub wording: Wording,
+    pub restated: Vec<Restated>,
+    pub respelled: Vec<Restated>,
 }
 
-fn by_examples(prose: &str, declared: Option<&Sketch>, examples: &[Written]) -> Option<&'static str> {
-    let shows_array = |example: &Written| pattern!(r"^(,|and|with)? *\w+ = \[").is_match(&example.rest);
-    let is_counted = |example: &Written| {
-        matches!(example.answer, Some(Value::Int(_)) | None)
-            && example.arguments.iter().any(|(_, it)| it.as_list().is_some())
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Refused {
+    name: String,
+    prose: Vec<Phrase>,
+    unless: Option<Phrase>,
+    #[serde(default)]
+    unless_typed: bool,
+}
+
+#[derive(Deserialize)]
+pub struct NodeKind {
+    pub r#type: String,
+    pub prose: Phrase,
+}
+
+#[derive(Deserialize)]
+pub struct Wording {
+    pub cycle: Phrase,
+    pub cycle_from_zero: Phrase,
+    pub copy: Phrase,
+    pub copied_argument: Phrase,
+    pub one_node: Phrase,
+    pub answer_is_node: Phrase,
+    pub prefix: Phrase,
+    pub free_prefix: Phrase,
+    pub round_trip: Phrase,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Restated {
+    pub with: Phrase,
+    pub says: Phrase,
+    pub constraint: Option<String>,
+}
+
+pub fn refuse<T>(shape: &str) -> Result<T> {
+    bail!(
+        "it needs {shape}, which is not supported, so its verdicts would be false; to practise it, restate \
+         it with plain values and pass --signature without --from"
+    )
+}
+
+/// `prose` is in lower case. `is_typed` says whether all the types of the sketch were declared.
+pub fn refuse_by_words(prose: &str, sketch: Option<&Sketch>, is_typed: bool) -> Result<()> {
+    let written = |slot: &Slot| {
+        Some(Part { name: String::new(), ty: slot.ty.clone()?, relation: slot.relation.clone() }.to_string())
     };
-    let returns_length =
-        !examples.is_empty() && examples.iter().all(is_counted) && PHRASES.answer.prefix.is_match(prose);
-    if returns_length || examples.iter().any(shows_array) {
-        return Some(IN_PLACE_PREFIX);
-    }
-    let function = &declared.filter(|sketch| !sketch.is_class())?.members[0];
-    let parameters: Vec<_> = function.parameters.iter().map(|slot| slot.name.as_str()).collect();
-    let is_one_node = |slot: &Slot, value: &Value| {
-        matches!(slot.ty, Some(Type::TreeNode | Type::ListNode)) && value.as_int().is_some()
+    let types = Vec::from_iter(sketch.into_iter().flat_map(Sketch::slots).filter_map(written)).join(", ");
+    let matches = |shape: &&Refused| {
+        let is_excused =
+            shape.unless_typed && is_typed || shape.unless.as_ref().is_some_and(|it| it.is_match(&types));
+        !is_excused && shape.prose.iter().all(|phrase| phrase.is_match(prose))
     };
-    let names_node = |example: &Written| {
-        let values = arranged(example, &parameters).unwrap_or_default();
-        function.parameters.iter().zip(values).any(|(slot, value)| is_one_node(slot, value))
-            || example.answer.as_ref().is_some_and(|answer| is_one_node(&function.result, answer))
-    };
+    SHAPES.refused.iter().find(matches).map_or(Ok(()), |shape| refuse(&shape.name))
+}
+
+/// Refuses examples that give more than the `inputs` of a declared function.
+pub fn refuse_hidden_values(inputs: &[&str], examples: &[Written]) -> Result<()> {
     let gives_more = |example: &Written| {
         let gives = |wanted: &&str| {
             example.arguments.iter().flat_map(|(name, _)| name).any(|name| same_name(name, wanted))
@@ -76,14 +92,11 @@ fn by_examples(prose: &str, declared: Option<&Sketch>, examples: &[Written]) -> 
         let is_length = |name: &Option<String>| {
             name.as_deref().is_some_and(|name| pattern!(r"(?i)^([nm]|\w*(size|len))$").is_match(name))
         };
-        let extra = example.arguments.iter().filter(|(name, _)| {
-            !is_length(name) || parameters.contains(&name.as_deref().unwrap_or_default())
-        });
-        example.is_named() && extra.count() > parameters.len() && parameters.iter().all(gives)
+        let extra = example
+            .arguments
+            .iter()
+            .filter(|(name, _)| !is_length(name) || inputs.contains(&name.as_deref().unwrap_or_default()));
+        example.is_named() && extra.count() > inputs.len() && inputs.iter().all(gives)
     };
-    if examples.iter().any(names_node) {
-        Some(NODE_OF_ANOTHER)
-    } else {
-        (!examples.is_empty() && examples.iter().all(gives_more)).then_some(HIDDEN_ARGUMENT)
-    }
+    if !examples.is_empty() && examples.iter().all(gives_more) { refuse(HIDDEN_ARGUMENT) } else { Ok(()) }
 }

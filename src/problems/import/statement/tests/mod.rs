@@ -2,6 +2,7 @@
 
 mod pages;
 mod promises;
+mod shapes;
 
 use proptest::prelude::*;
 

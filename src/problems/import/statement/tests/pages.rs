@@ -16,11 +16,11 @@ fn file(draft: &Draft, name: &str) -> String {
     }
 }
 
-fn sketches(language: &str, source: &str) -> Vec<Sketch> {
+pub fn sketches(language: &str, source: &str) -> Vec<Sketch> {
     Sketch::all_in(*BUILT_IN.iter().find(|it| it.is_called(language)).unwrap(), source)
 }
 
-fn refusal(text: &str) -> String {
+pub fn refusal(text: &str) -> String {
     read_statement(text, &Reading::default())
         .err()
         .map_or_else(|| panic!("accepted: {text}"), |it| it.to_string())
@@ -194,48 +194,4 @@ fn an_explanation_can_allow_several_answers() {
     }
     assert!(!needs_checker("Find its length.", "3\nExplanation: \"aba\" is also a valid answer."));
     assert!(!needs_checker("Return its ends in any order.", "[0,2]\nExplanation: [2,0] is also accepted."));
-}
-
-#[test]
-fn a_shape_that_cannot_be_judged_is_refused_by_name() {
-    let nodes = "\n```python\ndef meet(root: TreeNode, p: TreeNode) -> TreeNode: pass\n```";
-    for (prose, input, output, name) in [
-        ("Drop the zeros.", "a = [0,3]", "1, a = [3,_]", "changed in place"),
-        ("Drop the zeros in place, and return the new length.", "a = [0,3]", "1", "changed in place"),
-        (
-            "Design a way to serialize a tree and to deserialize it.",
-            "root = [1,null,2]",
-            "[1,null,2]",
-            "round trip",
-        ),
-        (
-            "Pack words.\n```python\nclass Codec:\n  def encode(self, w): pass\n  def decode(self, s): pass\n```",
-            "w = [\"a\"]",
-            "[\"a\"]",
-            "round trip",
-        ),
-        ("Tell whether the linked list has a cycle.", "head = [1,2], pos = 0", "true", "cycle"),
-        ("Find where two linked lists intersect.", "a = [1,2], b = [2]", "2", "share their tail"),
-        ("Each node has a random pointer. Copy the list.", "head = [[7,null]]", "[[7,null]]", "other links"),
-        ("Return a deep copy of the graph.", "adjacent = [[2],[1]]", "[[2],[1]]", "other links"),
-        ("Given the root of an n-ary tree, return its depth.", "root = [1,null,2]", "2", "other links"),
-        (
-            "Find the lowest common ancestor of two given nodes.",
-            "root = [1,2], p = 1, q = 2",
-            "1",
-            "one node",
-        ),
-        (&format!("Find the parent.{nodes}"), "root = [1,2], p = 2", "1", "one node"),
-        ("You can call the API isBroken(build).", "n = 5, broken = 4", "4", "hidden API"),
-        ("Guess it.\n```python\ndef guess(n: int) -> int: pass\n```", "n = 5, secret = 4", "4", "hidden API"),
-    ] {
-        let message = refusal(&format!("{prose}\nExample 1:\nInput: {input}\nOutput: {output}\n"));
-        assert!(message.contains(name) && message.contains("not supported"), "{prose}: {message}");
-    }
-    for prose in [
-        "Digits encode letters. Count the ways to decode a.",
-        "Sort a in place, and return how many swaps it took.",
-    ] {
-        assert_eq!(with(prose, "a = [1,2]", "1", "").examples.len(), 1);
-    }
 }
