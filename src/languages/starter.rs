@@ -2,8 +2,8 @@
 
 use minijinja::context;
 
-use super::render;
 use super::types::{NODES, SITE_NODES};
+use super::{Reply, render};
 use crate::model::{Interface, Signature, Type};
 
 pub struct Starter {
@@ -39,6 +39,9 @@ impl Starter {
                 is_void => signature.returns == Type::Void,
             }
         };
+        let is_round_trip = matches!(interface, Interface::Function(own) if own.round_trip().is_some());
+        let Reply { in_place, table, .. } = Reply::new(interface.convention(), None);
+        let table = table.map(|node| node.name);
         let interface = &interface.defined();
         let signatures = interface.signatures();
         let used = NODES
@@ -48,6 +51,6 @@ impl Starter {
         let nodes: Vec<_> = used.map(|(_, node)| node.value()).collect();
         let members: Vec<_> = signatures.iter().map(describe).collect();
         let class = interface.name().filter(|_| matches!(interface, Interface::Class(_)));
-        render(self.template, context! { class, members, nodes })
+        render(self.template, context! { class, members, nodes, is_round_trip, in_place, table })
     }
 }

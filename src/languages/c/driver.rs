@@ -7,7 +7,7 @@ use crate::languages::c_family::arguments::{Layout, Role};
 use crate::languages::c_family::declarations::Definition;
 use crate::languages::c_family::edits::Edits;
 use crate::languages::c_family::files::Files;
-use crate::languages::c_family::nodes::value_field;
+use crate::languages::c_family::nodes::{can_free, count_field, value_field};
 use crate::languages::c_family::outline::{Callee, user_macros};
 use crate::languages::c_family::types::{self, nearest, pointer_levels};
 use crate::languages::lexer::Token;
@@ -40,6 +40,7 @@ impl Driver<'_> {
             is_class => first.function.is_constructor,
             destructor => destructor.map(|function| function.name.text),
             macros => user_macros(self.files, self.calls),
+            table => first.reply.table.map(|_| context! { can_free => can_free(self.files) }),
             calls,
         };
         Ok(render(include_str!("driver.c.j2"), values)?)
@@ -78,14 +79,15 @@ impl Driver<'_> {
             let mismatch = call.mismatch(declared, wanted, &spell(&wanted.ty));
             let sort = if *wanted.ty.innermost() == Type::Double { "== 'f'" } else { "!= 0" };
             arguments.push(
-                self.value(&id(index), declared, &wanted.ty, sort, &mismatch)
+                self.value(call, &id(index), declared, &wanted.ty, sort, &mismatch)
                     .ok_or_else(|| call.refuse(&mismatch))?,
             );
         }
 
-        let in_place = call.in_place.and_then(|position| layout.arguments().nth(position)).map(id);
+        let in_place = call.reply.in_place.and_then(|position| layout.arguments().nth(position)).map(id);
+        let with_result = call.reply.with_result;
         let mut result = None;
-        if in_place.is_none()
+        if (in_place.is_none() || with_result)
             && signature.returns != Type::Void
             && nearest(&definition.result) != Some(Type::Void)
         {
@@ -96,7 +98,7 @@ impl Driver<'_> {
                 spell(wanted)
             );
             result = Some(
-                self.value(&id, &definition.result, wanted, "!= 0", &mismatch)
+                self.value(call, &id, &definition.result, wanted, "!= 0", &mismatch)
                     .ok_or_else(|| call.refuse(&mismatch))?,
             );
             name_type(&id, &definition.result);
@@ -110,13 +112,19 @@ impl Driver<'_> {
             .into_iter()
             .chain((0..layout.roles.len()).map(|index| format!("judge_pass_{}", id(index))));
         let (name, line, passed) = (function.symbol.as_str(), function.line, passed.collect::<Vec<_>>());
-        Ok(context! { number, name, line, parameters, arguments, passed, result, in_place })
+        let first_node =
+            layout.arguments().zip(&signature.parameters).find(|(_, own)| call.is_in_table(&own.ty));
+        let first_node = first_node.map(|(index, _)| id(index));
+        Ok(
+            context! { number, name, line, parameters, arguments, passed, result, in_place, with_result, first_node },
+        )
     }
 
     /// Describes an argument or a result, unless it is plain already that its type is the wrong one.
     /// `sort` is what the compiler is to assert of the innermost number.
     fn value(
         &self,
+        call: &Callee,
         id: &str,
         declared: &[Token],
         wanted: &Type,
@@ -126,16 +134,17 @@ impl Driver<'_> {
         let kind = wanted.innermost();
         let links = node(kind).map_or(&[][..], |node| node.links);
         let levels = wanted.depth() + usize::from(*kind == Type::String || !links.is_empty());
-        let is_node = |ty: &Type| node(ty).is_some();
+        let is_other_node = |own: &Type| own.is_node() != kind.is_node() || !links.starts_with(own.links());
         if let Some(own) = nearest(declared).as_ref().map(Type::innermost)
-            && (pointer_levels(declared) != levels || own != kind && (is_node(own) || is_node(kind)))
+            && (pointer_levels(declared) != levels || is_other_node(own))
         {
             return None;
         }
         Some(context! {
             id,
             levels,
-            kind => format!("{kind:?}"),
+            kind => if call.is_in_table(kind) { "TableNode".to_owned() } else { format!("{kind:?}") },
+            count => node(kind).and_then(count_field),
             depth => wanted.depth(),
             links => links.to_vec(),
             field => value_field(self.files, declared),
@@ -165,6 +174,7 @@ pub fn spell(ty: &Type) -> String {
         Type::Array(item) => format!("{}*", spell(item)),
         Type::String => "char*".to_owned(),
         Type::ListNode | Type::TreeNode => format!("struct {ty}*"),
+        _ if ty.is_site_node() => "struct Node*".to_owned(),
         other => types::primitive(other),
     }
 }

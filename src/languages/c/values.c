@@ -91,6 +91,7 @@ static long long get(const struct judge_type *type, int depth, void *place, int 
     }
     if (type->kind == judge_ListNode) get_list(type, place);
     else if (type->kind == judge_TreeNode) get_tree(type, place);
+    else if (type->kind == judge_TableNode) *(void **)place = judge_get_node();
     else get_number(type, place, packed);
     return 0;
 }
@@ -135,6 +136,46 @@ static const void *node_link(const void *node, int side) {
     return *(const void *const *)((const char *)node + walked->link_offsets[side]);
 }
 
+static const struct judge_type *in_table;
+
+static long long table_value(const void *node) {
+    return load((const char *)node + in_table->value_offset, in_table->size, in_table->sort);
+}
+
+static const void *table_field(const void *node, size_t index) {
+    return *(const void *const *)((const char *)node + in_table->link_offsets[index]);
+}
+
+static void *make_node(void) { return get_node(in_table, 1); }
+
+static void *set_links(void *node, void *const *targets, size_t count) {
+    char *bytes = node;
+    if (!in_table->count_size) {
+        for (size_t index = 0; index < count; index++) *(void **)(bytes + in_table->link_offsets[index]) = targets[index];
+        return NULL;
+    }
+    void *list = count ? memcpy(judge_allocate(count, sizeof *targets), targets, count * sizeof *targets) : NULL;
+    store(bytes + in_table->count_offset, in_table->count_size, (long long)count);
+    return *(void **)(bytes + in_table->link_offsets[0]) = list;
+}
+
+static size_t count_links(const void *node) {
+    if (!in_table->count_size) return in_table->links;
+    long long count = load((const char *)node + in_table->count_offset, in_table->count_size, 'i');
+    return count < 0 || (count > 0 && !table_field(node, 0)) ? SIZE_MAX : (size_t)count;
+}
+
+static const void *link_at(const void *node, size_t index) {
+    return in_table->count_size ? ((const void *const *)table_field(node, 0))[index] : table_field(node, index);
+}
+
+static const struct judge_table table = {make_node, set_links, table_value, count_links, link_at, free};
+
+void judge_get_nodes(const struct judge_type *type) {
+    in_table = type;
+    judge_get_table(&table);
+}
+
 static void put_number(const struct judge_type *type, const void *place) {
     if (type->sort == 'f') {
         if (type->size == sizeof(float)) judge_put_real(*(const float *)place);
@@ -156,6 +197,11 @@ static void put_item(const struct judge_type *type, const void *place) {
         return;
     }
     const char *pointer = *(const char *const *)place;
+    if (type->kind == judge_TableNode) {
+        in_table = type;
+        judge_put_node(pointer, &table);
+        return;
+    }
     walked = type;
     if (type->kind == judge_ListNode) judge_put_list(pointer, &nodes);
     else if (type->kind == judge_TreeNode) judge_put_tree(pointer, &nodes);

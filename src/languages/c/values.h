@@ -16,7 +16,7 @@
 enum judge_kind {
     judge_Void, judge_Int, judge_Long, judge_Double, judge_Bool, judge_Char,
     // These are pointers.
-    judge_String, judge_ListNode, judge_TreeNode
+    judge_String, judge_ListNode, judge_TreeNode, judge_TableNode
 };
 
 // A problem's type, and how the solution declares it.
@@ -27,7 +27,9 @@ struct judge_type {
     // The declared number, or the declared value of a node.
     char sort;
     size_t size;
-    size_t node_size, value_offset, link_offsets[2];
+    size_t node_size, value_offset, links, link_offsets[3];
+    // Set where the one link is a list.
+    size_t count_size, count_offset;
 };
 
 struct judge_value {
@@ -40,7 +42,9 @@ struct judge_value {
     long long columns;
 };
 
-// Nothing is ever freed, since a solution may keep, free or resize what it is given.
+// Reads the table, whose nodes are of this type.
+void judge_get_nodes(const struct judge_type *type);
+// Nothing that this gives is ever freed, since a solution may keep, free or resize what it is given.
 struct judge_value judge_get(const struct judge_type *type);
 // A copy of the row lengths, as integers of `size` bytes.
 void *judge_row_counts(struct judge_value value, size_t size);

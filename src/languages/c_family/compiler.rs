@@ -14,10 +14,11 @@ use crate::languages::build::write_files;
 use crate::languages::{BuildError, Job, render};
 use crate::system::Command;
 
-const RUNTIME: [(&str, &str); 3] = [
+const RUNTIME: [(&str, &str); 4] = [
     ("judge.h", include_str!("runtime/judge.h")),
     ("crash.c", include_str!("runtime/crash.c")),
     ("serve.c", include_str!("runtime/serve.c")),
+    ("table.c", include_str!("runtime/table.c")),
 ];
 
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];

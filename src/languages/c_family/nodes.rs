@@ -1,26 +1,34 @@
-//! Decides which list and tree nodes a file leaves for the judge to define, and what their fields are called.
+//! Decides which linked nodes a file leaves for the judge to define, and what their fields are called.
 
 use minijinja::{Value, context};
 
 use super::files::Files;
 use super::outline::Callee;
 use crate::languages::lexer::{self, Token};
-use crate::languages::types::{NODES, Node};
+use crate::languages::types::{NODES, Node, SITE_NODES};
 
 /// What sites call a node's value.
-const VALUE_FIELDS: [&str; 4] = ["val", "data", "value", "key"];
+const VALUE_FIELDS: [&str; 5] = ["val", "data", "value", "key", "label"];
 
-/// The nodes to define: the usual two, and any other name that the called functions give to a node, such as `Node`.
+/// Words with which a file may free a node, or keep one beyond its case.
+const OWNING: &str =
+    "free delete realloc reallocarray unique_ptr shared_ptr destroy_at deallocate static thread_local";
+
+/// The nodes to define: the usual two, the problem's `Node`, and any other name that the called functions give
+/// to a node.
 pub fn missing(files: &Files, calls: &[Callee]) -> Vec<Value> {
     let mut wanted: Vec<(&str, &Node)> = NODES.iter().map(|(_, node)| (node.name, node)).collect();
-    for Callee { definition: function, signature, .. } in calls {
-        let used: Vec<_> = NODES.iter().filter(|(ty, _)| signature.involves(ty)).collect();
+    for Callee { definition: function, signature, reply, .. } in calls {
+        wanted.extend(reply.table.filter(|node| node.name == "Node").map(|node| (node.name, node)));
+        let used: Vec<_> = NODES.iter().chain(SITE_NODES).filter(|(ty, _)| signature.involves(ty)).collect();
         let [(_, node)] = used[..] else { continue };
         let words = function.parameters.iter().flat_map(|own| &own.ty).chain(&function.result);
         for name in words.map(|word| word.text).filter(|word| word.ends_with("Node") || *word == "Tree") {
-            if wanted.iter().all(|(known, _)| *known != name) && !function.template_parameters.contains(&name)
-            {
-                wanted.push((name, node));
+            match wanted.iter_mut().find(|(known, _)| *known == name) {
+                // A file may say `TreeNode` for a tree's node with more links.
+                Some((_, usual)) if node.links.starts_with(usual.links) => *usual = node,
+                None if !function.template_parameters.contains(&name) => wanted.push((name, node)),
+                _ => {}
             }
         }
     }
@@ -28,9 +36,22 @@ pub fn missing(files: &Files, calls: &[Callee]) -> Vec<Value> {
     let describe = |(name, node): (&str, &Node)| {
         let is_template = lexer::contains(tokens, &[name, "<"]);
         let field = if is_template { "value" } else { expected_field(tokens, name) };
-        context! { name, links => node.links.to_vec(), is_template, field }
+        context! { name, links => node.links.to_vec(), count => count_field(node), is_template, field }
     };
     wanted.into_iter().filter(|(name, _)| !defines(files, name)).map(describe).collect()
+}
+
+/// What holds the length of a node's list in C, as in `numChildren`.
+pub fn count_field(node: &Node) -> Option<String> {
+    let (first, rest) = node.links[0].split_at(1);
+    node.has_list.then(|| format!("num{}{rest}", first.to_uppercase()))
+}
+
+/// Whether the driver may free the table's nodes after each case. It cannot tell which ones a file has freed, and a
+/// file that remembers addresses must not meet them again.
+pub fn can_free(files: &Files) -> bool {
+    files.all().all(|file| file.declarations.globals.is_empty())
+        && !files.mentions(|word| OWNING.split(' ').any(|owning| owning == word))
 }
 
 fn defines(files: &Files, name: &str) -> bool {

@@ -8,8 +8,9 @@ use super::files::{File, Files};
 use super::types::spell;
 use crate::languages::lexer::Token;
 use crate::languages::members::{Member, members};
-use crate::languages::{BuildError, Function, Job};
-use crate::model::{Parameter, Signature};
+use crate::languages::types::node;
+use crate::languages::{BuildError, Function, Job, Reply};
+use crate::model::{Parameter, Signature, Type};
 
 pub fn function(file: &File, definition: &Definition) -> Function {
     let layout = Layout::guess(definition);
@@ -35,11 +36,16 @@ pub struct Callee<'c, 'a> {
     pub function: &'c Function,
     pub definition: &'c Definition<'a>,
     pub signature: &'c Signature,
-    pub in_place: Option<usize>,
+    pub reply: Reply,
     file_name: &'c str,
 }
 
 impl Callee<'_, '_> {
+    /// Whether it is a node of the table, or an array of them.
+    pub fn is_in_table(&self, ty: &Type) -> bool {
+        self.reply.table.is_some() && self.reply.table == node(ty.innermost())
+    }
+
     /// The compile error for a function that a driver cannot call.
     pub fn refuse(&self, reason: &str) -> BuildError {
         BuildError::Compile(format!("{}:{}: error: {reason}", self.file_name, self.function.line))
@@ -80,13 +86,7 @@ pub fn calls<'c, 'a>(file: &'c File<'a>, job: &Job<'c>) -> Result<Vec<Callee<'c,
         let definition = candidates
             .min_by_key(|own| own.parameters.len())
             .context("the outline does not match the file")?;
-        calls.push(Callee {
-            function,
-            definition,
-            signature,
-            in_place: reply.in_place,
-            file_name: &source.name,
-        });
+        calls.push(Callee { function, definition, signature, reply, file_name: &source.name });
     }
     Ok(calls)
 }

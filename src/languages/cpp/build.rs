@@ -31,6 +31,7 @@ const PARTS: RuntimeParts = RuntimeParts {
     prelude: include_str!("prelude.h"),
     files: &[
         ("judge_harness.h", include_str!("harness.h")),
+        ("judge_table.h", include_str!("table.h")),
         ("judge_gnu_helpers.h", include_str!("gnu_helpers.h")),
     ],
     templates: TEMPLATES,
@@ -98,7 +99,8 @@ fn unit(
 ) -> Result<String, BuildError> {
     let is_wrapped = mode == Mode::Wrapped;
     let root = if is_wrapped { "::judge_own" } else { "" };
-    let driver = job.entry().map(|entry| Driver { entry, calls, root }.write(&mut edits)).transpose()?;
+    let driver =
+        job.entry().map(|entry| Driver { files, entry, calls, root }.write(&mut edits)).transpose()?;
     if driver.is_some() || is_wrapped {
         demote_main(files, &mut edits);
     }
@@ -108,6 +110,9 @@ fn unit(
         headers.extend((driver.is_some() || edits.mention("judge_harness")).then_some("judge_harness.h"));
     } else if prelude::needs_slow_headers(files) {
         headers.push("judge_slow_headers.h");
+    }
+    if calls.iter().any(|call| call.reply.table.is_some()) {
+        headers.push("judge_table.h");
     }
     if is_wrapped {
         // Included here first, they are empty by the time the namespace holds them.

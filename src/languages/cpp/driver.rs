@@ -5,12 +5,14 @@ use minijinja::{Value, context};
 use crate::languages::c_family::arguments::Role;
 use crate::languages::c_family::declarations::{Definition, Scope};
 use crate::languages::c_family::edits::Edits;
+use crate::languages::c_family::files::Files;
 use crate::languages::c_family::outline::Callee;
-use crate::languages::c_family::types;
+use crate::languages::c_family::{nodes, types};
 use crate::languages::{BuildError, Entry, render};
 use crate::model::Type;
 
 pub struct Driver<'d> {
+    pub files: &'d Files<'d>,
     pub entry: &'d Entry,
     pub calls: &'d [Callee<'d, 'd>],
     /// What names the user's global scope.
@@ -31,14 +33,17 @@ impl Driver<'_> {
             (None, entry) => format!("{}::{}", self.root, entry.name()),
         };
         let is_class = self.entry.is_class();
-        Ok(render(include_str!("driver.cpp.j2"), context! { is_class, owner, constructor, calls })?)
+        let table = self.calls.first().and_then(|call| call.reply.table);
+        let table = table
+            .map(|node| context! { links => node.links.to_vec(), can_free => nodes::can_free(self.files) });
+        Ok(render(include_str!("driver.cpp.j2"), context! { is_class, owner, constructor, calls, table })?)
     }
 
     fn call(&self, number: usize, call: &Callee, edits: &mut Edits) -> Result<Value, BuildError> {
         let Callee { function, definition, signature, .. } = call;
         let layout = call.layout(definition)?;
         let wanted: Vec<_> = layout.arguments().zip(&signature.parameters).collect();
-        let in_place = call.in_place.and_then(|position| wanted.get(position)).map(|(index, _)| *index);
+        let in_place = call.reply.in_place.and_then(|position| wanted.get(position)).map(|(index, _)| *index);
 
         // The types are named where the function stands, so its macros, aliases and nested classes apply.
         let declared = |index: usize| {
@@ -72,7 +77,7 @@ impl Driver<'_> {
         }
         let arguments = wanted.iter().map(|(index, wanted)| {
             let mismatch = call.mismatch(&definition.parameters[*index].ty, wanted, &spell(&wanted.ty));
-            context! { index => *index, want => want(&wanted.ty), mismatch }
+            context! { index => *index, want => want(call, &wanted.ty), mismatch }
         });
         Ok(context! {
             name => function.symbol.as_str(),
@@ -80,10 +85,12 @@ impl Driver<'_> {
             needs_instance => function.needs_instance,
             scope => format!("{}::", self.path(&definition.scopes, &definition.qualifiers)),
             shape => format!("{}::judge_shape_{number}", self.path(&definition.scopes, &[])),
-            want => want(&signature.returns),
+            want => want(call, &signature.returns),
             arguments => arguments.collect::<Vec<_>>(),
             passed,
             in_place,
+            with_result => call.reply.with_result,
+            first_node => wanted.iter().find(|(_, wanted)| call.is_in_table(&wanted.ty)).map(|(index, _)| *index),
         })
     }
 
@@ -111,9 +118,10 @@ fn parameter_type(function: &Definition, index: usize, wanted: &Type) -> String 
     }
 }
 
-fn want(ty: &Type) -> String {
+fn want(call: &Callee, ty: &Type) -> String {
     match ty {
-        Type::Array(item) => format!("judge_harness::Array<{}>", want(item)),
+        Type::Array(item) => format!("judge_harness::Array<{}>", want(call, item)),
+        _ if call.is_in_table(ty) => "judge_linked".to_owned(),
         scalar => format!("judge_harness::Scalar<judge_harness::{scalar:?}>"),
     }
 }
@@ -123,6 +131,7 @@ pub fn spell(ty: &Type) -> String {
     match ty {
         Type::Array(item) => format!("vector<{}>", spell(item)),
         Type::ListNode | Type::TreeNode => format!("{ty}*"),
+        _ if ty.is_site_node() => "Node*".to_owned(),
         other => types::primitive(other),
     }
 }

@@ -18,7 +18,7 @@ struct judge_driver;
 
 namespace judge_harness {
 
-enum Kind { Void, Int, Long, Double, Bool, Char, String, ListNode, TreeNode, Sequence };
+enum Kind { Void, Int, Long, Double, Bool, Char, String, ListNode, TreeNode, TableNode, Sequence };
 
 template <Kind K> struct Scalar {
     static constexpr Kind kind = K;
@@ -41,6 +41,7 @@ JUDGE_TRAIT(is_tree, JUDGE_ANY->left, JUDGE_ANY->right)
 JUDGE_TRAIT(has_val, JUDGE_ANY.val)
 JUDGE_TRAIT(has_data, JUDGE_ANY.data)
 JUDGE_TRAIT(has_value, JUDGE_ANY.value)
+JUDGE_TRAIT(has_label, JUDGE_ANY.label)
 JUDGE_TRAIT(is_range, JUDGE_ANY.begin(), JUDGE_ANY.end())
 JUDGE_TRAIT(is_tuple, std::tuple_size<T>::value)
 JUDGE_TRAIT(is_optional, JUDGE_ANY.has_value(), *JUDGE_ANY)
@@ -74,6 +75,7 @@ template <class Node> auto &value_of(Node &node) {
     if constexpr (has_val<Node>) return node.val;
     else if constexpr (has_data<Node>) return node.data;
     else if constexpr (has_value<Node>) return node.value;
+    else if constexpr (has_label<Node>) return node.label;
     else return node.key;
 }
 
@@ -92,6 +94,7 @@ template <class T, class Want> constexpr bool takes() {
     else if constexpr (kind == Char) return is_whole<T> || std::is_same_v<T, std::string>;
     else if constexpr (kind == ListNode) return is_list<T>;
     else if constexpr (kind == TreeNode) return is_tree<T>;
+    else if constexpr (kind == TableNode) return Want::template IsNode<T>::value;
     else if constexpr (is_text<T>) return Want::Item::kind == Char;
     else if constexpr (std::is_pointer_v<T>) return takes<Plain<std::remove_pointer_t<T>>, typename Want::Item>();
     else if constexpr (can_append<T> || is_span<T>) return takes<typename T::value_type, typename Want::Item>();
@@ -111,13 +114,22 @@ template <class T> T get_number(bool packed) {
     }
 }
 
-template <class Link> void get_node(Link &link, bool packed) {
-    using Node = Plain<decltype(*link)>;
+// A node with the next value, whose links are yet to be set.
+template <class Node> Node *get_bare_node(bool packed) {
     Node *node;
     if constexpr (std::is_default_constructible_v<Node>) node = new Node();
-    else if constexpr (std::is_constructible_v<Node, int> || is_list<Link>) node = new Node{0};
-    else node = new Node{0, nullptr, nullptr};
+    else if constexpr (std::is_constructible_v<Node, int>) node = new Node{0};
+    else if constexpr (std::is_constructible_v<Node, int, Node *>) node = new Node{0, nullptr};
+    else if constexpr (std::is_constructible_v<Node, int, Node *, Node *, Node *>) node = new Node{0, {}, {}, {}};
+    else if constexpr (std::is_constructible_v<Node, int, std::vector<Node *>>) node = new Node{0, {}};
+    else if constexpr (is_tree<Node *> || std::is_constructible_v<Node, int, Node *, Node *>) node = new Node{0, {}, {}};
+    else node = new Node{0};
     value_of(*node) = get_number<Plain<decltype(value_of(*node))>>(packed);
+    return node;
+}
+
+template <class Link> void get_node(Link &link, bool packed) {
+    auto node = get_bare_node<Plain<decltype(*link)>>(packed);
     if constexpr (is_tree<Link>) node->left = nullptr, node->right = nullptr;
     else node->next = nullptr;
     link = Link(node);
@@ -207,6 +219,7 @@ template <class Want, class T> size_t get_value(T &target, bool packed) {
     else if constexpr (kind == String || kind == Sequence) return get_sequence<Want>(target);
     else if constexpr (kind == ListNode) get_list(target);
     else if constexpr (kind == TreeNode) get_tree(target);
+    else if constexpr (kind == TableNode) target = static_cast<T>(judge_get_node());
     else if constexpr (is_text<T>) append_character(target);
     else if constexpr (kind == Char && sizeof(T) == 1) target = static_cast<T>(judge_get_byte());
     else target = get_number<T>(packed);
@@ -261,6 +274,11 @@ template <class Want, class T> void put_range(T &range) {
     }
 }
 
+template <class Want, class T> constexpr bool is_table_node() {
+    if constexpr (Want::kind == TableNode) return takes<T, Want>();
+    else return false;
+}
+
 // Writes what the solution gave, as the wanted type only where that is the same value.
 template <class Want, class T> void put_value(const T &value) {
     if constexpr (std::is_null_pointer_v<T>) {
@@ -274,6 +292,8 @@ template <class Want, class T> void put_value(const T &value) {
             if (!value) return judge_put_tag('N');
         }
         put_text<Want>(value);
+    } else if constexpr (is_table_node<Want, T>()) {
+        judge_put_node(value, Want::template table<T>());
     } else if constexpr (is_list<T> || is_tree<T>) {
         put_nodes(value);
     } else if constexpr (is_range<T>) {

@@ -14,7 +14,7 @@ use super::unit::{self, MAIN_FILE};
 use crate::languages::build::{write_files, write_runtime};
 use crate::languages::lexer::has;
 use crate::languages::members::{Member, checked_members};
-use crate::languages::types::NODES;
+use crate::languages::types::{NODES, Node};
 use crate::languages::{BuildError, Job, Probe, Toolchain, ToolchainError, render};
 use crate::system::Command;
 
@@ -118,13 +118,22 @@ fn main_file(job: &Job, file: &File, called: &[Member]) -> anyhow::Result<String
             wanted => member.answer_type().to_string(),
         }
     };
-    let missing =
-        NODES.iter().filter(|(_, node)| has(&file.tokens, node.name) && !file.names.contains(node.name));
+    let reply = called.first().map(|member| member.reply).unwrap_or_default();
+    let nodes = NODES.iter().map(|(_, node)| node).chain(reply.table.filter(|node| node.name == "Node"));
+    let missing = nodes.filter(|node| has(&file.tokens, node.name) && !file.names.contains(node.name));
+    let owners = job.entry().map(|entry| entry.owners());
+    let constructor = file.functions.iter().find(|own| {
+        let is_plain = own.parameters.is_empty() && !file.generic.contains(own.symbol.as_str());
+        own.is_constructor && is_plain && Some(&own.owners[..]) == owners
+    });
     let context = context! {
         class => job.entry().filter(|entry| entry.is_class()).map(|entry| entry.name()),
-        in_place => called.first().and_then(|member| member.reply.in_place).map_or(-1, |index| index as i64),
+        in_place => reply.in_place.map_or(-1, |index| index as i64),
+        with_result => reply.with_result,
+        table => reply.table.map(Node::value),
+        constructor => constructor.map(|own| own.symbol.clone()),
         members => called.iter().map(describe).collect::<Vec<_>>(),
-        nodes => missing.map(|(_, node)| node.value()).collect::<Vec<_>>(),
+        nodes => missing.map(Node::value).collect::<Vec<_>>(),
     };
     render(include_str!("main.go.j2"), context)
 }

@@ -6,12 +6,14 @@ use super::diagnostics;
 use super::outline::File;
 use super::runtime::Runtime;
 use super::unit::{Unit, WRAPPER};
+use crate::languages::members::members;
 use crate::languages::{BuildError, Job, lexer};
 use crate::system::Command;
 
 pub fn build(job: &Job) -> Result<Command, BuildError> {
     let (file, runtime) = (File::read(&job.source.text), Runtime::get(job)?);
-    let unit = Unit::new(&job.source.text, &file)?;
+    let table = members(job).first().and_then(|member| member.reply.table);
+    let unit = Unit::new(&job.source.text, &file, table)?;
     fs::write(job.folder.join("unit.java"), &unit.text)?;
     let javac = runtime.compiler("unit.java", &job.source.name).args(&job.overrides.flags);
     let finished = job.tools.run(&javac, job.folder)?;

@@ -30,14 +30,16 @@ impl Error<'_> {
     }
 
     /// As javac would print it for the untouched file.
-    fn show(&self, source: &Source) -> String {
+    fn show(&self, source: &Source, unit: &Unit) -> String {
         let text = source.text.trim_end();
         let offset = text.char_indices().nth(self.position).map_or(text.len(), |(offset, _)| offset);
         let (before, after) = text.split_at(offset);
         let lead = before.rsplit('\n').next().unwrap_or_default();
         let line = [lead, after.lines().next().unwrap_or_default()].concat();
+        let packages =
+            unit.node_holder.as_deref().into_iter().chain(["judge.prelude", "java.lang", "java.util"]);
         let message =
-            self.message.replace("judge.prelude.", "").replace("java.lang.", "").replace("java.util.", "");
+            packages.fold(self.message.to_owned(), |text, package| text.replace(&format!("{package}."), ""));
         let mut lines = message.lines().filter(|line| !line.ends_with(WRAPPER)).map(clipped);
         let number = before.matches('\n').count() + 1;
         let mut shown =
@@ -62,7 +64,7 @@ pub fn build_error(job: &Job, unit: &Unit, finished: &Finished) -> BuildError {
         message,
     });
     let errors: Vec<_> = errors.collect();
-    let shown: Vec<_> = errors.iter().take(SHOWN_ERRORS).map(|error| error.show(job.source)).collect();
+    let shown: Vec<_> = errors.iter().take(SHOWN_ERRORS).map(|error| error.show(source, unit)).collect();
     let shown = shown.join("\n");
     if errors.is_empty() {
         let said = String::from_utf8_lossy(&finished.stderr);

@@ -94,11 +94,13 @@ impl Runtime {
             return Ok(Command { start_up: START_UP, ..java.arg("-cp").arg(path).arg(class) });
         };
         let in_place = first.reply.in_place.map_or("-1".to_owned(), |index| index.to_string());
+        let table =
+            first.reply.table.map(|node| node.links.join(",") + if node.has_list { "[]" } else { "" });
         Ok(java
             .arg("-jar")
             .args([self.jar(), classes])
             .arg(class)
-            .arg(in_place)
+            .args([in_place, first.reply.with_result.to_string(), table.unwrap_or_default()])
             .args(members.iter().map(describe)))
     }
 

@@ -35,7 +35,7 @@ fn the_outline_holds_only_what_can_be_called() {
 #[test]
 fn no_text_breaks_the_outline_or_moves_a_character() {
     let check = |text: &str| {
-        let unit = unit::Unit::new(text, &outline::File::read(text)).unwrap();
+        let unit = unit::Unit::new(text, &outline::File::read(text), None).unwrap();
         if let Some(offset) = unit.text.rfind("solve(") {
             let position = unit.original_position(unit.text[..offset].chars().count());
             assert!(text.chars().skip(position).take(6).eq("solve(".chars()));

@@ -3,6 +3,7 @@
 use minijinja::context;
 
 use super::outline::{File, Import};
+use crate::languages::types::Node;
 use crate::languages::{lexer, render};
 
 /// The class that is put around methods that have none.
@@ -23,12 +24,21 @@ pub struct Unit {
     pub text: String,
     /// What the file imports, and seems to use, from libraries that are not here.
     pub missing: Vec<String>,
+    /// The interface of `Nodes.java` that holds the problem's `Node`, if it has one.
+    pub node_holder: Option<String>,
     /// Where the prelude went in, and its length, in characters.
     inserted: (usize, usize),
 }
 
 impl Unit {
-    pub fn new(source: &str, file: &File) -> anyhow::Result<Self> {
+    pub fn new(source: &str, file: &File, table: Option<&Node>) -> anyhow::Result<Self> {
+        let node_holder = table.filter(|node| node.name == "Node").and_then(|node| {
+            let (initial, rest) = node.links.last()?.split_at(1);
+            Some(format!("judge.prelude.Nodes.{}{rest}", initial.to_uppercase()))
+        });
+        let given: Vec<_> =
+            SITE_TYPES.into_iter().chain(node_holder.as_deref().map(|holder| (holder, "Node"))).collect();
+
         // An import from the project that the file was taken out of is often unused, or names a site's type.
         let (kept, foreign): (Vec<_>, Vec<_>) =
             file.imports.iter().partition(|import| is_available(import, file));
@@ -42,7 +52,7 @@ impl Unit {
             lexer::has(&file.tokens, name) && !is_imported && !file.declares_outermost(name)
         };
         let clashes = CLASHES.iter().filter(|(_, other, _)| kept.iter().any(|import| import.path == *other));
-        let named = SITE_TYPES.into_iter().chain(clashes.map(|&(name, _, package)| (package, name)));
+        let named = given.iter().copied().chain(clashes.map(|&(name, _, package)| (package, name)));
         let imports: Vec<_> = named
             .filter(|(_, name)| is_open(name))
             .map(|(package, name)| format!("{package}.{name}"))
@@ -53,7 +63,7 @@ impl Unit {
 
         let body = &file.tokens[file.tokens.partition_point(|token| token.offset < file.header_end)..];
         let is_needed = |import: &&&Import| match import.path.last() {
-            Some(name) if SITE_TYPES.iter().any(|(_, given)| given == name) => false,
+            Some(name) if given.iter().any(|(_, own)| own == name) => false,
             Some(&name) => name == "*" || lexer::contains(body, &[name]),
             None => false,
         };
@@ -61,6 +71,7 @@ impl Unit {
             missing: foreign.iter().filter(is_needed).map(|import| import.path.join(".")).collect(),
             inserted: (header.chars().count(), prelude.chars().count()),
             text: header + &prelude + &source[file.header_end..] + wrapper.map_or("", |_| "\n}"),
+            node_holder,
         })
     }
 

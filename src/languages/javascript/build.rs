@@ -9,6 +9,7 @@ use serde_json::json;
 use super::{libraries, rewrite, statements, types};
 use crate::languages::build::{write_files, write_runtime};
 use crate::languages::libraries::for_runtime;
+use crate::languages::members::members;
 use crate::languages::scripting::{self, Call};
 use crate::languages::{BuildError, Job, Probe, Toolchain, ToolchainError};
 use crate::system::{Command, process};
@@ -46,8 +47,15 @@ pub fn build_code(job: &Job, code: &str) -> Result<Command, BuildError> {
     let call = Call::new(job, types::conversion);
     let entry = call.as_ref().and_then(|call| call.path.last());
     let tokens = statements::tokenize(code);
-    let rewritten =
-        rewrite::rewrite(code, &tokens, entry.map(String::as_str), job.toolchain.fact("modules"))?;
+    let has_site_node =
+        members(job).iter().any(|member| member.reply.table.is_some_and(|node| node.name == "Node"));
+    let rewritten = rewrite::rewrite(
+        code,
+        &tokens,
+        entry.map(String::as_str),
+        job.toolchain.fact("modules"),
+        has_site_node,
+    )?;
     let plan = json!({
         "name": job.source.name,
         "call": call,

@@ -31,13 +31,18 @@ struct Statement<'t, 'a> {
     is_script: bool,
 }
 
-/// `entry` is the function or class that a driver calls, and `built_in` lists Node's modules.
+/// `entry` is the function or class that a driver calls, `built_in` lists Node's modules, and `has_site_node`
+/// tells that the problem provides `Node`.
 pub fn rewrite(
     code: &str,
     tokens: &[Token],
     entry: Option<&str>,
     built_in: &str,
+    has_site_node: bool,
 ) -> anyhow::Result<Rewritten> {
+    let is_given = |name: &str| {
+        matches!(name, "ListNode" | "TreeNode") || has_site_node && matches!(name, "Node" | "_Node")
+    };
     let mut all: Vec<_> = statements::split(tokens, false).into_iter().map(Statement::new).collect();
     if let Some(entry) = entry {
         mark_script(&mut all, entry);
@@ -50,8 +55,7 @@ pub fn rewrite(
             let is_used = |name: &&str| {
                 all.iter().enumerate().filter(runs).any(|(_, other)| other.mentions.contains(name))
             };
-            let mut needed =
-                statement.binds.iter().copied().filter(|name| !["ListNode", "TreeNode"].contains(name));
+            let mut needed = statement.binds.iter().copied().filter(|name| !is_given(name));
             if statement.is_definition || needed.any(|name| is_used(&name)) {
                 bail!(
                     "the file imports `{module}`; the judge has only Node's own modules, lodash and @datastructures-js"
@@ -221,7 +225,7 @@ mod tests {
     use super::*;
 
     fn guarded(code: &str) -> anyhow::Result<String> {
-        Ok(rewrite(code, &statements::tokenize(code), Some("f"), "fs")?.guarded)
+        Ok(rewrite(code, &statements::tokenize(code), Some("f"), "fs", false)?.guarded)
     }
 
     #[test]

@@ -71,6 +71,7 @@ pub fn spell(ty: &Type, char: &str, nullable: &str) -> String {
         Type::Bool => "boolean".to_owned(),
         Type::Char => char.to_owned(),
         node @ (Type::ListNode | Type::TreeNode) => format!("{node}{nullable}"),
+        node if node.is_site_node() => format!("_Node{nullable}"),
         other => other.to_string(),
     };
     let is_union = item.contains('|') && ty.depth() > 0;

@@ -132,8 +132,8 @@ fn compile(
         let files: Vec<_> = std::iter::once(file).chain(others).collect();
         fs::write(&driver_path, driver::driver(&files, entry, &called, siblings)?)?;
         let located = called.iter().find_map(|member| file.locate(member.function?));
-        placement =
-            Some(Placement { modules: located.map_or(&[], |own| &own.modules), driver: &driver_path });
+        let modules = located.map_or(&[][..], |own| &own.modules);
+        placement = Some(Placement { modules, driver: &driver_path, table: called[0].reply.table });
     }
     let root = folder.join(&source.name);
     fs::write(&root, crate_root::assemble(&source.text, file, others, placement.as_ref())?)?;

@@ -8,6 +8,7 @@ use minijinja::context;
 use super::outline::{File, Module};
 use crate::languages::build::reachable_files;
 use crate::languages::lexer::{Kind, Token, bracketed, contains, has, span, split_commas, starts_with};
+use crate::languages::types::Node;
 use crate::languages::{Function, Source, render};
 
 /// What the user's `main` is called under a driver. It is as long, so that no column moves.
@@ -27,6 +28,8 @@ const STANDARD: [(&str, &[&str]); 4] = [
 pub struct Placement<'a> {
     pub modules: &'a [Module<'a>],
     pub driver: &'a Path,
+    /// The kind of the nodes that it shares with the solution.
+    pub table: Option<&'static Node>,
 }
 
 /// `others` are the user's local files, whose items the prelude gives way to as well.
@@ -39,7 +42,11 @@ pub fn assemble(
     let files = || std::iter::once(file).chain(others);
     let is_missing =
         |name: &&str| files().any(|file| has(&file.tokens, name)) && !files().any(|file| file.defines(name));
-    let site_types: Vec<_> = SITE_TYPES.into_iter().filter(is_missing).collect();
+    // The sites' own `TreeNode` can be shared as it is.
+    let table = placement.and_then(|own| own.table).filter(|kind| kind.name != "TreeNode");
+    let shared = table.filter(|kind| is_missing(&kind.name));
+    let is_usual = |name: &&str| shared.is_none_or(|kind| kind.name != *name);
+    let site_types: Vec<_> = SITE_TYPES.into_iter().filter(is_missing).filter(is_usual).collect();
     // A name that two glob imports both offer is an error.
     let atomics = has(&file.tokens, "atomic");
     let paths = STANDARD.iter().flat_map(|(module, names)| {
@@ -53,8 +60,11 @@ pub fn assemble(
     let rand = if is_module_wanted(&"rand") { rand(&file.tokens)? } else { String::new() };
 
     let mut root = text.to_owned();
-    let lost =
-        file.imports.iter().map(|import| &import[..]).filter(|import| is_from_lost_project(import, file));
+    let lost = file
+        .imports
+        .iter()
+        .map(|import| &import[..])
+        .filter(|import| is_from_lost_project(import, file, shared));
     let rand_crate =
         file.tokens.windows(4).filter(|four| starts_with(four, &["extern", "crate", "rand", ";"]));
     for import in lost.chain(rand_crate) {
@@ -62,7 +72,7 @@ pub fn assemble(
         root.replace_range(span(import), &blank.collect::<String>());
     }
     let mut mount = None;
-    if let Some(Placement { modules, driver }) = placement {
+    if let Some(Placement { modules, driver, .. }) = placement {
         let is_main = |own: &Function| own.symbol == "main" && own.owners.is_empty();
         for main in file.functions.iter().filter(|own| is_main(&own.function)) {
             root.replace_range(main.offset..main.offset + RENAMED_MAIN.len(), RENAMED_MAIN);
@@ -76,7 +86,11 @@ pub fn assemble(
         }
         mount = Some(mount_in(0));
     }
-    Ok(root + &render(include_str!("prelude.rs.j2"), context! { site_types, standard, rand, mount })?)
+    Ok(root
+        + &render(
+            include_str!("prelude.rs.j2"),
+            context! { site_types, shared => shared.map(Node::value), standard, rand, mount },
+        )?)
 }
 
 /// Before version 0.8, `gen_range` took its two ends in place of a range.
@@ -89,8 +103,9 @@ fn rand(tokens: &[Token]) -> anyhow::Result<String> {
 }
 
 /// Whether it imports from the project that the file was taken out of, as `use super::Solution;` does.
-fn is_from_lost_project(import: &[Token], file: &File) -> bool {
-    let is_site_type = |token: &Token| SITE_TYPES.contains(&token.text);
+fn is_from_lost_project(import: &[Token], file: &File, shared: Option<&Node>) -> bool {
+    let is_site_type =
+        |token: &Token| SITE_TYPES.contains(&token.text) || shared.is_some_and(|kind| token.is(kind.name));
     let is_own = import.get(4).is_some_and(|first| file.defines(first.text));
     starts_with(import, &["use", "super"])
         || starts_with(import, &["use", "crate"]) && !is_own && import.iter().any(is_site_type)

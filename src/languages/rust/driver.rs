@@ -4,8 +4,8 @@ use minijinja::{Value, context};
 
 use super::outline::{File, Located, Struct, TYPES};
 use crate::languages::members::Member;
-use crate::languages::types::{NODES, Node};
-use crate::languages::{Declared, Entry, lexer, render};
+use crate::languages::types::{self, NODES, Node};
+use crate::languages::{BuildError, Declared, Entry, lexer, render};
 use crate::model::Type;
 
 /// `files` are the user's own, the root first. With `siblings`, the program's argument says which to call.
@@ -14,7 +14,7 @@ pub fn driver(
     entry: &Entry,
     members: &[Member],
     siblings: &[&str],
-) -> anyhow::Result<String> {
+) -> Result<String, BuildError> {
     let is_class = entry.is_class();
     let instance = match entry {
         Entry::Function(function) => function.owner().filter(|_| function.needs_instance),
@@ -24,11 +24,15 @@ pub fn driver(
         let (own, ty) = members[0].arguments().nth(index)?;
         Some(context! { index, ty => ty.to_string(), is_moved => passing(own, ty, false).0.is_empty() })
     });
-    let used = NODES.iter().filter(|(ty, _)| members.iter().any(|member| member.signature.involves(ty)));
+    let table = members[0].reply.table;
+    let is_in_table = |ty: &Type| table.is_some() && table == types::node(ty.innermost());
+    let used = NODES
+        .iter()
+        .filter(|(ty, _)| !is_in_table(ty) && members.iter().any(|member| member.signature.involves(ty)));
     let describe = |member: &Member| {
         let arguments = member.arguments().map(|(own, given)| {
             let (lend, holder) = passing(own, given, is_class);
-            context! { lend, holder }
+            context! { lend, holder, is_in_table => is_in_table(given) }
         });
         let located = member.function.and_then(|function| files[0].locate(function));
         context! {
@@ -37,16 +41,19 @@ pub fn driver(
             guard => if located.is_some_and(|located| located.is_unsafe) { "unsafe" } else { "" },
             arguments => arguments.collect::<Vec<_>>(),
             returns => member.signature.returns.to_string(),
+            returns_node => is_in_table(&member.signature.returns),
         }
     };
     let context = context! {
         is_class,
         in_place,
+        with_result => members[0].reply.with_result,
+        table => table.map(|kind| shared_node(files, kind, &members[0])).transpose()?,
         instance => instance.map(|owner| new_instance(files, owner)),
         nodes => used.filter_map(|(_, usual)| node(files, usual)).collect::<Vec<_>>(),
         members => members.iter().map(describe).collect::<Vec<_>>(),
     };
-    render(include_str!("driver.rs.j2"), context)
+    Ok(render(include_str!("driver.rs.j2"), context)?)
 }
 
 fn callee(Located { function, modules, .. }: &Located, name: &str) -> String {
@@ -103,13 +110,32 @@ fn is_slice(text: &str) -> bool {
     inside.is_some_and(|inside| inside.rfind(';') <= inside.rfind(']'))
 }
 
-/// The struct that stands for one kind of node.
-fn node(files: &[&File], &Node { name: usual, tag, links, .. }: &Node) -> Option<Value> {
+/// The struct that stands for the table's kind.
+fn shared_node(files: &[&File], kind: &Node, member: &Member) -> Result<Value, BuildError> {
+    let name = struct_name(files, kind).unwrap_or(kind.name);
+    let is_inside =
+        |pointer: &str| files.iter().any(|file| lexer::contains(&file.tokens, &[pointer, "<", name]));
+    let is_boxed = is_inside("Box") && !is_inside("RefCell");
+    node(files, kind).filter(|_| !is_boxed).ok_or_else(|| {
+        let fault = if is_boxed { ", which a `Box` cannot be" } else { "" };
+        member
+            .mismatch(&format!("its nodes are shared{fault}. Declare each as `Option<Rc<RefCell<{name}>>>`"))
+    })
+}
+
+fn struct_name<'a>(files: &[&File<'a>], &Node { name: usual, links, .. }: &Node) -> Option<&'a str> {
     let is_usual = lexer::has(&files[0].tokens, usual);
     let own = find_struct(files, |own| {
         (own.name == usual || !is_usual) && links.iter().all(|link| own.fields.contains(link))
     });
-    let name = own.map(|own| own.name).or(is_usual.then_some(usual))?;
+    own.map(|own| own.name).or(is_usual.then_some(usual))
+}
+
+/// The struct that stands for one kind of node.
+fn node(files: &[&File], kind: &Node) -> Option<Value> {
+    let (name, &Node { tag, links, .. }) = (struct_name(files, kind)?, kind);
+    let own =
+        find_struct(files, |own| own.name == name && links.iter().all(|link| own.fields.contains(link)));
     let value = own.and_then(|own| own.fields.iter().find(|field| !links.contains(field))).unwrap_or(&"val");
     let has_new = own.is_some_and(|own| own.fields.len() > links.len() + 1) && has_new(files, name, 1);
     Some(context! { tag => tag.to_string(), name, value => *value, has_new, links => links.to_vec() })

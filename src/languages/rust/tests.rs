@@ -38,8 +38,11 @@ fn no_text_breaks_the_outline_or_the_crate_root() {
     let assemble = |text: &str| {
         let file = outline::File::read(text);
         for located in file.functions.iter().take(3) {
-            let placement =
-                crate_root::Placement { modules: &located.modules, driver: Path::new("/driver.rs") };
+            let placement = crate_root::Placement {
+                modules: &located.modules,
+                driver: Path::new("/driver.rs"),
+                table: None,
+            };
             let root = crate_root::assemble(text, &file, &[], Some(&placement)).unwrap();
             assert!(root.lines().count() > text.lines().count());
         }

@@ -25,6 +25,7 @@ long double judge_get_real(int packed, int digits);
 // Reads a `char` that must fit in one byte.
 char judge_get_byte(void);
 
+void judge_put_bytes(const void *bytes, size_t length);
 void judge_put_tag(char tag);
 // Writes a tag and 32 bits: a count or a code point.
 void judge_put_head(char tag, size_t count);
@@ -42,6 +43,26 @@ struct judge_nodes {
 };
 void judge_put_list(const void *head, const struct judge_nodes *nodes);
 void judge_put_tree(const void *root, const struct judge_nodes *nodes);
+
+// How to build and walk the user's nodes, where they come as a table.
+struct judge_table {
+    // Reads a packed value, and gives a node that holds it.
+    void *(*make)(void);
+    // Gives any memory from malloc that it took for them.
+    void *(*set_links)(void *node, void *const *targets, size_t count);
+    long long (*value)(const void *node);
+    // SIZE_MAX for a list of links that cannot be read.
+    size_t (*count)(const void *node);
+    const void *(*link)(const void *node, size_t index);
+    void (*destroy)(void *node);
+};
+// Reads the table and the nodes to watch. `kind` is null where no argument is a node.
+void judge_get_table(const struct judge_table *kind);
+void *judge_get_node(void);
+void judge_put_node(const void *node, const struct judge_table *kind);
+// Writes the nodes that the answer and the watched ones lead to.
+void judge_put_table(void);
+void judge_free_table(int with_nodes);
 
 // Each of these explains on stderr, with the user's lines where it can, and ends the process.
 __attribute__((noreturn, format(printf, 1, 2))) void judge_fail(const char *format, ...);

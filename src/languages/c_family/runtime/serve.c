@@ -169,6 +169,8 @@ static void put(const void *bytes, size_t length) {
     }
 }
 
+void judge_put_bytes(const void *bytes, size_t length) { put(bytes, length); }
+
 void judge_put_tag(char tag) { put(&tag, 1); }
 
 void judge_put_head(char tag, size_t count) {

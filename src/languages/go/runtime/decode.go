@@ -8,7 +8,10 @@ import (
 )
 
 // decoder reads arguments as whatever types the user's function declares.
-type decoder struct{ rest []byte }
+type decoder struct {
+	rest  []byte
+	table *table
+}
 
 func (input *decoder) take(length int) []byte {
 	head := input.rest[:length]
@@ -50,13 +53,21 @@ func (input *decoder) read(place reflect.Value) {
 		place.Set(value)
 		return
 	}
-	if place.Kind() == reflect.Pointer && tag != 'K' && tag != 'R' {
+	if place.Kind() == reflect.Pointer && tag != 'K' && tag != 'R' && tag != 'P' && tag != 'N' {
 		place.Set(reflect.New(place.Type().Elem()))
 		input.read(place.Elem())
 		return
 	}
 	input.take(1)
 	switch tag {
+	case 'N':
+		place.SetZero()
+	case 'P':
+		node := input.table.nodes[input.count()]
+		if !node.Type().AssignableTo(place.Type()) {
+			panic(misfit(node.Type(), place))
+		}
+		place.Set(node)
 	case 'I':
 		setInteger(place, input.word())
 	case 'D':

@@ -56,13 +56,15 @@ func (output *encoder) failure(failure any) {
 	}
 }
 
+func errorType() reflect.Type { return reflect.TypeOf((*error)(nil)).Elem() }
+
 // results writes a call's results. wanted is the problem's type, as in char[][], and decides only how text is written.
 func (output *encoder) results(results []reflect.Value, wanted string) {
 	last := len(results) - 1
 	switch {
 	case last < 0 || wanted == "void":
 		output.tag('N')
-	case results[last].Type() == reflect.TypeOf((*error)(nil)).Elem():
+	case results[last].Type() == errorType():
 		if results[last].IsNil() {
 			output.results(results[:last], wanted)
 		} else {

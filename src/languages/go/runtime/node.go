@@ -47,9 +47,13 @@ func settable(parent reflect.Value, index int) reflect.Value {
 	return reflect.NewAt(field.Type(), unsafe.Pointer(field.UnsafeAddr())).Elem()
 }
 
-func addressable(value reflect.Value) reflect.Value {
-	copied := reflect.New(value.Type()).Elem()
-	copied.Set(value)
+// pointerTo takes what a constructor returned, which may be a pointer already.
+func pointerTo(object reflect.Value) reflect.Value {
+	if object.Kind() == reflect.Pointer {
+		return object
+	}
+	copied := reflect.New(object.Type())
+	copied.Elem().Set(object)
 	return copied
 }
 

@@ -28,13 +28,20 @@ type Member struct {
 	Function any
 	// HasReceiver tells that the first parameter is a pointer to the object.
 	HasReceiver bool
+	// Constructor makes that object for a method that is called by itself. Without one, it is a zero value.
+	Constructor any
 	Wanted      string
 }
 
-// Target is what the problem calls. InPlace is the argument to answer with, or -1.
+// Target is what the problem calls.
 type Target struct {
 	IsClass bool
-	InPlace int
+	// InPlace is the argument to answer with, or -1. WithResult tells that the result goes with it.
+	InPlace    int
+	WithResult bool
+	// Links are those of the nodes that come as a table, if any do. HasList tells that the one link is a slice.
+	Links   []string
+	HasList bool
 	Members []Member
 }
 
@@ -70,9 +77,9 @@ func Serve(target Target) {
 		if _, err := syscall.Write(bellFile, []byte{0}); err != nil {
 			syscall.Exit(0)
 		}
-		header := decoder{receive(8)}
+		header := decoder{rest: receive(8)}
 		count := header.count()
-		run := caseRun{target: target, input: decoder{receive(header.count())}, output: encoder{recordsStart}}
+		run := caseRun{target: target, input: decoder{rest: receive(header.count())}, output: encoder{recordsStart}}
 		for goesOn := true; goesOn && run.index < count && run.output.end <= batchEnd; run.index++ {
 			goesOn = run.record()
 			set(endField, run.output.end)
@@ -140,14 +147,28 @@ func (run *caseRun) endCall() {
 func (run *caseRun) callFunction() {
 	member := &run.target.Members[0]
 	run.input.open()
+	if run.target.Links != nil {
+		run.input.table = readTable(&run.input, &run.target)
+	}
 	arguments := member.decode(&run.input)
 	first := 0
 	if member.HasReceiver {
 		arguments[0], first = reflect.New(reflect.TypeOf(member.Function).In(0).Elem()), 1
 	}
 	run.beginCall()
+	if member.Constructor != nil {
+		arguments[0] = pointerTo(reflect.ValueOf(member.Constructor).Call(nil)[0])
+	}
 	results := member.call(arguments)
 	run.endCall()
+	if run.input.table != nil {
+		run.input.table.answer(&run.output, results, member.Wanted)
+		return
+	}
+	if run.target.WithResult {
+		run.output.header('L', 2)
+		run.output.results(results, "int")
+	}
 	if run.target.InPlace >= 0 {
 		results = arguments[first+run.target.InPlace:][:1]
 	}
@@ -164,10 +185,7 @@ func (run *caseRun) callClass() {
 	run.output.header('L', count)
 	run.output.tag('N')
 	run.beginCall()
-	object := members[0].call(arguments[0])[0]
-	if object.Kind() != reflect.Pointer {
-		object = addressable(object).Addr()
-	}
+	object := pointerTo(members[0].call(arguments[0])[0])
 	for call := 1; call < count; call++ {
 		arguments[call][0] = object
 		// At once, since a later call may change what this one returned.

@@ -29,6 +29,7 @@ final class Decoder {
     }
 
     private final ByteBuffer input;
+    private Table table;
 
     Decoder(byte[] request) {
         input = ByteBuffer.wrap(request).order(ByteOrder.LITTLE_ENDIAN);
@@ -47,10 +48,21 @@ final class Decoder {
         return (int) input.getLong();
     }
 
+    /** Reads the nodes that the case's arguments will point at. */
+    Table table(String kind, Type[] declared) throws ReflectiveOperationException {
+        table = new Table(kind);
+        table.build((long[]) read(long[].class), (long[]) read(long[].class), declared);
+        return table;
+    }
+
     Object read(Type declared) throws ReflectiveOperationException {
         Class<?> type = erased(declared);
         byte tag = input.get();
         switch (tag) {
+            case 'N':
+                return null;
+            case 'P':
+                return pointer(type);
             case 'I':
                 return integer(input.getLong(), type);
             case 'D':
@@ -62,6 +74,7 @@ final class Decoder {
             case 'C':
                 return letter(input.getInt(), type);
             case 'S':
+            case 'B':
                 return text(declared, type);
             case 'K':
                 return list(type);
@@ -72,7 +85,7 @@ final class Decoder {
         }
     }
 
-    private static Class<?> erased(Type type) {
+    static Class<?> erased(Type type) {
         if (type instanceof Class) {
             return (Class<?>) type;
         } else if (type instanceof ParameterizedType) {
@@ -85,7 +98,7 @@ final class Decoder {
         return erased(((java.lang.reflect.TypeVariable<?>) type).getBounds()[0]);
     }
 
-    private static Type itemType(Type declared, int index) {
+    static Type itemType(Type declared, int index) {
         if (declared instanceof GenericArrayType) {
             return ((GenericArrayType) declared).getGenericComponentType();
         } else if (declared instanceof ParameterizedType) {
@@ -139,6 +152,9 @@ final class Decoder {
     private Object text(Type declared, Class<?> type) throws ReflectiveOperationException {
         int length = input.getInt();
         String text = new String(input.array(), input.position(), length, StandardCharsets.UTF_8);
+        if (text.indexOf('\ufffd') >= 0) {
+            text = Surrogates.decode(input.array(), input.position(), input.position() + length);
+        }
         input.position(input.position() + length);
         if (type.isAssignableFrom(String.class)) {
             return text;
@@ -181,7 +197,7 @@ final class Decoder {
     }
 
     @SuppressWarnings("unchecked")
-    private static Object gather(ArrayList<Object> items, Class<?> type) throws ReflectiveOperationException {
+    static Object gather(ArrayList<Object> items, Class<?> type) throws ReflectiveOperationException {
         if (type == String.class) {
             StringBuilder text = new StringBuilder();
             for (Object letter : items) {
@@ -215,9 +231,17 @@ final class Decoder {
         throw misfit("a sequence of " + items.size(), type);
     }
 
-    private Object node(Class<?> type, Shape shape) throws ReflectiveOperationException {
+    private Object pointer(Class<?> type) {
+        Object node = table.node(input.getInt());
+        if (!type.isInstance(node)) {
+            throw misfit("a " + node.getClass().getSimpleName(), type);
+        }
+        return node;
+    }
+
+    static Object node(Class<?> type, Shape shape, long value) throws ReflectiveOperationException {
         Object node = Instances.create(type);
-        shape.value.set(node, integer(input.getLong(), shape.value.getType()));
+        shape.value.set(node, integer(value, shape.value.getType()));
         return node;
     }
 
@@ -229,7 +253,7 @@ final class Decoder {
         Object head = null;
         Object tail = null;
         for (int left = input.getInt(); left > 0; left--) {
-            Object node = node(type, shape);
+            Object node = node(type, shape, input.getLong());
             if (head == null) {
                 head = node;
             } else {
@@ -249,7 +273,7 @@ final class Decoder {
         Object root = null;
         int count = input.getInt();
         for (int index = 0; index < count; index++) {
-            Object node = input.get() == 'I' ? node(type, shape) : null;
+            Object node = input.get() == 'I' ? node(type, shape, input.getLong()) : null;
             if (index == 0) {
                 root = node;
             } else if (index % 2 == 1) {

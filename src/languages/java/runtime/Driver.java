@@ -134,10 +134,18 @@ public final class Driver {
         Target.Member[] members = target.members;
         int count = decoder.open();
         if (!target.isClass) {
+            Table table = target.table.isEmpty() ? null : decoder.table(target.table, members[0].parameters);
             Object[] arguments = members[0].decode(decoder);
             beginCall(index);
             Object result = members[0].call(members[0].isStatic ? null : Instances.create(target.type), arguments);
             endCall(index, record);
+            if (table != null) {
+                table.answer(result, members[0].wanted, encoder);
+                return;
+            } else if (target.withResult) {
+                encoder.header('L', 2);
+                encoder.write(result, "int");
+            }
             encoder.write(target.inPlace < 0 ? result : arguments[target.inPlace], members[0].wanted);
             return;
         }

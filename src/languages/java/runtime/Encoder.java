@@ -34,6 +34,24 @@ final class Encoder {
         room(5).put((byte) tag).putInt(count);
     }
 
+    /** Starts an array of integers whose count is known only later, and gives its place. */
+    int openIntegers() {
+        header('A', 0);
+        return board.position();
+    }
+
+    void integer(long value) {
+        room(8).putLong(value);
+    }
+
+    void closeIntegers(int start) {
+        board.putInt(start - 4, (board.position() - start) / 8);
+    }
+
+    static boolean isInteger(Object value) {
+        return value instanceof Number && !(value instanceof Double || value instanceof Float);
+    }
+
     void failure(String report) {
         int start = board.position();
         try {
@@ -52,6 +70,9 @@ final class Encoder {
 
     private void text(char tag, String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        if (tag == 'S' && !text.equals(new String(bytes, StandardCharsets.UTF_8))) {
+            bytes = Surrogates.encode(text);
+        }
         header(tag, bytes.length);
         room(bytes.length).put(bytes);
     }
@@ -132,7 +153,7 @@ final class Encoder {
 
     private static long valueOf(Object node, Shape shape) throws IllegalAccessException {
         Object value = shape.value.get(node);
-        if (!(value instanceof Number) || value instanceof Double || value instanceof Float) {
+        if (!isInteger(value)) {
             throw new Decoder.Refusal("a node of the answer holds " + value + ", which is not an integer");
         }
         return ((Number) value).longValue();

@@ -5,14 +5,16 @@ import java.lang.reflect.Modifier;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The fields that make a class a node of a list or a tree. Those that it lacks are null. */
+/** The fields that make a class a linked node. Those that it lacks are null. */
 final class Shape {
     private static final Map<Class<?>, Shape> KNOWN = new HashMap<>();
 
+    /** Every field that could lead to nodes, by its name. */
+    final Map<String, Field> links = new HashMap<>();
+    final Field next;
+    final Field left;
+    final Field right;
     Field value;
-    Field next;
-    Field left;
-    Field right;
 
     private Shape(Class<?> type) {
         for (; type != null && type.getClassLoader() != null; type = type.getSuperclass()) {
@@ -22,6 +24,9 @@ final class Shape {
                 }
             }
         }
+        next = links.get("next");
+        left = links.get("left");
+        right = links.get("right");
     }
 
     static Shape of(Class<?> type) {
@@ -47,14 +52,8 @@ final class Shape {
         boolean isNumber = type == int.class || type == long.class || type == Integer.class || type == Long.class;
         if (name.equals("val") || value == null && (isNumber || type == Object.class)) {
             value = field;
-        } else if (type.isPrimitive()) {
-            return;
-        } else if (name.equals("next")) {
-            next = field;
-        } else if (name.equals("left")) {
-            left = field;
-        } else if (name.equals("right")) {
-            right = field;
+        } else if (!type.isPrimitive()) {
+            links.putIfAbsent(name, field);
         }
     }
 }

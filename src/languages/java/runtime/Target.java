@@ -18,28 +18,34 @@ final class Target {
     final Class<?> type;
     /** The argument to answer with, or -1. */
     final int inPlace;
+    /** Whether the result goes with that argument. */
+    final boolean withResult;
+    /** The kind of the nodes that come as a {@link Table}, or empty. */
+    final String table;
     final boolean isClass;
     final Member[] members;
 
     /**
-     * Takes the folder of classes, the class's binary name, the in-place argument, and then a word a
-     * member: its name, its answer's type in the problem, and its parameters' erased types, with commas between.
+     * Takes the folder of classes, the class's binary name, {@link #inPlace}, {@link #withResult}, {@link #table}, and then
+     * a word a member: its name, its answer's type in the problem, and its parameters' erased types, with commas between.
      */
     Target(String[] arguments) throws ReflectiveOperationException {
         type = Class.forName(arguments[1], true, new Loader(arguments[0]));
         inPlace = Integer.parseInt(arguments[2]);
-        isClass = arguments[3].startsWith(CONSTRUCTOR);
-        members = new Member[arguments.length - 3];
+        withResult = arguments[3].equals("true");
+        table = arguments[4];
+        isClass = arguments[5].startsWith(CONSTRUCTOR);
+        members = new Member[arguments.length - 5];
         for (int index = 0; index < members.length; index++) {
-            members[index] = new Member(type, arguments[3 + index].split(","));
+            members[index] = new Member(type, arguments[5 + index].split(","));
         }
     }
 
     static final class Member {
         final String wanted;
         final boolean isStatic;
+        final Type[] parameters;
         private final Executable executable;
-        private final Type[] parameters;
 
         Member(Class<?> owner, String[] words) throws NoSuchMethodException {
             String[] erased = Arrays.copyOfRange(words, 2, words.length);

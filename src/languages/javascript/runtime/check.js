@@ -26,7 +26,7 @@ function reject(error) {
 
 /** The file as a function's body, which hands the driver the names that it needs. */
 function withExports(code) {
-  const getters = [plan.call.path[0], "ListNode", "TreeNode"].map((name) => `() => ${name}`);
+  const getters = [plan.call.path[0], "ListNode", "TreeNode", "_Node", "Node"].map((name) => `() => ${name}`);
   return `${code}\n;return [${getters}];`;
 }
 

@@ -1,17 +1,35 @@
 // Reads arguments from the wire.
 "use strict";
 
-const [ARRAY, CHAR, DOUBLE, FALSE, INTEGER, CHAIN, NULL, TREE, STRING, TRUE] = Buffer.from("ACDFIKNRST");
+const [ARRAY, BYTES, CHAR, DOUBLE, FALSE, INTEGER, CHAIN, NULL, POINTER, TREE, STRING, TRUE] =
+  Buffer.from("ABCDFIKNPRST");
 const { isSafeInteger } = Number;
 const { fromCodePoint } = String;
 
 class Decoder {
-  /** `nodes` has a function that makes a list's node, and one for a tree's. */
-  constructor(bytes, nodes) {
+  /** `nodes` has a function that makes a list's node, and one for a tree's. `table` may be null. */
+  constructor(bytes, nodes, table) {
     this.bytes = bytes;
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.nodes = nodes;
+    this.table = table;
     this.at = 0;
+  }
+
+  /** A function's arguments, or a class's calls. */
+  case() {
+    if (!this.table) return this.value();
+    const count = this.view.getUint32((this.at += 5) - 4, true);
+    this.table.build(this.value(), this.value());
+    return Array.from({ length: count - 2 }, () => this.value());
+  }
+
+  text(count) {
+    const start = this.at;
+    const text = this.bytes.toString("utf8", start, (this.at += count));
+    return text.includes("\ufffd")
+      ? require("./surrogates.js").decode(this.bytes.subarray(start, this.at))
+      : text;
   }
 
   /** A Number, or a BigInt where a Number would round. */
@@ -44,7 +62,8 @@ class Decoder {
     if (tag === TRUE || tag === FALSE) return tag === TRUE;
     const count = this.view.getUint32((this.at += 4) - 4, true);
     if (tag === CHAR) return fromCodePoint(count);
-    if (tag === STRING) return this.bytes.toString("utf8", this.at, (this.at += count));
+    if (tag === STRING || tag === BYTES) return this.text(count);
+    if (tag === POINTER) return this.table.nodes[count];
     if (tag === ARRAY) return this.integers(count);
     if (tag === CHAIN) return this.chain(this.integers(count));
     const items = [];

@@ -47,24 +47,24 @@ function receive(count) {
 }
 
 /** Makes nodes of the file's own class, if it has one that can stand in for ours. */
-function nodeMaker(getClass, Ours) {
-  const choose = () => {
+function nodeMaker(getters, Ours, links = []) {
+  const fits = (getClass) => {
     try {
       const sample = new (getClass())(7);
-      return sample[valueField(sample)] === 7 ? getClass() : Ours;
+      return getClass() !== Ours && sample[valueField(sample)] === 7 && links.every((link) => link in sample);
     } catch {
-      return Ours;
+      return false;
     }
   };
   let Chosen;
-  return (value) => new (Chosen ??= choose())(value);
+  return (value) => new (Chosen ??= getters.find(fits)?.() ?? Ours)(value);
 }
 
 class Driver {
   /** Time within a case that is the driver's own. */
   refund = 0;
 
-  constructor(call, [getRoot, getListNode, getTreeNode], explain, libraries) {
+  constructor(call, [getRoot, getListNode, getTreeNode, ...getSiteNodes], explain, libraries) {
     this.call = call;
     this.explain = explain;
     this.libraries = libraries;
@@ -76,11 +76,18 @@ class Driver {
     this.name = call.path[call.path.length - 1];
     this.isConverted = call.conversions.some((member) => member.some(Boolean));
     this.nodes = {
-      list: nodeMaker(getListNode, prelude.ListNode),
-      tree: nodeMaker(getTreeNode, prelude.TreeNode),
+      list: nodeMaker([getListNode], prelude.ListNode),
+      tree: nodeMaker([getTreeNode], prelude.TreeNode),
     };
+    this.table = call.table && this.makeTable(call.table, getSiteNodes);
     this.boardBytes = fstatSync(BOARD).size;
     this.out = new Encoder(0);
+  }
+
+  makeTable(kind, getSiteNodes) {
+    const usual = { ListNode: this.nodes.list, TreeNode: this.nodes.tree }[kind.name];
+    const { Table } = require("./table.js");
+    return new Table(kind, usual ?? nodeMaker(getSiteNodes, prelude.Node, kind.links));
   }
 
   /** A function's arguments, or a class's calls as `{ member, values }`. */
@@ -89,7 +96,7 @@ class Driver {
       this.isConverted
         ? values.map((value, at) => convert(value, this.call.conversions[member][at]))
         : values;
-    const values = decoder.value();
+    const values = decoder.case();
     if (!this.call.methods) return converted(values, 0);
     return values.map((call) => ({ member: call[0], values: converted(call.slice(1), call[0]) }));
   }
@@ -116,7 +123,7 @@ class Driver {
 
   /** Runs the case whose call is `step`, and leaves its record in `out`. Gives whether it answered. */
   runCase(values, step) {
-    const { call, out } = this;
+    const { call, out, table } = this;
     out.length = this.refund = 0;
     out.extend(8);
     const began = now();
@@ -126,9 +133,14 @@ class Driver {
       // A generator has yet to do its work.
       if (typeof answer?.next === "function") answer = [...answer];
       spent = now() - began - this.refund;
+      if (call.with_result) {
+        out.header(LIST, 2);
+        out.answer(answer);
+      }
       if (call.in_place !== null) answer = values[call.in_place];
-      if (typeof answer === "object" || typeof answer === "string") post(STEP, step + 1);
-      if (!call.methods) out.answer(answer);
+      if (table || typeof answer === "object" || typeof answer === "string") post(STEP, step + 1);
+      if (table) table.answer(answer, out);
+      else if (!call.methods) out.answer(answer);
     } catch (error) {
       spent ??= now() - began;
       hasAnswered = false;
@@ -144,7 +156,7 @@ class Driver {
   }
 
   runBatch(bytes, count) {
-    const decoder = new Decoder(bytes, this.nodes);
+    const decoder = new Decoder(bytes, this.nodes, this.table);
     const decodesAtOnce = this.call.integers > 0 || bytes.length < SMALL_BATCH_BYTES;
     let [end, goesOn] = [FIRST_RECORD, true];
     for (let index = 0; goesOn; index++) {

@@ -6,6 +6,7 @@ const { isArray, from: arrayFrom } = Array;
 const { isSafeInteger } = Number;
 const { floor } = Math;
 const MAX_DEPTH = 64;
+const HALF_PAIR = /[\ud800-\udfff]/u;
 
 /** An answer that no type holds. The message is worded to follow "got". */
 class Unfit extends Error {}
@@ -61,6 +62,9 @@ class Encoder {
     this.header(tag, count);
     const at = this.extend(count);
     this.bytes.write(content, at);
+    // A half pair takes as many bytes as what Node wrote in its place.
+    if (tag === STRING && count > content.length && HALF_PAIR.test(content))
+      require("./surrogates.js").encode(content).copy(this.bytes, at);
   }
 
   answer(value) {

@@ -13,6 +13,15 @@ function TreeNode(val = 0, left = null, right = null) {
   this.right = right;
 }
 
+/** The class that sites call `Node` or `_Node`, with these links. */
+function siteNode({ links, has_list: hasList }) {
+  return function Node(val = 0, ...targets) {
+    this.val = val;
+    for (let index = 0; index < links.length; index++)
+      this[links[index]] = targets[index] === undefined ? (hasList ? [] : null) : targets[index];
+  };
+}
+
 function provide(name, load, owner = globalThis) {
   const settle = (value) => {
     Object.defineProperty(owner, name, { value, configurable: true, writable: true });
@@ -31,6 +40,13 @@ function install(plan, libraries) {
   Object.assign(globalThis, { ListNode, TreeNode, require: userRequire, __dirname: "/" });
   Object.assign(globalThis, { module: userModule, exports: userModule.exports, __filename: process.argv[1] });
 
+  const classes = [ListNode, TreeNode];
+  if (plan.call?.table?.name === "Node") {
+    const Node = (module.exports.Node = siteNode(plan.call.table));
+    Object.assign(globalThis, { Node, _Node: Node });
+    classes.push(Node);
+  }
+
   // In that shell, a program's `this` is the global object.
   for (const name of ["readline", "print", "write", "quit"]) {
     const load = () => require("./shell.js")[name];
@@ -48,8 +64,7 @@ function install(plan, libraries) {
       this.val = value;
     },
   };
-  for (const { prototype } of [ListNode, TreeNode])
-    Object.defineProperties(prototype, { value: alias, data: alias });
+  for (const { prototype } of classes) Object.defineProperties(prototype, { value: alias, data: alias });
   if (!Set.prototype.union) require("./libraries/newer.js");
 }
 

@@ -64,6 +64,7 @@ impl<'a> Input<'a> {
             b'S' => "a string",
             b'K' => "a linked list",
             b'R' => "a tree",
+            b'P' | b'N' => "a node",
             _ => "an array",
         };
         refuse(format!("the function declares {declared} where the problem passes {given}"))
@@ -99,6 +100,15 @@ impl<'a> Input<'a> {
     pub fn member(&mut self) -> usize {
         self.open(false);
         self.integer("an index") as usize
+    }
+
+    /// The index of a node in the table.
+    #[inline(never)]
+    pub(crate) fn node(&mut self) -> Option<usize> {
+        if !b"PN".contains(&self.next_tag()) {
+            self.misfit("a node");
+        }
+        (self.bytes(1) == b"P").then(|| self.count())
     }
 
     fn integer(&mut self, declared: &str) -> i64 {
@@ -274,7 +284,8 @@ impl Decode for String {
             b'S' => {
                 input.bytes(1);
                 let length = input.count();
-                String::from_utf8_lossy(input.bytes(length)).into_owned()
+                // It is UTF-8, unless the first half of a round trip made a `String` that is not.
+                unsafe { String::from_utf8_unchecked(input.bytes(length).to_vec()) }
             }
             b'L' => (0..input.open(false)).map(|_| char::decode(input)).collect(),
             b'C' => char::decode(input).into(),

@@ -6,6 +6,7 @@ mod decode;
 mod encode;
 mod panics;
 mod stack_dump;
+mod table;
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -16,6 +17,7 @@ use std::time::{Duration, Instant};
 
 pub use decode::{Decode, Input, Integer};
 pub use encode::{Encode, Link, Output};
+pub use table::{Argument, Field, Node, Pointer, Table};
 
 const STAGE: usize = 0;
 const STEP: usize = 4;

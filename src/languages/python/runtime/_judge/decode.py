@@ -17,7 +17,7 @@ vars()["__builtins__"] = vars(builtins).copy()
 read_count = Struct("<I").unpack_from
 read_integer = Struct("<q").unpack_from
 read_double = Struct("<d").unpack_from
-ARRAY, CHAR, DOUBLE, INTEGER, CHAIN, LIST, NODE, TREE, STRING = b"ACDIKLPRS"
+ARRAY, BYTES, CHAR, DOUBLE, INTEGER, CHAIN, LIST, NODE, TREE, STRING = b"ABCDIKLPRS"
 CONSTANTS = {ord("N"): None, ord("T"): True, ord("F"): False}
 
 
@@ -51,7 +51,7 @@ class Decoder:
                     at += 8 * size
                     if tag == CHAIN:
                         value = self.chain(value)
-                elif tag == STRING:
+                elif tag == STRING or tag == BYTES:
                     value = str(data[at : at + size], "utf-8", "surrogatepass")
                     at += size
                 elif tag == CHAR:
