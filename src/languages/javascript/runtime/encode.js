@@ -17,6 +17,12 @@ function valueField(node) {
   return "val" in node ? "val" : "value" in node ? "value" : "data" in node ? "data" : null;
 }
 
+/** Sites compare nodes as they print, so the digits of an integer are as good as the integer. */
+function nodeValue(node, field) {
+  const value = node[field];
+  return typeof value === "string" && `${+value}` === value ? +value : value;
+}
+
 class Encoder {
   bytes = Buffer.allocUnsafeSlow(1 << 12);
   view = new DataView(this.bytes.buffer);
@@ -125,9 +131,9 @@ class Encoder {
     // The marker jumps ahead at each power of two, so that a cycle comes round to it.
     for (let node = head, marker = null; node !== null && node !== undefined; node = node.next) {
       if (node === marker) throw new Unfit("a list with a cycle");
-      if (!isSafeInteger(node[field]))
-        throw new Unfit(`a list with a node that holds ${sample(node[field])}`);
-      this.integerAt(this.extend(8), node[field]);
+      const value = nodeValue(node, field);
+      if (!isSafeInteger(value)) throw new Unfit(`a list with a node that holds ${sample(node[field])}`);
+      this.integerAt(this.extend(8), value);
       if ((++count & (count - 1)) === 0) marker = node;
     }
     this.view.setUint32(start, count, true);
@@ -144,9 +150,10 @@ function levelOrder(root, field) {
   const [nodes, values] = [[root], []];
   for (let index = 0; index < nodes.length; index++) {
     const node = nodes[index] ?? null;
-    values[index] = node === null ? null : node[field];
+    values[index] = node === null ? null : nodeValue(node, field);
     if (node === null) continue;
-    if (!isSafeInteger(node[field])) throw new Unfit(`a tree with a node that holds ${sample(node[field])}`);
+    if (!isSafeInteger(values[index]))
+      throw new Unfit(`a tree with a node that holds ${sample(node[field])}`);
     nodes[nodes.length] = node.left;
     nodes[nodes.length] = node.right;
   }
@@ -171,4 +178,4 @@ function refuseCycle(root) {
   }
 }
 
-module.exports = { Encoder, TooLong, valueField };
+module.exports = { Encoder, TooLong, nodeValue, valueField };

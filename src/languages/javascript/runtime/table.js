@@ -1,7 +1,7 @@
 // Builds linked nodes from the judge's table, and walks them into one.
 "use strict";
 
-const { valueField } = require("./encode.js");
+const { nodeValue, valueField } = require("./encode.js");
 
 const [NONE, NO_NODE, NO_INTEGER] = [-1, -2, -(2 ** 63)];
 const [INTEGERS, LIST, POINTER] = Buffer.from("ALP");
@@ -62,7 +62,7 @@ class Table {
     if (found.length > 0) this.nodes.forEach((node, index) => origins.set(node, index));
     const numbers = [];
     for (const node of found) {
-      const [value, targets] = [node[valueField(node)], this.targets(node)];
+      const [value, targets] = [nodeValue(node, valueField(node)), this.targets(node)];
       numbers.push(origins.get(node) ?? NONE, isSafeInteger(value) ? value : NO_INTEGER, targets.length);
       for (const target of targets) numbers.push(place(target));
     }

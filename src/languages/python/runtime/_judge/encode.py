@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 from struct import Struct, pack
 
-from _judge.nodes import value_field
+from _judge.nodes import node_value, value_field
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -110,7 +110,7 @@ def chain_values(node: Any, field: str) -> list[Any]:
         if not hasattr(node, "next"):
             raise Unfit(f"a list that links to a value of type {type(node).__name__}")
         seen.add(id(node))
-        values.append(getattr(node, field))
+        values.append(node_value(node, field))
         node = node.next
     return values
 
@@ -128,7 +128,7 @@ def level_order(root: Any, field: str) -> list[Any]:
             is_checked = True
         seen.add(id(node))
         nodes += (node.left, node.right)
-    return [None if node is None else getattr(node, field) for node in nodes]
+    return [None if node is None else node_value(node, field) for node in nodes]
 
 
 def refuse_cycle(root: Any) -> None:

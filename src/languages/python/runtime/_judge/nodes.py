@@ -55,6 +55,19 @@ def value_field(node: object) -> str | None:
     return next((field for field in ("val", "value", "data") if hasattr(node, field)), None)
 
 
+def node_value(node: object, field: str) -> Any:
+    """Sites compare nodes as they print, so the digits of an integer are as good as the integer."""
+    value = getattr(node, field)
+    if (
+        type(value) is str
+        and len(value) <= 20
+        and value.removeprefix("-").isdecimal()
+        and str(int(value)) == value
+    ):
+        return int(value)
+    return value
+
+
 def node_class(namespace: dict[str, Any], ours: type, links: list[str]) -> Any:
     """The file's class of the same name, if it can stand in for ours."""
     theirs = namespace.get(ours.__name__, ours)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import builtins
 
-from _judge.nodes import ListNode, TreeNode, node_class, site_node, value_field
+from _judge.nodes import ListNode, TreeNode, node_class, node_value, site_node, value_field
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class Table:
             targets: Any = [getattr(node, name, None) for name in self.links]
             if self.has_list and (targets[0] is None or hasattr(targets[0], "__iter__")):
                 targets = list(targets[0] or ())
-            value = getattr(node, value_field(node) or "")
+            value = node_value(node, value_field(node) or "")
             fits = type(value) is int and abs(value) < -NO_INTEGER
             numbers += (origins.get(id(node), NONE), value if fits else NO_INTEGER, len(targets))
             numbers += map(place, targets)
