@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::context::{App, Context, catch_panic};
 use super::event::Event;
@@ -91,6 +91,11 @@ fn grade(
         Work::Submit { seed } => Suite::full(programs, listed, seed)?,
         _ => Suite::listed(listed),
     };
+    if let Some(why) = suite.listed_only.as_ref().filter(|_| suite.groups.iter().all(|it| it.count() == 0)) {
+        bail!(
+            "there is nothing to run: no case exists; add one with `judge case add`\nNone can be generated: {why}"
+        );
+    }
     let grading = match *work {
         Work::Stress { options, .. } => stress::stress(&grader, options)?,
         _ => grader.grade(&suite.groups)?,

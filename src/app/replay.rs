@@ -38,7 +38,7 @@ pub fn command(resolved: &Resolved, failure: &Failure) -> Result<String> {
     let names = problem.interface.parameters();
     let mut inline: Vec<_> =
         names.iter().zip(&example.input).map(|(name, value)| format!("{name}={value}")).collect();
-    if problem.reference.is_none() || matches!(work, Work::Stress { against: Some(_), .. }) {
+    if !problem.has_answers() || matches!(work, Work::Stress { against: Some(_), .. }) {
         inline.extend(example.expected.as_ref().map(|expected| format!("--expected={expected}")));
     }
     let fits = inline.iter().map(String::len).sum::<usize>() <= LONGEST_INLINE;

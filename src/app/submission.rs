@@ -224,7 +224,7 @@ impl Resolved<'_> {
             Work::Run { typed, cases } if !typed.is_empty() => {
                 ensure!(cases.is_none(), "give either an input or --cases, not both");
                 let mut example = typed.read(problem)?;
-                if example.expected.is_none() && problem.reference.is_none() {
+                if example.expected.is_none() && !problem.has_answers() {
                     example.expected = problem
                         .find_case(&example.input, Among::All)?
                         .and_then(|(_, listed)| listed.expected);

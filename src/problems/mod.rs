@@ -257,6 +257,12 @@ impl Problem {
         Layout { fixed_lengths: fixed.collect(), ..Layout::default() }
     }
 
+    /// Whether any input can be answered. A copy or a round trip needs no program for that.
+    pub fn has_answers(&self) -> bool {
+        self.reference.is_some()
+            || matches!(&self.interface, Interface::Function(function) if function.own_answer().is_some())
+    }
+
     /// The solution whose answers show whether an input meets the constraints on the answer, if there are any.
     /// Only Python's integers never wrap round, so only it can show that an answer is too large.
     pub fn vetter(&self) -> Option<&ProgramFile> {

@@ -264,7 +264,9 @@ impl Convention {
                     ]);
                 }
                 None if !name.is_empty() && part.ty == Type::GraphNode => {
-                    lines.push(format!("graph({name}, {name}.length, 1, adjacency, undirected, connected)"));
+                    lines.push(format!(
+                        "graph({name}, {name}.length, 1, adjacency, undirected, connected, unrepeated)"
+                    ));
                 }
                 None if !name.is_empty() && part.ty == Type::RandomNode => {
                     lines.extend([
