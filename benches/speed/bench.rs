@@ -29,7 +29,7 @@ impl Bench {
 
     /// Copies a file of the project here under its own name, and gives its text.
     pub fn fetch(&self, path: &str) -> String {
-        let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap();
+        let text = fs::read_to_string(project(path)).unwrap();
         self.write(path.rsplit('/').next().unwrap(), &text);
         text
     }
@@ -76,6 +76,21 @@ impl Bench {
         assert!(child.wait().unwrap().success(), "`{line}`");
         Measured { time: started.elapsed(), peak_memory: peak_kib / 1024.0 }
     }
+}
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// What a folder holds, in order.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+pub fn name(path: &Path) -> &str {
+    path.file_name().unwrap().to_str().unwrap()
 }
 
 pub fn median(runs: usize, run: impl FnMut() -> Duration) -> Duration {

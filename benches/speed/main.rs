@@ -3,18 +3,19 @@
 //! `cargo bench -- WORD` runs the parts whose name holds the word.
 
 mod bench;
+mod bugs;
 mod peer;
 mod scale;
 
 use std::time::Duration;
 
-use bench::{Bench, in_turn, median};
+use bench::{Bench, in_turn, median, name};
 
 type Part = fn(&Bench);
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, Part); 8] = [
+    let parts: [(&str, Part); 11] = [
         ("peer", peer::compare),
         ("compile", compile),
         ("enumerate", enumerate),
@@ -23,6 +24,9 @@ fn main() {
         ("problems", scale::problems),
         ("cases", scale::cases),
         ("load", load),
+        ("known bugs", bugs::known),
+        ("fresh bugs", bugs::fresh),
+        ("warm", warm),
     ];
     for (name, part) in parts
         .into_iter()
@@ -94,6 +98,23 @@ fn verdicts(bench: &Bench) {
         "  an endless loop under a 1 s limit: {:.1?}",
         median(3, || bench.time_exiting("judge submit knight.rs", 1))
     );
+}
+
+/// A warm submit of each model solution, beside the binary that `$JUDGE_BASELINE` names.
+fn warm(bench: &Bench) {
+    let Ok(baseline) = std::env::var("JUDGE_BASELINE") else {
+        return println!("  set JUDGE_BASELINE to another build of the judge");
+    };
+    for folder in bench::entries(&bench::project("solutions")) {
+        for file in bench::entries(&folder).iter().filter(|file| !name(file).starts_with("attempt")) {
+            bench.fetch(&file.to_string_lossy());
+            let submit =
+                |judge: &str| bench.time(&format!("{judge} submit {} -p {}", name(file), name(&folder)));
+            let (own, other) = (|| submit("judge"), || submit(&baseline));
+            in_turn(1, own, other);
+            row(&format!("{}/{}", name(&folder), name(file)), in_turn(5, own, other));
+        }
+    }
 }
 
 fn load(bench: &Bench) {
