@@ -87,8 +87,11 @@ fn grade(
     let tell = |event| listener(Event::Grading(filter.event(event)));
     let mut grader =
         Grader::new(programs, runner).telling(&tell).shrinking(explains && subject.mode == Mode::Submit);
-    let suite = match *work {
-        Work::Submit { seed } => Suite::full(programs, listed, seed)?,
+    let source = &resolved.file.source.text;
+    let mut suite = match *work {
+        Work::Submit { seed } => {
+            Suite::full(programs, listed, seed)?.with_searches(programs, source, seed)?
+        }
         _ => Suite::listed(listed),
     };
     if let Some(why) = suite.listed_only.as_ref().filter(|_| suite.groups.iter().all(|it| it.count() == 0)) {
@@ -97,8 +100,8 @@ fn grade(
         );
     }
     let grading = match *work {
-        Work::Stress { options, .. } => stress::stress(&grader, options)?,
-        _ => grader.grade(&suite.groups)?,
+        Work::Stress { options, .. } => stress::stress(&grader, options, source)?,
+        _ => grader.grade_searching(&suite.groups, suite.search.as_mut())?,
     };
     let (verdict, shown) = (grading.verdict(), worth_showing(&grader, subject, &suite.groups, &grading)?);
     let Grading { groups, failure, warnings, marks, .. } = grading;
@@ -201,7 +204,14 @@ fn hint(
         return Ok(diagnose::general_hint(programs.problem, failure));
     }
     match work {
-        Work::Submit { seed } => diagnose::likely_cause(programs, &suspects, groups, seed, &own),
+        // Each known mistake fails an earlier group, so a solution that got as far as the searches has none of them.
+        Work::Submit { .. } if failure.group.is_searched => {
+            Ok(diagnose::general_hint(programs.problem, failure))
+        }
+        Work::Submit { seed } => {
+            let planned = groups.partition_point(|group| !group.info.is_searched);
+            diagnose::likely_cause(programs, &suspects, &groups[..planned], seed, &own)
+        }
         Work::Stress { against: None, generator: None, .. } => {
             let groups = Suite::full(programs, programs.problem.listed()?, 0)?.groups;
             diagnose::likely_cause(

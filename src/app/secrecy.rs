@@ -86,7 +86,7 @@ impl Filter {
                 Event::Progress { group, done: 0, total: None }
             }
             Event::GroupDone(group) => Event::GroupDone(self.group(group)),
-            Event::Progress { .. } | Event::Shrinking => event,
+            Event::Progress { .. } | Event::Searching | Event::Shrinking => event,
         }
     }
 
@@ -106,7 +106,12 @@ impl Filter {
             groups,
             failure: report.failure.filter(|explained| explained.failure.group.kind.is_open()),
             hint: None,
-            warnings: report.warnings.into_iter().map(rename).collect(),
+            warnings: report
+                .warnings
+                .into_iter()
+                .filter(|it| !matches!(it, Warning::Growth(_)))
+                .map(rename)
+                .collect(),
             ..report
         }
     }

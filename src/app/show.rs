@@ -111,7 +111,7 @@ impl ProblemView {
             statement: problem.statement()?,
             signature: signatures.next(),
             methods: signatures.collect(),
-            constraints: problem.constraints.lines().to_vec(),
+            constraints: problem.bounds().lines().to_vec(),
             unread: problem.unread.clone(),
             limits: problem.limits.into(),
             time_factors: languages.iter().map(|known| (known.language.name(), factor(known))).collect(),

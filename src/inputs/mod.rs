@@ -1,7 +1,9 @@
 //! Constraints, and making and shrinking the inputs that meet them. Nothing here touches a file or a process.
 
 pub mod constraint;
+pub mod format;
 pub mod generate;
+pub mod mutate;
 pub mod shrink;
 
 pub use constraint::Constraints;

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 use serde::Serialize;
 
+use super::found::{Found, Stage};
 use super::programs::{Generator, GeneratorArguments, Programs};
 use crate::inputs::Domain;
 use crate::model::{Input, Rules, Value, value};
@@ -35,6 +36,9 @@ pub struct GroupInfo {
     pub name: String,
     pub kind: GroupKind,
     pub points: Option<f64>,
+    /// Whether a search finds its cases. It runs only if all before it passed, and counts only if it fails.
+    #[serde(rename = "searched")]
+    pub is_searched: bool,
     #[serde(skip)]
     pub earning: Earning,
     #[serde(skip)]
@@ -57,6 +61,8 @@ pub enum Cases {
         count: u64,
     },
     Generator(Generated),
+    /// The grader fills it in when its turn comes.
+    Searched(Stage, OnceLock<Vec<Found>>),
 }
 
 #[derive(Clone)]
@@ -80,12 +86,14 @@ pub struct Batch {
     pub expected: Vec<Option<Value>>,
     /// How many items gave no valid input.
     pub dropped: u64,
+    /// Of the inputs, as they were drawn.
+    pub weight: usize,
 }
 
 impl Batch {
     pub fn retain(&mut self, keep: impl Fn(&Input) -> bool) {
         let all = std::mem::take(self);
-        self.dropped = all.dropped;
+        (self.dropped, self.weight) = (all.dropped, all.weight);
         for ((index, input), expected) in all.indexes.into_iter().zip(all.inputs).zip(all.expected) {
             if keep(&input) {
                 self.indexes.push(index);
@@ -102,7 +110,7 @@ impl From<ListedGroup> for Group {
     fn from(listed: ListedGroup) -> Self {
         let ListedGroup { name, kind, points, earning, comparison, cases } = listed;
         Self {
-            info: GroupInfo { id: 0, name, kind, points, earning, comparison },
+            info: GroupInfo { id: 0, name, kind, points, is_searched: false, earning, comparison },
             cases: Cases::Listed(cases),
             is_declared: false,
         }
@@ -146,6 +154,7 @@ impl Group {
         match &self.cases {
             Cases::Listed(cases) => cases.len() as u64,
             Cases::Inputs(inputs) => inputs.len() as u64,
+            Cases::Searched(..) => self.found().len() as u64,
             Cases::All { count, .. }
             | Cases::Drawn { count, .. }
             | Cases::Generator(Generated { count, .. }) => *count,
@@ -154,6 +163,14 @@ impl Group {
 
     pub fn is_listed(&self) -> bool {
         matches!(self.cases, Cases::Listed(_))
+    }
+
+    pub(super) fn stage(&self) -> Option<Stage> {
+        if let Cases::Searched(stage, _) = self.cases { Some(stage) } else { None }
+    }
+
+    fn found(&self) -> &[Found] {
+        if let Cases::Searched(_, cases) = &self.cases { cases.get().map_or(&[], Vec::as_slice) } else { &[] }
     }
 
     pub fn case(&self, index: u64) -> Option<&Case> {
@@ -199,6 +216,11 @@ impl Group {
                     continue;
                 }
                 Cases::Inputs(inputs) => Some(inputs[index as usize].clone()),
+                Cases::Searched(..) => {
+                    let (input, answer) = self.found()[index as usize].case()?;
+                    batch.expected.push(answer);
+                    Some(input)
+                }
                 Cases::All { .. } => walked,
                 Cases::Drawn { domain, draw, seed, .. } => draw(domain, *seed, index),
                 Cases::Generator(generated) => Some(generated.generator.generate(
@@ -209,6 +231,8 @@ impl Group {
             };
             batch.dropped += u64::from(input.is_none());
             if let Some(input) = input {
+                let is_drawn = !matches!(self.cases, Cases::Generator(_));
+                let input = if is_drawn { programs.problem.input_of(input) } else { input };
                 weight += value::weight(&input);
                 batch.indexes.push(index);
                 batch.inputs.push(input);
@@ -216,6 +240,13 @@ impl Group {
         }
         if batch.indexes.is_empty() {
             return Ok((batch.dropped > 0).then_some(batch));
+        }
+        batch.weight = weight;
+        // A search has asked the validator and the reference already, but in a shared process and without a second opinion.
+        let is_doubted = programs.authority().is_some_and(|it| it.runner.is_isolated)
+            || programs.reference.is_some() && programs.brute.is_some();
+        if self.info.is_searched && !is_doubted {
+            return Ok(Some(batch));
         }
         if self.is_listed() {
             let cases: Vec<_> = batch.indexes.iter().filter_map(|&index| self.case(index)).collect();
@@ -258,6 +289,7 @@ impl Group {
         let Cases::Drawn { domain, draw, seed, .. } = &self.cases else { return Ok(None) };
         let mut weight = 0;
         for input in (1..=REDRAWS).filter_map(|round| draw(domain, seed.wrapping_add(round << 32), index)) {
+            let input = programs.problem.input_of(input);
             if programs.is_valid(&input)? {
                 return Ok(Some(input));
             }

@@ -6,11 +6,13 @@ pub mod diagnose;
 mod failure;
 #[cfg(test)]
 mod fake;
+mod found;
 pub mod grade;
 mod group;
 pub mod profile;
 pub mod programs;
 mod run_group;
+mod search;
 pub mod stress;
 mod suite;
 mod tally;

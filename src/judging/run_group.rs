@@ -188,9 +188,16 @@ impl GroupRun<'_> {
                 Err(error) => return Ok(Tally { stuck: Some(error.downcast::<Stuck>()?.0), ..tally }),
             };
             if let Some(constraints) = self.policy.within {
-                batch.retain(|input| constraints.validate(input).is_ok());
+                let problem = self.programs.problem;
+                batch.retain(|input| match problem.format {
+                    Some(_) if constraints.interface() != &problem.interface => {
+                        problem.values_of(input.clone()).is_some_and(|values| constraints.allows(&values))
+                    }
+                    _ => constraints.allows(input),
+                });
             }
             tally.dropped += batch.dropped;
+            tally.weight += batch.weight as u64;
             self.run_batch(number, &batch, &mut tally)?;
         }
         Ok(tally)
@@ -203,6 +210,12 @@ impl GroupRun<'_> {
             let (count, spent) = (runs.len() as u64, runs.iter().map(|run| run.time).sum::<Duration>());
             self.spent_micros.fetch_add(spent.as_micros() as u64, SeqCst);
             for run in runs {
+                if let Some(fault) = run.fault().filter(|_| self.group.info.is_searched)
+                    && self.programs.strains_reference(&batch.inputs[at], fault.verdict)?
+                {
+                    (tally.excused, tally.ended) = (Some(fault.verdict), true);
+                    return Ok(());
+                }
                 let Some(run) = self.confirmed(number, &batch.inputs[at], run)? else {
                     return Ok(());
                 };
@@ -247,6 +260,7 @@ impl GroupRun<'_> {
         tally.peak_memory = tally.peak_memory.max(run.memory);
         tally.printed |= run.printed;
         let group = &self.group.info;
+        tally.times.extend(group.is_searched.then_some((index, run.time)));
         let (credit, failure) =
             Failure::with_credit(self.programs, (group, index), &batch.inputs[at], &batch.expected[at], run)?;
         if self.policy.repeatable {

@@ -1,14 +1,16 @@
-//! Hunts for a failing input in a stream of generated ones.
+//! Hunts for a failing input: in a stream of generated ones, and then in round after round of searches.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::grade::{Grader, Grading};
-use super::group::{Cases, Generated, Group};
+use super::failure::Failure;
+use super::grade::{Event, Grader, Grading, GroupResult, Status, Warning};
+use super::group::{Cases, Generated, Group, GroupInfo};
 use super::programs::{Generator, Programs};
 use super::run_group::Policy;
+use super::search::Search;
 use super::suite::{CannotGenerate, domain_of, small_input};
 use crate::inputs::Constraints;
 use crate::inputs::generate::{Count, Domain};
@@ -17,6 +19,8 @@ use crate::problems::{Origin, Problem};
 /// With neither a count nor a time, the hunt ends at the first of these.
 const USUAL_COUNT: u64 = 100_000;
 const USUAL_TIME: Duration = Duration::from_secs(10);
+/// Fewer inputs than this are all drawn at random.
+const LEAST_SEARCHED: u64 = 4000;
 /// `--all` refuses more than this.
 const MOST_ENUMERATED: u64 = 100_000_000;
 /// What a suggested `--where` narrows to.
@@ -32,7 +36,8 @@ pub struct StressOptions {
     pub seed: u64,
 }
 
-pub fn stress(grader: &Grader, options: &StressOptions) -> Result<Grading> {
+/// `source` is the text of the solution.
+pub fn stress(grader: &Grader, options: &StressOptions, source: &str) -> Result<Grading> {
     let Grader { programs, runner, listener, .. } = grader;
     let problem = programs.problem;
     let id = &problem.id;
@@ -43,23 +48,89 @@ pub fn stress(grader: &Grader, options: &StressOptions) -> Result<Grading> {
     let constraints = narrowed(problem, &options.narrowing)?;
     let is_unbounded = options.all || options.count.is_some() || options.time.is_some();
     let count = options.count.unwrap_or(if is_unbounded { u64::MAX } else { USUAL_COUNT });
-    let group = group(programs, &constraints, options, count)?;
-    let time = options.time.or((!is_unbounded).then_some(USUAL_TIME));
+    let mut group = group(programs, &constraints, options, count)?;
+    let (time, started) = (options.time.or((!is_unbounded).then_some(USUAL_TIME)), Instant::now());
+    let mut search = None;
+    if let Cases::Drawn { domain, count: drawn @ LEAST_SEARCHED.., .. } = &mut group.cases {
+        let search = search.insert(Search::new(programs, domain.clone(), source, options.seed)?);
+        search.deadline = time.map(|time| started + time);
+        if count < u64::MAX {
+            // A searched input costs far more than a drawn one, so a large count stays mostly random.
+            search.cases_left = (count / 2).min(USUAL_COUNT / 2 + count / 100);
+            *drawn -= search.cases_left;
+        }
+    }
     let policy = Policy {
         repeatable: false,
         stop_at_first_failure: true,
-        deadline: time.map(|time| Instant::now() + time),
+        deadline: time.map(|time| started + time / if search.is_some() { 3 } else { 1 }),
         within: (!options.narrowing.is_empty() && matches!(group.cases, Cases::Generator(_)))
             .then_some(&constraints),
         ..Policy::new(programs.environment.jobs)
     };
-    Grader { policy, shrink_within: Some(&constraints), listener: *listener, ..Grader::new(programs, runner) }
-        .grade(&[group])
+    let info = GroupInfo { id: 1, name: "searched".to_owned(), is_searched: true, ..GroupInfo::default() };
+    let searched = search.is_some().then(|| GroupResult { info, ..GroupResult::default() });
+    let tell = |mut event| {
+        if let Event::Planned(groups) = &mut event {
+            groups.extend(searched.clone());
+        }
+        listener(event)
+    };
+    let mut grader = Grader {
+        policy,
+        shrink_within: Some(&constraints),
+        listener: &tell,
+        ..Grader::new(programs, runner)
+    };
+    let grading = grader.grade(&[group])?;
+    let is_stuck = grading.warnings.iter().any(|it| matches!(it, Warning::Stuck(_)));
+    match search.zip(searched.clone()).filter(|_| grading.failure.is_none() && !is_stuck) {
+        Some((search, result)) => search_in_rounds(&grader, search, result, grading),
+        None => Ok(grading),
+    }
+}
+
+/// Runs the searches with one seed after another, and adds them to `grading` as one group.
+fn search_in_rounds(
+    first: &Grader,
+    mut search: Search,
+    mut all: GroupResult,
+    mut grading: Grading,
+) -> Result<Grading> {
+    /// A small domain runs out of new inputs, and a slow reference out of time for any.
+    const MOST_EMPTY_ROUNDS: u32 = 2;
+    let (mut runner, mut empty_rounds) = (first.runner.clone(), 0);
+    while grading.failure.is_none() && !search.is_over() && empty_rounds < MOST_EMPTY_ROUNDS {
+        search.next_round()?;
+        let tell = |event| match event {
+            Event::GroupDone(_) | Event::Searching => {
+                (first.listener)(Event::Progress { group: all.info.id, done: all.total, total: None })
+            }
+            Event::Shrinking => (first.listener)(event),
+            _ => {}
+        };
+        let policy = Policy { deadline: search.deadline, ..first.policy.clone() };
+        let mut grader =
+            Grader { programs: first.programs.clone(), runner, policy, listener: &tell, ..*first };
+        let round = grader.grade_searching(&Search::groups(0), Some(&mut search))?;
+        runner = grader.runner;
+        empty_rounds += u32::from(round.groups.is_empty());
+        round.groups.iter().for_each(|group| all.absorb(group));
+        grading.failure = round.failure.map(|failure| Failure { group: all.info.clone(), ..failure });
+        let known: Vec<_> = grading.warnings.iter().map(Warning::to_string).collect();
+        grading.warnings.extend(round.warnings.into_iter().filter(|new| !known.contains(&new.to_string())));
+    }
+    if all.status != Status::Skipped {
+        (first.listener)(Event::GroupDone(all.clone()));
+        grading.groups.push(all);
+    }
+    grading.warnings.retain(|it| grading.failure.is_none() || !matches!(it, Warning::Growth(_)));
+    Ok(grading)
 }
 
 fn narrowed(problem: &Problem, narrowing: &[String]) -> Result<Constraints> {
     let lines: Vec<_> = narrowing.iter().map(String::as_str).collect();
-    problem.constraints.with(&lines).map_err(|error| {
+    problem.bounds().with(&lines).map_err(|error| {
         let line = lines.get(error.line).copied().unwrap_or_default();
         let column = line.get(..error.span.start).map_or(0, |before| before.chars().count());
         anyhow!("--where: {error}\n  {line}\n  {}^", " ".repeat(column))
@@ -100,7 +171,9 @@ fn group(
             Ok(Group::generated("generated", Cases::Generator(generated)))
         }
         (Err(CannotGenerate::NoGenerator), _) if !options.all => {
-            bail!("a stdin/stdout problem needs a generator; pass --generator FILE")
+            bail!(
+                "a stdin/stdout problem needs a generator; pass --generator FILE, or lay out its `input` in problem.toml"
+            )
         }
         (domain, _) => bail!("cannot make inputs: {}", domain.err().unwrap_or(CannotGenerate::NoGenerator)),
     }

@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 
 use super::group::{Cases, Generated, Group};
 use super::programs::{Generator, Programs};
+use super::search::Search;
 use crate::inputs::Constraints;
 use crate::inputs::generate::{Count, Domain, DomainError};
 use crate::model::{Input, Interface};
@@ -23,6 +24,8 @@ pub struct Suite {
     pub groups: Vec<Group>,
     /// Why only listed cases run, and how to fix that.
     pub listed_only: Option<String>,
+    /// What finds the cases of the last groups, if they are searched ones.
+    pub search: Option<Search>,
 }
 
 impl Suite {
@@ -52,7 +55,7 @@ impl Suite {
                 }
             }
         } else {
-            match domain_of(problem, &problem.constraints)? {
+            match domain_of(problem, problem.bounds())? {
                 Ok(_) if !problem.constraints_suffice() => {}
                 Ok(domain) => {
                     generated = usual_groups(
@@ -74,6 +77,30 @@ impl Suite {
         Ok(Self::new(listed, generated, listed_only))
     }
 
+    /// Adds the searched groups, where inputs can be made and not all of them run. `source` is the solution's text.
+    pub fn with_searches(mut self, programs: &Programs, source: &str, seed: u64) -> Result<Self> {
+        let problem = programs.problem;
+        let is_whole = |group: &Group| matches!(group.cases, Cases::All { is_whole: true, .. });
+        // Where each declared group narrows the constraints, their `where` may hold a rule that all inputs keep.
+        let mut drawn = problem.groups.iter().filter_map(|spec| match &spec.origin {
+            Origin::All(constraints) | Origin::Drawn { constraints, .. } => Some(constraints),
+            _ => None,
+        });
+        let is_narrowed = drawn.clone().next().is_some()
+            && drawn.all(|own| own.lines().len() > problem.bounds().lines().len());
+        if problem.searches
+            && !is_narrowed
+            && problem.constraints_suffice()
+            && self.groups.iter().any(|group| !group.is_listed())
+            && !self.groups.iter().any(is_whole)
+            && let Ok(Ok(domain)) = domain_of(problem, problem.bounds())
+        {
+            self.search = Some(Search::new(programs, Arc::new(domain), source, seed)?);
+            self.groups.extend(Search::groups(self.groups.len()));
+        }
+        Ok(self)
+    }
+
     fn new(listed: Vec<ListedGroup>, generated: Vec<Group>, listed_only: Option<String>) -> Self {
         let mut groups: Vec<Group> = Vec::new();
         for mut group in listed.into_iter().map(Group::from).chain(generated) {
@@ -83,7 +110,7 @@ impl Suite {
             group.info.id = groups.len();
             groups.push(group);
         }
-        Self { groups, listed_only }
+        Self { groups, listed_only, search: None }
     }
 }
 
@@ -92,7 +119,7 @@ impl Suite {
 pub enum CannotGenerate {
     #[error("the problem has no reference to answer generated cases; attach one with `judge reference`")]
     NoReference,
-    #[error("a stdin/stdout problem needs a `generator` in its problem.toml")]
+    #[error("a stdin/stdout problem needs a `generator` in its problem.toml, or its `input` laid out there")]
     NoGenerator,
     #[error(
         "the statement promises {0:?}, and an input that breaks that would reject a right solution; \
@@ -112,9 +139,10 @@ pub enum CannotGenerate {
 
 /// The domain of `constraints`, if it is safe to draw from. Constraints that cannot be met are an error.
 pub fn domain_of(problem: &Problem, constraints: &Constraints) -> Result<Result<Domain, CannotGenerate>> {
-    if problem.interface == Interface::Stdio {
+    if *constraints.interface() == Interface::Stdio {
         return Ok(Err(CannotGenerate::NoGenerator));
     }
+    check_format(problem)?;
     if let Some(promise) = problem.unread.first() {
         return Ok(Err(CannotGenerate::Unread(promise.clone())));
     }
@@ -131,6 +159,19 @@ fn unvetted(problem: &Problem, constraints: &Constraints) -> Option<CannotGenera
         Some(line) => CannotGenerate::MayOverflow(line.to_owned()),
         None => CannotGenerate::Unvetted(line.to_owned()),
     })
+}
+
+/// Inputs in a wrong layout would reject a right solution, so the examples must be in the one that the spec gives.
+fn check_format(problem: &Problem) -> Result<()> {
+    if problem.format.as_ref().is_some_and(|(format, _)| !format.has_literal()) {
+        for case in problem.examples()?.cases {
+            if problem.values_of(case.load()?.input).is_none() {
+                return Err(case
+                    .input_error("its lines are not those of `input` in problem.toml; correct one of them"));
+            }
+        }
+    }
+    Ok(())
 }
 
 /// The groups of a problem that declares none. `with_small` adds many that a brute force can answer.
@@ -206,7 +247,7 @@ impl Planner<'_> {
             Origin::All(constraints) => {
                 match domain(constraints)?.map(|domain| (domain.count(MAX_GROUP_CASES), domain)) {
                     Ok((Count::Exact(count), domain)) => {
-                        let is_whole = constraints.lines().len() == problem.constraints.lines().len();
+                        let is_whole = constraints.lines().len() == problem.bounds().lines().len();
                         Ok(Cases::All { domain: Arc::new(domain), count, is_whole })
                     }
                     Ok((count, _)) => bail!(problem.group_error(

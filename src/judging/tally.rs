@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
+use crate::model::Verdict;
 use crate::model::compare::{Rules, essence};
 use crate::model::value::{Input, Value, wire};
 use crate::system::Key;
@@ -28,6 +29,10 @@ pub struct Tally {
     pub unchecked: u64,
     /// The cases that turned out to have no valid input.
     pub dropped: u64,
+    /// Of the inputs.
+    pub weight: u64,
+    /// The time of each case, in a searched group.
+    pub times: Vec<(u64, Duration)>,
     pub slowest: Duration,
     pub peak_memory: u64,
     pub printed: bool,
@@ -37,6 +42,8 @@ pub struct Tally {
     pub earned: f64,
     /// An input that the reference had not answered by the deadline.
     pub stuck: Option<Input>,
+    /// The limit that ended a searched group, on an input that is hard for the reference too. It is no failure.
+    pub excused: Option<Verdict>,
     pub first: Option<Failure>,
     /// The smallest failure with the verdict of the first.
     pub smallest: Option<Failure>,
@@ -78,9 +85,9 @@ impl Tally {
         }
     }
 
-    /// Whether a budget or a deadline kept some of `count` cases from running.
+    /// Whether a budget, a deadline or an excused limit kept some of `count` cases from running.
     pub fn was_cut(&self, count: u64) -> bool {
-        self.ran < count - self.dropped && !self.ended
+        self.ran < count - self.dropped && (!self.ended || self.excused.is_some() && self.first.is_none())
     }
 
     /// Adds the tally of the cases that come next.
@@ -90,9 +97,12 @@ impl Tally {
         self.ran += later.ran;
         self.unchecked += later.unchecked;
         self.dropped += later.dropped;
+        self.weight += later.weight;
+        self.times.extend(later.times);
         self.slowest = self.slowest.max(later.slowest);
         self.peak_memory = self.peak_memory.max(later.peak_memory);
         self.stuck = self.stuck.take().or(later.stuck);
+        self.excused = self.excused.or(later.excused);
         self.lost = self.lost.max(later.lost);
         self.printed |= later.printed;
         later.first.into_iter().chain(later.smallest).for_each(|failure| self.note(failure));

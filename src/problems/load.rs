@@ -11,6 +11,7 @@ use super::{
     Kind, Mistake, Origin, Problem, ProgramFile,
 };
 use crate::inputs::constraint::{ConstraintError, Constraints};
+use crate::inputs::format::InputFormat;
 use crate::model::compare::{Rules, Tolerance};
 use crate::model::value::Convention;
 use crate::model::{Interface, Type, Value, Verdict, did_you_mean, units};
@@ -30,7 +31,9 @@ pub fn problem(
     let spec = Spec::parse(&document)?;
     let interface = spec.interface(&document)?;
     let loader = Loader { document: &document, folder: folder.as_ref(), interface: &interface };
-    let constraints = loader.constraints(&spec.constraints, |lines| Constraints::parse(&interface, lines))?;
+    let format = loader.format(&spec)?;
+    let lines = if format.is_some() { &[][..] } else { &spec.constraints };
+    let constraints = loader.constraints(lines, |lines| Constraints::parse(&interface, lines))?;
     let in_place = loader.in_place(&spec)?;
     let judged = interface.judging(in_place);
     let generator = loader.optional_file(&spec.generator)?;
@@ -38,7 +41,8 @@ pub fn problem(
 
     let mut groups: Vec<GroupSpec> = Vec::new();
     for table in &spec.group {
-        let group = loader.group(table, &constraints, generator.as_ref())?;
+        let group =
+            loader.group(table, format.as_ref().map_or(&constraints, |(_, it)| it), generator.as_ref())?;
         if groups.iter().any(|earlier| earlier.name == group.name) {
             return Err(
                 document.error(table.span(), format!("two groups are named `{}`; rename one", group.name))
@@ -83,6 +87,8 @@ pub fn problem(
         judged,
         in_place,
         constraints,
+        format,
+        searches: spec.search.unwrap_or(true),
         generator,
         groups,
         folder,
@@ -116,6 +122,26 @@ impl Loader<'_> {
         name.as_ref().map(|name| self.file(name)).transpose()
     }
 
+    /// The layout of stdin, with the constraints that its lengths stand for and those that the spec states.
+    fn format(&self, spec: &Spec) -> Result<Option<(InputFormat, Constraints)>> {
+        let Some(first) = spec.input.first() else { return Ok(None) };
+        if !self.is_stdio() {
+            return self.refuse(
+                first,
+                "`input` lays out the stdin of a problem with no `signature`; remove one of them",
+            );
+        }
+        let entries: Vec<_> = spec.input.iter().map(|entry| entry.get_ref().as_str()).collect();
+        let format = InputFormat::parse(&entries)
+            .or_else(|error| self.refuse(&spec.input[error.line], error.message))?;
+        let lengths = format.constraints();
+        let implied =
+            Constraints::parse(&format.interface(), &Vec::from_iter(lengths.iter().map(String::as_str)))
+                .or_else(|error| self.refuse(first, error.message))?;
+        let constraints = self.lines(&spec.constraints, |lines| implied.with(lines))?;
+        Ok(Some((format, constraints)))
+    }
+
     fn constraints(
         &self,
         texts: &[Text],
@@ -124,9 +150,18 @@ impl Loader<'_> {
         if let Some(first) = texts.first().filter(|_| self.is_stdio()) {
             return self.refuse(
                 first,
-                "constraints speak of a `signature`; a stdin/stdout problem takes a `validator`",
+                "constraints speak of a `signature`; a stdin/stdout problem takes a `validator`, or \
+                 names the fields of its `input`",
             );
         }
+        self.lines(texts, parse)
+    }
+
+    fn lines(
+        &self,
+        texts: &[Text],
+        parse: impl FnOnce(&[&str]) -> std::result::Result<Constraints, ConstraintError>,
+    ) -> Result<Constraints> {
         let lines: Vec<_> = texts.iter().map(|text| text.get_ref().as_str()).collect();
         parse(&lines).map_err(|error| match texts.get(error.line) {
             Some(text) => self.document.error_within(text, error.span, error.message),
@@ -372,11 +407,11 @@ impl Loader<'_> {
                 return self
                     .refuse(spanned, r#"a generator's group takes no `where`, `kind` or cases = "all""#);
             }
-            None if by_generator || self.is_stdio() => {
+            None if by_generator || *constraints.interface() == Interface::Stdio => {
                 return self.refuse(spanned, "this group needs a `generator`");
             }
             None => {
-                let constraints = self.constraints(&table.r#where, |lines| constraints.with(lines))?;
+                let constraints = self.lines(&table.r#where, |lines| constraints.with(lines))?;
                 let kind = table.kind.unwrap_or(Kind::Random);
                 if is_all {
                     Origin::All(constraints)

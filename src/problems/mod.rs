@@ -34,9 +34,10 @@ pub use workspace::{Summary, Workspace};
 
 use crate::execution::{BuildOptions, Layout};
 use crate::inputs::Constraints;
+use crate::inputs::format::InputFormat;
 use crate::languages::{Configured, Source};
 use crate::model::units::MIB;
-use crate::model::{Interface, Rules, Verdict};
+use crate::model::{Input, Interface, Rules, Value, Verdict};
 use crate::system::{Document, FileError, Limits};
 
 const DEFAULT_LIMITS: Limits = Limits { time: Duration::from_secs(2), memory: 512 * MIB, output: 64 * MIB };
@@ -53,6 +54,10 @@ pub struct Problem {
     pub in_place: Option<usize>,
     pub aliases: Vec<String>,
     pub constraints: Constraints,
+    /// The layout of a stdin/stdout problem's input, with the constraints on its fields, if the spec gives them.
+    pub format: Option<(InputFormat, Constraints)>,
+    /// Whether a submit ends with the searched groups.
+    pub searches: bool,
     /// Promises of the statement that nothing checks yet.
     pub unread: Vec<String>,
     /// Before the language's factor and allowance.
@@ -271,6 +276,27 @@ impl Problem {
         solutions.find(|file| {
             self.constraints.line_bounding_answer().is_none() || file.source.name.ends_with(".py")
         })
+    }
+
+    /// The constraints from which values are drawn.
+    pub fn bounds(&self) -> &Constraints {
+        self.format.as_ref().map_or(&self.constraints, |(_, constraints)| constraints)
+    }
+
+    /// Values that were drawn from [`Self::bounds`], as a solution gets them.
+    pub fn input_of(&self, values: Input) -> Input {
+        match &self.format {
+            Some((format, _)) => vec![Value::Bytes(format.write(&values))],
+            None => values,
+        }
+    }
+
+    /// The reverse of [`Self::input_of`]. None for a text in another layout.
+    pub fn values_of(&self, input: Input) -> Option<Input> {
+        match &self.format {
+            Some((format, _)) => format.read(input.first()?.as_bytes()?),
+            None => Some(input),
+        }
     }
 
     /// Whether an input that meets the constraints, and passes the validator, is valid. A generator may

@@ -21,6 +21,7 @@ mod packages;
 mod profile;
 mod reference;
 mod releases;
+mod search;
 mod shapes;
 mod stand_ins;
 mod start;

@@ -49,6 +49,7 @@ impl Live {
                 self.columns.group(&mut line, &group, self.rate(group.total));
                 self.print(|page| *page = line);
             }
+            Event::Searching => self.busy("searching for harder cases"),
             Event::Shrinking => self.busy("looking for a smaller input"),
         }
     }

@@ -50,7 +50,7 @@ impl Columns {
         Self {
             name_width: groups.iter().map(|group| group.info.name.chars().count()).max().unwrap_or(0),
             count_width: (2 * digits.max().unwrap_or(0) + 1).max("skipped".len()),
-            last_group: groups.last().map_or(0, |group| group.info.id),
+            last_group: groups.iter().rfind(|group| !group.info.is_searched).map_or(0, |group| group.info.id),
             time_limit: subject.limits.map_or(Duration::ZERO, |limits| limits.time),
         }
     }
@@ -77,7 +77,7 @@ impl Columns {
         remarks.extend(rate);
         if group.status == Status::Passed
             && !group.hidden
-            && (group.info.id == last_group || group.slowest > time_limit / 4)
+            && (group.info.id >= last_group || group.slowest > time_limit / 4)
         {
             remarks.push(format!(
                 "slowest {} of {}",

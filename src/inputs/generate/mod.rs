@@ -4,6 +4,7 @@
 //! to a `style`, and `enumerate` chooses in every way. Validation has the last word on whatever either builds.
 
 mod arrange;
+mod bounds;
 mod build;
 mod count;
 mod domain;
@@ -32,6 +33,9 @@ mod topology;
 mod totals;
 mod translate;
 
+pub use bounds::{Bounds, NO_CAP};
 pub use count::Count;
 pub use domain::Domain;
+pub use random::Random;
+pub use set::Pool;
 pub use setup::DomainError;

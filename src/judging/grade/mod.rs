@@ -16,9 +16,11 @@ pub use result::{Coverage, Event, Grading, GroupError, GroupResult, Status, Tota
 
 use super::Listener;
 use super::failure::Failure;
+use super::found::Stage;
 use super::group::{Cases, Group, SAMPLE, sample};
 use super::programs::Programs;
 use super::run_group::{Policy, run_group};
+use super::search::Search;
 use super::tally::Tally;
 use crate::execution::Runner;
 use crate::inputs::Constraints;
@@ -59,10 +61,15 @@ impl<'a> Grader<'a> {
     }
 
     pub fn shrinking(self, shrinks: bool) -> Self {
-        Self { shrink_within: shrinks.then_some(&self.programs.problem.constraints), ..self }
+        Self { shrink_within: shrinks.then_some(self.programs.problem.bounds()), ..self }
     }
 
+    /// Of the searched groups, only those run that have their cases from an earlier grading.
     pub fn grade(&mut self, groups: &[Group]) -> Result<Grading> {
+        self.grade_searching(groups, None)
+    }
+
+    pub fn grade_searching(&mut self, groups: &[Group], mut search: Option<&mut Search>) -> Result<Grading> {
         let skipped = |group: &Group| GroupResult {
             info: group.info.clone(),
             total: group.count(),
@@ -71,12 +78,18 @@ impl<'a> Grader<'a> {
         (self.listener)(Event::Planned(groups.iter().map(skipped).collect()));
         let (mut grading, mut smallest, mut is_over) = (Grading::default(), Vec::new(), false);
         for group in groups {
+            if group.info.is_searched
+                && (grading.failure.is_some() || !self.find_cases(group, search.as_deref_mut())?)
+            {
+                continue;
+            }
             let mut result = skipped(group);
             if !is_over {
                 let (tally, count) = self
                     .settle(group, &grading.groups, groups)
                     .map_err(|error| GroupError(group.info.kind, error))?;
                 is_over = tally.is_final || (tally.first.is_some() && self.policy.stop_at_first_failure);
+                search.iter_mut().for_each(|search| search.learn(group, &tally));
                 result = self.result(group, &tally, count);
                 grading.warnings.extend(self.warning(group, &tally, count));
                 grading.failure = grading.failure.or(tally.first);
@@ -84,16 +97,20 @@ impl<'a> Grader<'a> {
                 grading.printed |= tally.printed;
                 smallest.extend(tally.smallest);
             }
-            if result.total > 0 {
+            // The hunt's cases differ from run to run, and the report of a pass must not.
+            if result.total > 0 && (group.stage() != Some(Stage::Slowest) || result.status == Status::Failed)
+            {
                 (self.listener)(Event::GroupDone(result.clone()));
                 grading.groups.push(result);
             }
         }
         ensure!(
-            !grading.groups.is_empty(),
+            !grading.groups.is_empty() || groups.first().is_some_and(|group| group.info.is_searched),
             "there is nothing to run: no case exists; add one with `judge case add`"
         );
         grading.apply_requirements();
+        let growth = search.and_then(|search| search.warning.clone()).filter(|_| grading.failure.is_none());
+        grading.warnings.extend(growth.map(Warning::Growth));
         grading.warnings.extend(self.runner.is_isolated.then(|| Warning::Other(KEEPS_STATE.to_owned())));
         let refine = |failure: Failure| {
             let kind = failure.group.kind;
@@ -102,6 +119,16 @@ impl<'a> Grader<'a> {
                 .map_err(|error| GroupError(kind, error))
         };
         Ok(Grading { failure: grading.failure.map(refine).transpose()?, ..grading })
+    }
+
+    /// Gives a searched group its cases, and says whether it has any.
+    fn find_cases(&self, group: &Group, search: Option<&mut Search>) -> Result<bool> {
+        if let (Cases::Searched(stage, cases), Some(search)) = (&group.cases, search) {
+            (self.listener)(Event::Searching);
+            let found = search.cases(*stage, &self.programs, &self.runner);
+            _ = cases.set(found.map_err(|error| GroupError(group.info.kind, error))?);
+        }
+        Ok(group.count() > 0)
     }
 
     /// The smallest crash of another build of the solution, on the cases that it has a moment for.
@@ -261,7 +288,9 @@ impl<'a> Grader<'a> {
 
     fn warning(&self, group: &Group, tally: &Tally, count: u64) -> Option<Warning> {
         let text = if let Some(input) = &tally.stuck {
-            return Some(Warning::Other(self.stuck_on(input)));
+            return Some(Warning::Stuck(self.stuck_on(input)));
+        } else if let Some(verdict) = tally.excused {
+            format!("ended at a {verdict}, which does not count: that input is hard for the reference too")
         } else if tally.ran == 0 && tally.dropped > 0 && self.programs.validator.is_some() {
             "has no input that the validator accepts; add a generator".to_owned()
         } else if tally.ran == 0 && tally.dropped > 0 && self.programs.filters_inputs() {

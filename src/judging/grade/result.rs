@@ -23,6 +23,7 @@ pub enum Event {
         total: Option<u64>,
     },
     GroupDone(GroupResult),
+    Searching,
     Shrinking,
 }
 
@@ -94,6 +95,10 @@ pub enum Warning {
     ListedOnly(String),
     /// A sentence that follows the group's name.
     OfGroup(GroupInfo, String),
+    /// The solution passes, but its time grows faster than the reference's.
+    Growth(String),
+    /// The reference was still at work when the time was up.
+    Stuck(String),
     Other(String),
 }
 
@@ -133,12 +138,29 @@ impl Grading {
     }
 }
 
+impl GroupResult {
+    /// Adds the cases of a group that ran after its own.
+    pub(in crate::judging) fn absorb(&mut self, later: &Self) {
+        (self.status, self.credit) = (later.status, later.credit);
+        self.passed += later.passed;
+        self.unchecked += later.unchecked;
+        self.total += later.total;
+        self.coverage = self.coverage.max(later.coverage);
+        self.slowest = self.slowest.max(later.slowest);
+        self.peak_memory = self.peak_memory.max(later.peak_memory);
+    }
+}
+
 impl Totals {
     pub fn of(groups: &[GroupResult]) -> Self {
         let has_points = groups.iter().any(|group| group.info.points.is_some_and(|points| points > 0.0));
         let weight = |group: &GroupResult| if has_points { group.info.points.unwrap_or(0.0) } else { 1.0 };
-        let all: f64 = groups.iter().map(weight).sum();
-        let won: f64 = groups.iter().map(|group| group.credit * weight(group)).sum();
+        let scored = || groups.iter().filter(|group| !group.info.is_searched && weight(group) > 0.0);
+        let won: f64 = scored().map(|group| group.credit * weight(group)).sum();
+        // A searched group that fails counts as one more group of the mean weight.
+        let caught =
+            groups.iter().filter(|group| group.info.is_searched && group.status == Status::Failed).count();
+        let all = scored().map(weight).sum::<f64>() * (1.0 + caught as f64 / scored().count().max(1) as f64);
         Self {
             passed: groups.iter().map(|group| group.passed).sum(),
             unchecked: groups.iter().map(|group| group.unchecked).sum(),
@@ -156,7 +178,7 @@ impl fmt::Display for Warning {
         match self {
             Self::ListedOnly(why) => write!(out, "only listed cases ran: {why}"),
             Self::OfGroup(group, text) => write!(out, "group `{}` {text}", group.name),
-            Self::Other(text) => out.write_str(text),
+            Self::Growth(text) | Self::Stuck(text) | Self::Other(text) => out.write_str(text),
         }
     }
 }

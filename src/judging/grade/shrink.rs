@@ -46,8 +46,13 @@ impl Shrinker<'_> {
         if (needs_answers && self.programs.authority().is_none()) || failure.fault.while_loading {
             return Ok(None);
         }
-        let Some(domain) =
-            domain_of(problem, self.constraints)?.ok().filter(|_| problem.constraints_suffice())
+        let is_laid_out = || {
+            let values = problem.values_of(failure.input.values.clone());
+            problem.format.is_none() || values.is_some_and(|values| self.constraints.allows(&values))
+        };
+        let Some(domain) = domain_of(problem, self.constraints)?
+            .ok()
+            .filter(|_| problem.constraints_suffice() && is_laid_out())
         else {
             let generated = groups.iter().find_map(|group| match &group.cases {
                 Cases::Generator(generated) => Some(generated),
@@ -105,7 +110,9 @@ impl Shrinker<'_> {
                 // A reference that fails on a smaller input is for `check` to report. The failure in hand stands.
                 _ => ControlFlow::Break(()),
             };
-            let smallest = shrink(domain, failure.input.values.clone(), &mut first_failing);
+            let problem = programs.problem;
+            let Some(values) = problem.values_of(failure.input.values.clone()) else { break };
+            let smallest = problem.input_of(shrink(domain, values, &mut first_failing));
             let Some(best) = best.filter(|best| best.input.values == smallest) else { break };
             if let Some(confirmed) = self.same_failure(&best)? {
                 return Ok(confirmed);
@@ -158,10 +165,11 @@ impl Shrinker<'_> {
             {
                 return Ok(ControlFlow::Break(()));
             }
-            let part = &candidates[start..candidates.len().min(start + size)];
+            let part = candidates[start..candidates.len().min(start + size)].iter().cloned();
+            let part: Vec<_> = part.map(|values| self.programs.problem.input_of(values)).collect();
             spent.weight += part.iter().map(|input| weight(input)).sum::<usize>();
-            let objections = self.programs.objections(part, false)?;
-            let valid = (start..).zip(part).zip(objections).filter(|(_, objection)| objection.is_none());
+            let objections = self.programs.objections(&part, false)?;
+            let valid = (start..).zip(&part).zip(objections).filter(|(_, objection)| objection.is_none());
             let (positions, inputs): (Vec<usize>, Vec<Input>) =
                 valid.map(|((position, input), _)| (position, input.clone())).unzip();
             let runs = self.runner.run(&inputs, &|cpu| spent.time + cpu > MOST_TIME * 2)?;

@@ -21,13 +21,18 @@ pub use generator::{Generator, GeneratorArguments};
 pub use helper::{Helper, Stuck};
 pub use picture::draw;
 
-use crate::execution::{Environment, Runner, Setup};
+use crate::execution::{Environment, Runner, Setup, cores};
 use crate::languages::BuildError;
-use crate::model::{Input, Interface, Mismatch, Type, Value};
+use crate::model::{Input, Interface, Mismatch, Type, Value, Verdict};
 use crate::problems::{Case, Comparison, Example, GroupKind, Problem, ProgramFile};
-use crate::system::{Cache, Exit};
+use crate::system::{Cache, Exit, Limits};
 use helper::{as_arguments, build_with_room, function_of_input};
 use vetter::Vetter;
+
+/// On an input that a search found, a solution may take this many times the reference's share of the time limit, and of
+/// the memory limit. Nobody set the limits with that input in mind.
+pub const TIME_MARGIN: u32 = 8;
+const MEMORY_MARGIN: u64 = 4;
 
 #[derive(Clone)]
 pub struct Programs<'a> {
@@ -93,6 +98,27 @@ impl<'a> Programs<'a> {
     /// The program whose answers are the expected ones, if there is any.
     pub fn authority(&self) -> Option<&Helper> {
         self.reference.as_ref().or(self.brute.as_ref().map(|brute| &brute.helper))
+    }
+
+    /// The limits that the reference would have as a solution.
+    pub fn limits_of_reference(&self) -> Limits {
+        let (problem, settings) = (self.problem, &self.environment.settings);
+        let name = problem.reference.as_ref().map(|file| Path::new(&file.source.name));
+        let language = name.and_then(|name| settings.language_of(name).ok());
+        language.map_or(problem.limits, |language| problem.limits_for(language))
+    }
+
+    /// Whether the reference comes so near the limit behind `verdict` that a right solution might pass it.
+    pub fn strains_reference(&self, input: &Input, verdict: Verdict) -> Result<bool> {
+        let (Some(reference), Verdict::TimeLimit | Verdict::MemoryLimit) = (&self.reference, verdict) else {
+            return Ok(false);
+        };
+        let (run, limits) =
+            (cores::shared(|| reference.runner.run_alone(input))?, self.limits_of_reference());
+        Ok(match verdict {
+            Verdict::TimeLimit => run.time > limits.time / TIME_MARGIN,
+            _ => run.memory > limits.memory / MEMORY_MARGIN,
+        })
     }
 
     /// The same, with a process for each of the reference's cases.
@@ -161,7 +187,7 @@ impl<'a> Programs<'a> {
         Ok(objections)
     }
 
-    fn ask_validator(&self, inputs: &[Input], use_cache: bool) -> Result<Vec<Option<String>>> {
+    pub(super) fn ask_validator(&self, inputs: &[Input], use_cache: bool) -> Result<Vec<Option<String>>> {
         let Some(validator) = &self.validator else { return Ok(vec![None; inputs.len()]) };
         let ask_program = |program, input: &Input| {
             let stdin = input[0].as_bytes().unwrap_or_default();
