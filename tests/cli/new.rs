@@ -90,6 +90,10 @@ fn a_guessed_result_is_widened_if_the_reference_needs_it() {
     workspace.judge("new attached --from paste.txt").exits(0).says("-> int");
     workspace.judge("reference attached all.py").exits(0).says("the result is now a long");
 
+    workspace.write("promised.txt", workspace.read("paste.txt") + "\nposts is a tidy row.\n");
+    workspace.judge("new promised --from promised.txt --reference all.py").exits(0).says("-> int");
+    workspace.judge("unread promised --dismiss").exits(0).says("the result is now a long");
+
     workspace.write("paste.txt", workspace.read("paste.txt").replace("20", "2 * 10^1"));
     workspace.judge("new later --from paste.txt --reference all.py").exits(0).says("-> int");
     workspace.judge("new later --powers").exits(0).says("the result is now a long");

@@ -161,6 +161,7 @@ impl Frame<'_> {
             }
             Expr::Fold(_)
             | Expr::Height(_)
+            | Expr::Variety(_)
             | Expr::Length(Path { ty: Type::TreeNode | Type::NaryNode, .. })
                 if expr.free_names() == 0 =>
             {

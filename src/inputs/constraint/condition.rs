@@ -42,6 +42,9 @@ impl Resolver<'_> {
     }
 
     fn comparison(&mut self, left: &Node, relation: Relation, right: &Node) -> Resolved<Condition> {
+        if let Some(condition) = self.numeral_comparison(left, relation, right)? {
+            return Ok(condition);
+        }
         let equal = match (&left.kind, &right.kind) {
             (Kind::Group("[" | "(", lefts), Kind::Group("[" | "(", rights))
                 if lefts.len() == rights.len() =>

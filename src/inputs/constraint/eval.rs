@@ -245,6 +245,13 @@ impl<'a> Frame<'a> {
                 Val::List(slots) => Val::Int(Tree::read(&path.ty, slots).height() as i128),
                 _ => Val::Missing,
             },
+            Expr::Variety(path) => match self.at(path, at) {
+                Val::List(items) => {
+                    Val::Int(items.iter().cloned().map(Ordered).collect::<BTreeSet<_>>().len() as i128)
+                }
+                Val::Text(text) => Val::Int(text.chars().collect::<BTreeSet<_>>().len() as i128),
+                _ => Val::Missing,
+            },
             Expr::Position(name) => Val::Int(at[*name] as i128),
             Expr::Abs(inner) => {
                 let value = self.value(inner, at);

@@ -45,7 +45,7 @@ impl Resolver<'_> {
     }
 
     /// The items of an array, or the values at a place such as `edges[i][0]`.
-    fn series(&mut self, node: &Node) -> Resolved<Series> {
+    pub(super) fn series(&mut self, node: &Node) -> Resolved<Series> {
         let (path, across) = match &node.kind {
             Kind::Group("(" | "[", fields) => return self.leading_fields(node, fields),
             Kind::Call(name, inner) if name == "across" && inner.len() == 1 => (self.path(&inner[0])?, true),

@@ -7,7 +7,8 @@ use super::syntax::Node;
 use super::tally::Tally;
 use crate::model::{Signature, Type, did_you_mean};
 
-const FUNCTIONS: [&str; 9] = ["abs", "count", "floor", "height", "len", "max", "min", "nodes", "sum"];
+const FUNCTIONS: [&str; 10] =
+    ["abs", "count", "floor", "height", "len", "max", "min", "nodes", "sum", "variety"];
 
 impl Resolver<'_> {
     pub fn call(&mut self, node: &Node, function: &str, arguments: &[Node]) -> Resolved {
@@ -29,9 +30,20 @@ impl Resolver<'_> {
                 }
                 number => Ok(number),
             },
+            ("factorial", [inner]) => factorial(node, &self.number(inner)?),
+            ("int", [_]) => {
+                Err(node.error("`int` can only be compared, with a constant or with another `int`"))
+            }
             ("height", [inner]) => match self.path(inner)? {
                 tree if tree.ty.is_tree() => Ok(Expr::Height(tree)),
                 _ => Err(inner.error("only a tree has a height")),
+            },
+            ("variety", [inner]) => match self.path(inner)? {
+                path if path.ty.depth() > 0 || path.ty == Type::String => {
+                    // It is no more than the length, which the generator can use.
+                    Ok(Expr::binary(Operator::Min, Expr::Variety(path.clone()), Expr::Length(path)))
+                }
+                _ => Err(inner.error("expected an array or a string")),
             },
             ("min" | "max", [inner]) => self.fold(inner, extreme, Self::expr),
             ("min" | "max", [first, rest @ ..]) if rest.len() < 16 => {
@@ -155,6 +167,16 @@ impl Resolver<'_> {
             _ => Err(node.error("it is not clear which methods add and remove; compare their calls, as in `count(push) > count(pop)`")),
         }
     }
+}
+
+/// `n!` as a product of factors that are 1 beyond `n`, so that its span follows from that of `n`. 21! exceeds any `long`.
+fn factorial(node: &Node, n: &Expr) -> Resolved {
+    (2..=21).try_fold(Expr::Int(1), |product, factor| {
+        let with = |operator, expr, number| simplify(node, Expr::binary(operator, expr, Expr::Int(number)));
+        let reach = with(Operator::Multiply, with(Operator::Subtract, n.clone(), factor - 1)?, factor)?;
+        let own = with(Operator::Max, with(Operator::Min, reach, factor)?, 1)?;
+        simplify(node, Expr::binary(Operator::Multiply, product, own))
+    })
 }
 
 /// Whether the value may differ from the exact one rounded down. `/` rounds each quotient of integers at once.

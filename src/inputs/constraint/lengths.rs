@@ -45,7 +45,7 @@ impl Constraints {
                 is_known &= match part {
                     Expr::At(path) => path.steps.is_empty(),
                     Expr::Length(path) => path.root < parameter,
-                    Expr::Height(_) | Expr::Fold(_) | Expr::Position(_) => false,
+                    Expr::Height(_) | Expr::Variety(_) | Expr::Fold(_) | Expr::Position(_) => false,
                     _ => true,
                 };
                 is_known

@@ -15,6 +15,7 @@ mod indexes;
 mod lengths;
 mod lex;
 mod names;
+mod numerals;
 mod parser;
 mod read;
 mod repair;
@@ -27,9 +28,11 @@ mod syntax;
 mod tally;
 #[cfg(test)]
 pub mod tests;
+pub mod traversal;
 mod validate;
 mod violation;
 
+pub use answer::is_about_answer;
 pub use constraints::Constraints;
 pub use error::ConstraintError;
 pub use eval::{Frame, Ordered, Val, integer, order};

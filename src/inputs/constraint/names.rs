@@ -9,11 +9,11 @@ use crate::model::{Interface, Parameter, Signature, Type};
 
 pub const LENGTH_WORDS: [&str; 5] = ["length", "len", "size", "nodes", "|"];
 #[rustfmt::skip]
-pub const FORMS: [&str; 29] = [
+pub const FORMS: [&str; 34] = [
     "distinct", "unique", "sorted", "increasing", "descending", "decreasing", "permutation", "parents", "tree",
     "graph", "matches", "words", "trimmed", "balanced", "palindrome", "rotated", "mountain", "frequency", "anagram",
-    "subsequence", "subset", "disjoint", "no_leading_zeros", "nonoverlapping", "prime", "bst", "complete", "full",
-    "perfect",
+    "subsequence", "substring", "subset", "disjoint", "no_leading_zeros", "nonoverlapping", "prime", "bst", "complete", "full",
+    "perfect", "majority", "preorder", "traversals", "date",
 ];
 
 /// The roots of an interface. A class has its constructor's parameters, then room for those of

@@ -326,6 +326,9 @@ impl Parser {
             return Ok(Node::binary(Operator::Subtract, zero, self.nested(Self::signed)?));
         }
         let base = self.postfix()?;
+        if self.take(&["!"]).is_some() {
+            return Ok(self.node_since(base.span.start, Kind::Call("factorial".to_owned(), vec![base])));
+        }
         if self.take(&["^"]).is_some() {
             return Ok(Node::binary(Operator::Power, base, self.nested(Self::signed)?));
         }

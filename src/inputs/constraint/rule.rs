@@ -66,6 +66,8 @@ pub enum Expr {
     /// The items of an array, the characters of a string, or the nodes of a list or tree.
     Length(Path),
     Height(Path),
+    /// How many different items an array or a string has.
+    Variety(Path),
     Position(usize),
     Abs(Box<Expr>),
     Binary(Operator, Box<Expr>, Box<Expr>),
@@ -267,7 +269,7 @@ impl Expr {
 
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::At(path) | Self::Length(path) | Self::Height(path) => Some(path),
+            Self::At(path) | Self::Length(path) | Self::Height(path) | Self::Variety(path) => Some(path),
             _ => None,
         }
     }

@@ -6,6 +6,7 @@ use super::expression::{Resolved, Resolver, descend};
 use super::rule::{Condition, Expr, Form, Index, Operator, Path, Relation, TreeShape};
 use super::shape::Shape;
 use super::syntax::{Kind, Node};
+use super::traversal::Traversal;
 use crate::model::{Type, Value};
 
 const WORDS: &str = "([^ ]+( [^ ]+)*)?";
@@ -58,9 +59,22 @@ impl Resolver<'_> {
                 };
                 with_facts(node, Form::Shape { path, shape, other: None }, facts)
             }
+            ("majority", [subject]) => {
+                let path = self.sequence(subject)?;
+                let least = Condition::Compare(Expr::Int(1), Relation::AtMost, Expr::Length(path.clone()));
+                with_facts(node, Form::Shape { path, shape: Shape::Majority, other: None }, vec![least])
+            }
+            ("preorder", [subject]) => {
+                let shape =
+                    Form::Shape { path: self.sequence(subject)?, shape: Shape::Preorder, other: None };
+                Ok(vec![shape, Form::Distinct(self.series(subject)?)])
+            }
+            ("traversals", [first, second]) => self.traversals(first, second),
+            ("date", [subject, first, last]) => self.date(subject, first, last),
             ("frequency", [subject, usual, exceptions @ ..]) => self.frequency(subject, usual, exceptions),
             ("anagram", [subject, other]) => self.related(subject, Shape::Anagram, other),
             ("subsequence", [subject, other]) => self.related(subject, Shape::Subsequence, other),
+            ("substring", [subject, other]) => self.related(subject, Shape::Substring, other),
             ("subset", [subject, other]) => self.related(subject, Shape::Subset, other),
             ("disjoint", [subject, other]) => self.related(subject, Shape::Disjoint, other),
             ("no_leading_zeros", [subject]) => self.no_leading_zeros(subject, false),
@@ -102,7 +116,7 @@ impl Resolver<'_> {
         }
     }
 
-    fn pattern(&mut self, subject: &Node, node: &Node, pattern: &str) -> Resolved<Vec<Form>> {
+    pub(super) fn pattern(&mut self, subject: &Node, node: &Node, pattern: &str) -> Resolved<Vec<Form>> {
         let (path, automaton) =
             (self.text(subject)?, Automaton::new(pattern).map_err(|why| node.error(why))?);
         let alphabet = path.items().zip(automaton.alphabet());
@@ -136,6 +150,25 @@ impl Resolver<'_> {
         )
     }
 
+    /// The names tell the orders. The later parameter is the one that is shaped.
+    fn traversals(&mut self, first: &Node, second: &Node) -> Resolved<Vec<Form>> {
+        let mut both = Vec::new();
+        for node in [first, second] {
+            let order = node.name().and_then(Traversal::named);
+            let order = order
+                .ok_or_else(|| node.error("expected a parameter whose name starts with pre, in or post"))?;
+            both.push((self.sequence(node)?, order, node));
+        }
+        both.sort_by_key(|(path, ..)| path.root);
+        let ((path, own, later), (other, others, earlier)) = (both.remove(1), both.remove(0));
+        let mut forms = self.related(later, Shape::Anagram, earlier)?;
+        forms.extend([
+            Form::Distinct(self.series(earlier)?),
+            Form::Shape { path, shape: Shape::Traversal([own, others]), other: Some(other) },
+        ]);
+        Ok(forms)
+    }
+
     fn related(&mut self, subject: &Node, shape: Shape, second: &Node) -> Resolved<Vec<Form>> {
         let (path, other) = (self.path(subject)?, self.path(second)?);
         let item_type = |path: &Path| path.items().map(|item| item.ty);
@@ -163,7 +196,7 @@ impl Resolver<'_> {
             |relation| Condition::Compare(Expr::Length(path.clone()), relation, Expr::Length(other.clone()));
         let facts = match shape {
             Shape::Anagram => vec![lengths(Relation::Equal)],
-            Shape::Subsequence => vec![lengths(Relation::AtMost)],
+            Shape::Subsequence | Shape::Substring => vec![lengths(Relation::AtMost)],
             _ => Vec::new(),
         };
         with_facts(subject, Form::Shape { path, shape, other: Some(other) }, facts)

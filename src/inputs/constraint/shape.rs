@@ -5,13 +5,14 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::automaton::Automaton;
+use super::traversal::{Traversal, agree};
 use crate::model::Value;
 
 /// Each opening bracket, with the one that closes it.
 pub const BRACKETS: [[i64; 2]; 3] =
     [['(' as i64, ')' as i64], ['[' as i64, ']' as i64], ['{' as i64, '}' as i64]];
 
-/// The last four relate the items to those of another sequence.
+/// The last six relate the items to those of another sequence.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Shape {
     Pattern(Arc<Automaton>),
@@ -20,6 +21,10 @@ pub enum Shape {
     /// Sorted, and then rotated by any amount.
     Rotated,
     Mountain,
+    /// One value fills more than half of it.
+    Majority,
+    /// The preorder of a search tree.
+    Preorder,
     /// How often each value occurs, but for one value for each exception.
     Frequency {
         usual: RangeInclusive<usize>,
@@ -27,8 +32,12 @@ pub enum Shape {
     },
     Anagram,
     Subsequence,
+    /// A run of the other sequence.
+    Substring,
     Subset,
     Disjoint,
+    /// Its own order of a tree's values, and that of the other sequence.
+    Traversal([Traversal; 2]),
 }
 
 /// The numbers or character codes in a string, array or linked list.
@@ -110,6 +119,19 @@ impl Shape {
                         .then(|| "has no peak between its ends".to_owned()),
                 }
             }
+            (Self::Substring, None) => {
+                (!is_run_of(items, other)).then(|| "is no run of the other".to_owned())
+            }
+            (Self::Majority, None) => (!counts(items).values().any(|times| 2 * times > items.len()))
+                .then(|| "has no value in more than half of its places".to_owned()),
+            (Self::Preorder, None) => {
+                let mut sorted = items.to_vec();
+                sorted.sort_unstable();
+                (!agree((Traversal::Pre, items), (Traversal::In, &sorted)))
+                    .then(|| "is the preorder of no search tree".to_owned())
+            }
+            (Self::Traversal([own, others]), None) => (!agree((*own, items), (*others, other)))
+                .then(|| "lists no tree that the other array does".to_owned()),
             (_, None) => None,
         }
     }
@@ -164,7 +186,13 @@ impl Shape {
                 let others: HashSet<_> = other.iter().collect();
                 failing(&mut |item| others.contains(&item) == (*self == Self::Subset))
             }
-            Self::Palindrome | Self::Rotated | Self::Mountain => Vec::new(),
+            Self::Traversal(_) => Self::Anagram.misfits(items, other),
+            Self::Palindrome
+            | Self::Rotated
+            | Self::Mountain
+            | Self::Majority
+            | Self::Preorder
+            | Self::Substring => Vec::new(),
         }
     }
 
@@ -187,6 +215,26 @@ impl Shape {
         }
         kept
     }
+}
+
+/// The Knuth-Morris-Pratt search, since the largest inputs are often one value repeated.
+fn is_run_of(items: &[i64], other: &[i64]) -> bool {
+    let advance = |borders: &[usize], mut matched: usize, item: i64| {
+        while matched > 0 && items[matched] != item {
+            matched = borders[matched - 1];
+        }
+        matched + usize::from(items[matched] == item)
+    };
+    let mut borders = vec![0; items.len()];
+    for at in 1..items.len() {
+        borders[at] = advance(&borders, borders[at - 1], items[at]);
+    }
+    let mut matched = 0;
+    items.is_empty()
+        || other.iter().any(|&item| {
+            matched = advance(&borders, matched, item);
+            matched == items.len()
+        })
 }
 
 /// The Miller-Rabin test, with bases that decide every 64-bit number.

@@ -33,6 +33,7 @@ const GRAPH: &str = "f(n: int, edges: int[][])";
 const GRID: &str = "f(grid: char[][])";
 const TREE: &str = "f(root: TreeNode)";
 pub const PAIR: &str = "f(a: int[], b: int[])";
+pub const WALKS: &str = "f(preorder: int[], inorder: int[])";
 const WORDS: &str = "f(words: string[], list: string[])";
 pub const ROWS: &str = "f(rows: int[][])";
 const QUEUE: &str = "Q(); push(x: int); pop() -> int; peek() -> int";
@@ -49,6 +50,17 @@ const MEANINGS: &[(&str, &str, &str, &str)] = &[
     (NUMS, "nums.length == 2 * n | k == n", "[1,1],1", "[1,1,1],1"),
     (NUMS, "sum(nums) <= 10 | k is even", "[5,5],-2", "[5,6],2"),
     (NUMS, "nums[i] == -1 or 1 <= nums[i] <= k", "[-1,2],2", "[0],2"),
+    (NUMS, "k <= variety(nums)", "[1,2,1],2", "[1,2,1],3"),
+    (NUMS, "k <= nums.length!", "[1,1,1],6", "[1,1,1],7"),
+    (NUMS, "majority(nums)", "[1,2,1],0", "[1,2,1,2],0"),
+    (NUMS, "preorder(nums)", "[2,1,3],0", "[2,3,1],0"),
+    (NUMS, "nums[i] is a power of two.", "[1,64],0", "[1,6],0"),
+    (WALKS, "traversals(preorder, inorder)", "[1,2,3],[2,1,3]", "[1,2,3],[3,1,2]"),
+    (TEXT, "substring(t, s)", r#""aabaaab","aaab""#, r#""aabaab","aaab""#),
+    (TEXT, "variety(s) == 2", r#""aba","""#, r#""abc","""#),
+    (TEXT, "1 <= int(s) <= int(t) <= 10^30", r#""9","10""#, r#""10","9""#),
+    (TEXT, "int(s) <= 99", r#""0","""#, r#""07","""#),
+    (TEXT, "date(s, 1900, 2000)", r#""2000-02-29","""#, r#""1900-02-29","""#),
     (NUMS, "k in nums", "[1,2],2", "[1,2],3"),
     (NUMS, "k not in {1, 2}", "[],3", "[],2"),
     (NUMS, "k is in the range [1, 9].", "[],5", "[],10"),

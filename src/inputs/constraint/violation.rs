@@ -75,6 +75,7 @@ impl Describer<'_> {
             }
             Expr::Length(path) => (format!("{}.length", self.place(path, 0)), &Type::Long),
             Expr::Height(path) => (format!("height({})", self.place(path, 0)), &Type::Long),
+            Expr::Variety(path) => (format!("variety({})", self.place(path, 0)), &Type::Long),
             Expr::Fold(fold) => {
                 let function = match (fold.operator, &fold.body) {
                     (Operator::Min, _) => "least value",

@@ -12,6 +12,8 @@ use super::span::Span;
 use super::table::Draft;
 use super::text::Brackets;
 use crate::inputs::constraint::shape::{Shape, counts, take};
+use crate::inputs::constraint::structure::Tree;
+use crate::inputs::constraint::traversal::Traversal;
 
 impl Draft<'_> {
     /// The row that `shape` relates to the row of `root` at `start`, if that is an earlier one.
@@ -33,7 +35,7 @@ impl Draft<'_> {
                         Some(brackets.choices(length - row.len() - 1).concat())
                     }
                     Shape::Palindrome => row.get(length - 1 - row.len()).map(|&mirrored| vec![mirrored]),
-                    Shape::Anagram | Shape::Subsequence if !shape.is_inverse => {
+                    Shape::Anagram | Shape::Subsequence | Shape::Substring if !shape.is_inverse => {
                         let mut left = counts(self.other_row(shape, root, start)?);
                         row.iter().for_each(|&item| _ = take(&mut left, item));
                         Some(left.into_iter().filter(|(_, left)| *left > 0).map(|(item, _)| item).collect())
@@ -83,6 +85,16 @@ impl Sampler<'_, '_> {
                 Shape::Frequency { usual, exceptions } => {
                     row = repeated(random, &row, &pool, usual, exceptions)?
                 }
+                Shape::Majority => {
+                    let value = *row.get(random.index(row.len()))?;
+                    let times = position(random, length / 2 + 1..=length);
+                    positions(random, times, length)?.into_iter().for_each(|at| row[at] = value);
+                }
+                Shape::Preorder => {
+                    row.sort_unstable();
+                    row = traversed(random, &row, [Traversal::Pre, Traversal::In]);
+                }
+                Shape::Traversal(orders) => row = traversed(random, other, *orders),
                 Shape::Anagram => row = reordered(random, other),
                 Shape::Subsequence if shape.is_inverse => {
                     positions(random, other.len(), row.len())?
@@ -92,6 +104,13 @@ impl Sampler<'_, '_> {
                 }
                 Shape::Subsequence => {
                     row = positions(random, row.len(), other.len())?.into_iter().map(|at| other[at]).collect()
+                }
+                Shape::Substring if shape.is_inverse => {
+                    let first = position(random, 0..=length.checked_sub(other.len())?);
+                    row[first..first + other.len()].copy_from_slice(other);
+                }
+                Shape::Substring => {
+                    row = other[position(random, 0..=other.len().checked_sub(length)?)..][..length].to_vec();
                 }
                 Shape::Subset if shape.is_inverse => include(random, &mut row, other)?,
                 Shape::Subset | Shape::Disjoint => {
@@ -166,6 +185,41 @@ fn positions(random: &mut Random, count: usize, length: usize) -> Option<Vec<usi
     all.truncate(count);
     all.sort_unstable();
     Some(all)
+}
+
+/// The values of a random tree in the order `wanted`, where `items` lists them in the order `given`.
+fn traversed(random: &mut Random, items: &[i64], [wanted, given]: [Traversal; 2]) -> Vec<i64> {
+    let mut tree = Tree { values: items.to_vec(), children: vec![[None; 2]; items.len()], ..Tree::default() };
+    let (lean, mut pending) = (random.index(6), vec![(0..items.len(), None::<(usize, usize)>)]);
+    while let Some((nodes, place)) = pending.pop() {
+        let Some(last) = nodes.clone().last() else { continue };
+        let node = match lean {
+            0 => nodes.start,
+            1 => last,
+            2 => nodes.start.midpoint(last),
+            3 => position(random, nodes.start..=last),
+            _ => nodes.start + random.index(nodes.len()),
+        };
+        *place.map_or(&mut tree.root, |(parent, side)| &mut tree.children[parent][side]) = Some(node);
+        pending.extend([(nodes.start..node, Some((node, 0))), (node + 1..nodes.end, Some((node, 1)))]);
+    }
+    visited(given, &tree).into_iter().zip(items).for_each(|(node, &item)| tree.values[node] = item);
+    visited(wanted, &tree).into_iter().map(|node| tree.values[node]).collect()
+}
+
+/// The nodes of `tree` in `order`.
+fn visited(order: Traversal, tree: &Tree) -> Vec<usize> {
+    let (mut nodes, mut pending) = (Vec::new(), Vec::from_iter(tree.root.map(|root| (root, false))));
+    while let Some((node, is_due)) = pending.pop() {
+        if is_due {
+            nodes.push(node);
+            continue;
+        }
+        let mut steps = tree.children[node].map(|child| child.map(|child| (child, false))).to_vec();
+        steps.insert(order as usize, Some((node, true)));
+        pending.extend(steps.into_iter().rev().flatten());
+    }
+    nodes
 }
 
 /// The items in another order: shuffled, or close to the order that they had.

@@ -36,6 +36,7 @@ mod translate;
 pub use bounds::{Bounds, NO_CAP};
 pub use count::Count;
 pub use domain::Domain;
+pub use prepare::Lack;
 pub use random::Random;
 pub use set::Pool;
 pub use setup::DomainError;

@@ -11,9 +11,32 @@ const MAX_KINDS: i128 = 8;
 
 /// Why a model yields no inputs.
 pub enum ModelError {
-    /// What each unbounded quantity lacks, with a line that would fix it.
-    Unbounded(Vec<String>),
+    Unbounded(Vec<Lack>),
     Contradiction,
+}
+
+/// A quantity that lacks a bound. It is shown with a line that would fix that.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Lack {
+    /// As a constraint spells it.
+    pub name: String,
+    /// Whether it is a character, and so needs an alphabet.
+    pub is_text: bool,
+    pub is_length: bool,
+    /// Whether it has a lower and an upper bound.
+    pub bounds: (bool, bool),
+}
+
+impl std::fmt::Display for Lack {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let name = &self.name;
+        match self.bounds {
+            _ if self.is_text => write!(out, "`{name}` has no alphabet (such as `{name} in lowercase`)"),
+            (true, _) => write!(out, "`{name}` has no upper bound (such as `{name} <= 1000`)"),
+            (false, true) => write!(out, "`{name}` has no lower bound (such as `0 <= {name}`)"),
+            (false, false) => write!(out, "`{name}` has no bounds (such as `0 <= {name} <= 1000`)"),
+        }
+    }
 }
 
 impl Model {
@@ -104,20 +127,16 @@ impl Model {
         columns.map(|id| self.pool(id, spans[id]).count).fold(1, i128::saturating_mul)
     }
 
-    fn lack(&self, id: Id) -> Option<String> {
-        let quantity = &self.quantities[id];
-        let (name, layout) = (&quantity.name, &self.layouts[quantity.root]);
-        let is_text = matches!(layout.ty.innermost(), Type::Char | Type::String);
-        match self.spans[id].bounds() {
-            (true, true) => None,
-            _ if !self.is_used(id) => None,
-            _ if is_text && layout.items().any(|item| item == id) => {
-                Some(format!("`{name}` has no alphabet (such as `{name} in lowercase`)"))
-            }
-            (true, false) => Some(format!("`{name}` has no upper bound (such as `{name} <= 1000`)")),
-            (false, true) => Some(format!("`{name}` has no lower bound (such as `0 <= {name}`)")),
-            (false, false) => Some(format!("`{name}` has no bounds (such as `0 <= {name} <= 1000`)")),
-        }
+    fn lack(&self, id: Id) -> Option<Lack> {
+        let (quantity, bounds) = (&self.quantities[id], self.spans[id].bounds());
+        let layout = &self.layouts[quantity.root];
+        let is_item = layout.items().any(|item| item == id);
+        (bounds != (true, true) && self.is_used(id)).then(|| Lack {
+            name: quantity.name.clone(),
+            is_text: is_item && matches!(layout.ty.innermost(), Type::Char | Type::String),
+            is_length: !is_item,
+            bounds,
+        })
     }
 
     fn order(&mut self, chosen: &[Id], main: Option<Id>) {

@@ -3,7 +3,7 @@
 use super::domain::{Domain, MAX_CELLS};
 use super::enumerate::Enumerator;
 use super::model::Model;
-use super::prepare::ModelError;
+use super::prepare::{Lack, ModelError};
 use super::random::Random;
 use super::sample::Sampler;
 use super::sequence::names_tally;
@@ -17,7 +17,7 @@ use crate::model::{Interface, Type};
 pub enum DomainError {
     /// Each entry says what one quantity lacks. There are none for a stdin/stdout problem.
     #[error("{}", unbounded(lacks))]
-    Unbounded { lacks: Vec<String> },
+    Unbounded { lacks: Vec<Lack> },
     /// Without a proof, a bounded search found nothing.
     #[error("{}", unsatisfiable(lines, *is_proven))]
     Unsatisfiable { lines: Vec<String>, is_proven: bool },
@@ -28,11 +28,11 @@ pub enum DomainError {
     TooLarge { parameter: String, cells: i128 },
 }
 
-fn unbounded(lacks: &[String]) -> String {
+fn unbounded(lacks: &[Lack]) -> String {
     if lacks.is_empty() {
         "a stdin/stdout problem has no parameters to bound; give it a `generator`".to_owned()
     } else {
-        format!("{}; add that to `constraints`", lacks.join(", "))
+        format!("{}; add that to `constraints`", Vec::from_iter(lacks.iter().map(Lack::to_string)).join(", "))
     }
 }
 

@@ -87,7 +87,7 @@ impl Model {
                 }
                 row = RowShape {
                     other: Some(root),
-                    is_inverse: matches!(shape, Shape::Subsequence | Shape::Subset),
+                    is_inverse: matches!(shape, Shape::Subsequence | Shape::Substring | Shape::Subset),
                     ..row
                 };
                 root = other.root;

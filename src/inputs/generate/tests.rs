@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::{Count, Domain};
-use crate::inputs::constraint::tests::{PAIR, ROWS, TEXT, constraints, input};
+use crate::inputs::constraint::tests::{PAIR, ROWS, TEXT, WALKS, constraints, input};
 use crate::model::testing::seeded;
 use crate::model::{Input, Value};
 
@@ -46,6 +46,13 @@ pub const PROBLEMS: &[(&str, &str, u64)] = &[
     (TEXT, "s.length <= 200 | s in lowercase | anagram(s, t)", 200),
     (TEXT, "t.length <= 200 | s, t in lowercase | subsequence(s, t)", 200),
     (TEXT, "s.length <= 200 | s, t in lowercase | subsequence(t, s)", 200),
+    (TEXT, "s.length <= 200 | s, t in lowercase | substring(t, s)", 200),
+    (TEXT, "t.length <= 200 | s, t in lowercase | substring(s, t)", 200),
+    (TEXT, "1 <= int(s) <= int(t) < 10^199 | s.length, t.length <= 100", 100),
+    ("f(days: string[])", "days.length <= 200 | date(days, 1990, 2030)", 200),
+    (ARRAY, "a.length <= 200 | 0 <= a[i] <= 999 | majority(a)", 200),
+    (ARRAY, "a.length <= 200 | 0 <= a[i] <= 999 | preorder(a)", 200),
+    (WALKS, "preorder.length <= 200 | 0 <= preorder[i] <= 999 | traversals(preorder, inorder)", 200),
     ("f(times: string[])", "times.length <= 200 | times[i] is in the format HH:MM. | distinct(times)", 200),
     (PAIR, "1 <= a.length <= 200 | b.length <= 50 | 0 <= a[i], b[i] <= 999 | distinct(b) | subset(b, a) | rotated(a)", 200),
     (PAIR, "a.length <= b.length <= 200 | 0 <= a[i], b[i] <= 999 | distinct(a) | distinct(b) | subset(a, b)", 200),

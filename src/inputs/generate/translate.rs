@@ -102,6 +102,7 @@ impl<'a> Translator<'a> {
             Expr::At(path) => self.place(path, false),
             Expr::Length(path) => self.place(path, true),
             Expr::Height(path) => self.height(path),
+            Expr::Variety(_) => return (Term::Constant(Span::at_least(0)), false),
             Expr::Position(name) => self.position(*name),
             Expr::Fold(fold) if expr.free_names() == 0 => self.total(fold),
             Expr::Abs(inner) => {

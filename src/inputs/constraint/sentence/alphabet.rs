@@ -6,12 +6,12 @@ use regex_lite::{Captures, Regex};
 
 use crate::inputs::constraint::lex;
 
-/// Words that may stand before quoted characters, and then add nothing to them.
+/// Words that say where or how often a character stands. Any other before a quoted one only names it.
 #[rustfmt::skip]
-const LABELS: [&str; 24] = [
-    "only", "from", "in", "of", "the", "set", "string", "following", "special", "character", "symbol", "operator",
-    "sign", "bracket", "parenthese", "dot", "comma", "plu", "minu", "exclamation", "question", "mark", "hyphen",
-    "underscore",
+const NO_LABELS: [&str; 30] = [
+    "and", "or", "and/or", "no", "not", "except", "without", "but", "than", "followed", "by", "with", "then", "exactly",
+    "one", "two", "single", "least", "most", "between", "after", "before", "at", "each", "every", "is", "are", "that",
+    "non", "integer",
 ];
 
 pub fn regex(pattern: &str) -> Regex {
@@ -31,10 +31,17 @@ pub fn pieces(phrase: &str) -> Option<Vec<Piece>> {
         rest = rest.trim_start_matches([' ', '(', ')', '[', ']', '{', '}', ':']);
         let (piece, length) = match lex::quoted(rest) {
             _ if rest.is_empty() => return Some(found),
-            Ok((text, length)) => (Piece::Quoted(text), length),
+            // The "s" of "'0's" is only a plural.
+            Ok((text, length)) => {
+                let is_plural = rest[length..].split([' ', ',']).next() == Some("s");
+                (Piece::Quoted(text), length + usize::from(is_plural))
+            }
             Err(_) if rest.starts_with(',') => (Piece::Comma, 1),
             Err(_) => {
-                let length = rest.find([' ', ',', '(', ')', ']', '}']).unwrap_or(rest.len());
+                let length = rest.find([' ', ',', '(', ')', ']', '}', ':']).unwrap_or(rest.len());
+                // A paste may have lost the space in "and 'x'".
+                let glued = ["and'", "or'"].iter().find(|word| rest.starts_with(**word));
+                let length = glued.map_or(length, |word| word.len() - 1);
                 (Piece::Word(rest[..length].to_owned()), length)
             }
         };
@@ -55,6 +62,7 @@ pub fn values(phrase: &str) -> Option<String> {
         let value = match piece {
             Piece::Comma => None,
             Piece::Word(word) if word == "or" => None,
+            Piece::Word(word) if word == "0's" || word == "1's" => Some(word[..1].to_owned()),
             Piece::Word(word) if word.parse::<i64>().is_ok() || word == "true" || word == "false" => {
                 Some(word)
             }
@@ -76,7 +84,7 @@ fn with_ranges(phrase: &str) -> String {
     static RANGE: LazyLock<Regex> = LazyLock::new(|| {
         let end = r"(?:'([0-9a-zA-Z])'|\b([0-9a-zA-Z])\b)";
         regex(&format!(
-            r"{end}(?: to | through |-){end}|in the range \[{end}, ?{end}\]|between {end} and {end}"
+            r"{end}(?: to | through | ?- ?){end}|in the range \[{end}, ?{end}\]|between {end} and {end}"
         ))
     });
     let word = |found: &Captures| {
@@ -94,11 +102,20 @@ fn range(word: &str) -> Option<String> {
 
 /// "lowercase English letters, digits and '_'" as a sum of alphabets.
 pub fn alphabet(phrase: &str) -> Option<String> {
-    let phrase = phrase.replace("-case", "case").replace(" case", "case").replace("one of ", "");
+    let phrase = phrase
+        .replace("-case", "case")
+        .replace(" case", "case")
+        .replace("one of ", "")
+        .replace("one following", "");
+    let phrase = phrase.replace("round brackets", "parentheses").replace("square brackets", "\"[]\"");
     let pieces = pieces(&with_ranges(phrase.trim_end_matches(" (excluding the quotes)")))?;
     let (mut classes, mut listed, mut numbers) = (Vec::new(), String::new(), Vec::new());
     let mut says_letters = false;
-    let is_label = |word: &str| LABELS.contains(&word.trim_end_matches('s'));
+    let is_label = |word: &str| {
+        word.chars().all(char::is_alphabetic)
+            && !NO_LABELS.iter().any(|it| [word, word.trim_end_matches('s')].contains(it))
+    };
+    let is_class = |word: &str| ["lowercase", "uppercase", "english", "latin"].contains(&word);
     for (at, piece) in pieces.iter().enumerate() {
         let word = match piece {
             Piece::Comma => continue,
@@ -126,8 +143,10 @@ pub fn alphabet(phrase: &str) -> Option<String> {
         };
         match word.trim_end_matches('s').trim_end_matches('\'') {
             "letter" if introduces => classes.retain(|class: &&str| !class.ends_with("case")),
-            label if introduces && (label == "digit" || is_label(label)) => {}
-            "letter" => says_letters = true,
+            label if introduces && is_label(&word) && !is_class(label) => {}
+            "letter" | "alphabet" => says_letters = true,
+            "zero" | "zeroe" => numbers.push("0".to_owned()),
+            "one" if word == "ones" => numbers.push("1".to_owned()),
             "lowercase" | "lower" | "small" => classes.push("lowercase"),
             "uppercase" | "upper" | "capital" => classes.push("uppercase"),
             "digit" => classes.push("digits"),
@@ -146,10 +165,17 @@ pub fn alphabet(phrase: &str) -> Option<String> {
             "valid" if matches!(pieces.get(at + 1), Some(Piece::Word(next)) if next.eq_ignore_ascii_case("ascii")) =>
                 {}
             "only" | "the" | "english" | "latin" | "and" | "or" | "and/or" | "character" | "a" | "an"
-            | "both" | "any" => {}
+            | "both" | "any" | "of" | "in" | "inclusive" | "numeric" => {}
             digit if digit.len() == 1 && digit.parse::<u8>().is_ok() => numbers.push(digit.to_owned()),
+            _ if word.len() == 1 && word.chars().all(|c| c.is_ascii_lowercase()) => listed += &word,
             _ => return None,
         }
+    }
+    // Beside other bare letters, "a" is one too.
+    let is_bare = |piece: &Piece, letter: &str| matches!(piece, Piece::Word(word) if word == letter);
+    if ["a", "b"].iter().all(|letter| pieces.iter().any(|piece| is_bare(piece, letter))) {
+        listed.insert(0, 'a');
+        says_letters = false;
     }
     if says_letters && !classes.iter().any(|class| class.ends_with("case")) {
         classes.push("letters");
@@ -160,4 +186,21 @@ pub fn alphabet(phrase: &str) -> Option<String> {
     let listed = (!listed.is_empty()).then(|| quote(&listed));
     let parts: Vec<_> = classes.into_iter().chain(listed.as_deref()).collect();
     (!parts.is_empty()).then(|| parts.join(" + "))
+}
+
+/// The texts of `"UP", "DOWN" and "LEFT"`, each as `spell` writes it.
+pub fn texts(phrase: &str, spell: fn(&str) -> String) -> Option<Vec<String>> {
+    let mut found = Vec::new();
+    for piece in pieces(phrase)? {
+        match piece {
+            Piece::Quoted(text) => found.push(spell(&text)),
+            Piece::Word(word)
+                if !["and", "or", "and/or", "the", "strings", "words"].contains(&word.as_str()) =>
+            {
+                return None;
+            }
+            _ => {}
+        }
+    }
+    Some(found).filter(|found| found.len() > 1)
 }

@@ -10,7 +10,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use regex_lite::Captures;
 
-use alphabet::{alphabet, regex, values};
+use alphabet::{alphabet, quote, regex, texts, values};
 use patterns::{ABBREVIATIONS, SENTENCES};
 use phrases::{counted, graph_options, listed, method, number, order, quantifier, subject};
 
@@ -18,7 +18,7 @@ const MAX_SENTENCE: usize = 400;
 
 /// Words that change nothing in a constraint, with the plainer ones that the patterns expect.
 #[rustfmt::skip]
-const PLAINER: [(&str, &str); 10] = [
+const PLAINER: [(&str, &str); 11] = [
     (r"^(?:it(?: is|'s) (?:also )?guaranteed|you (?:may|can) assume|(?:the )?(?:input|tests|test ?cases) (?:is|are|will be) generated (?:such|so)) that ", ""),
     (r"\b(is|are) (?:guaranteed to be|always)\b", "$1"),
     (r"\b(?:is|are) guaranteed to (have|contain)\b", "$1"),
@@ -27,6 +27,7 @@ const PLAINER: [(&str, &str); 10] = [
     (r"\bwill ((?:only |also )?(?:consist|contain|have|appear|exist))\b", "$1"),
     (r"\bboth (are|consist|contain|have)\b", "$1"),
     (r"\bare both\b", "are"),
+    (r"\[([01]), \d(?:, \d)?, (?:\.\.\.|…),? ", "[$1, "),
     (r"\bis consisting\b", "consists"),
     (r"\b(is|are|or) (?:an integer|integers) (between|in the range)\b", "$1 $2"),
 ];
@@ -90,6 +91,8 @@ fn fill(template: &str, captures: &Captures) -> Option<String> {
                 "first" => subjects.get(1).and(subjects.first())?.clone(),
                 "a" => alphabet(part("a"))?,
                 "v" => values(part("v"))?,
+                "texts" => texts(part("v"), quote)?.join(", "),
+                "pieces" => texts(part("v"), regex_lite::escape)?.join("|"),
                 "o" => order(part("o"))?.to_owned(),
                 "g" => graph_options(part("g"))?,
                 "no" => graph_options(&format!("no {}", part("no")))?,

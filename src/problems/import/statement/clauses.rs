@@ -35,6 +35,8 @@ pub enum Role {
 pub fn clauses<'t, 's>(text: &'t str, subjects: &'s Subjects) -> Vec<Clause<'t, 's>> {
     let is_introduction = PHRASES.sentence.introduction.is_match(text);
     let (mut found, mut role, mut named) = (Vec::new(), Role::Story, Vec::<&Subject>::new());
+    // Whether the clause before ends on an argument or its items, so that a "that" speaks of those.
+    let mut follows_input = false;
     for (index, clause) in pieces(text, subjects).into_iter().enumerate() {
         let opener =
             pattern!(r"(?i)^\(?(?:(that|which|whose)|where|in which|such that|so that|but|and|while)\b ?")
@@ -49,6 +51,7 @@ pub fn clauses<'t, 's>(text: &'t str, subjects: &'s Subjects) -> Vec<Clause<'t, 
         let is_predicate = is_relative || pattern!(r"^and (is|are|has|have)\b").is_match(clause);
         let is_claim = if is_predicate {
             matches!(role, Role::Introduction | Role::Claim)
+                && (!is_relative || follows_input)
                 && (named.iter().any(|it| it.kind != Kind::Number)
                     || (!named.is_empty() && pattern!(r"^(is|are) ").is_match(body)))
         } else {
@@ -59,6 +62,7 @@ pub fn clauses<'t, 's>(text: &'t str, subjects: &'s Subjects) -> Vec<Clause<'t, 
         let own = subjects.named_in(body);
         role = match role {
             _ if index > 0 && is_rule(body) && !body.contains("given") && !is_new_argument => Role::Rule,
+            Role::Meaning if is_relative => Role::Meaning,
             _ if is_given || (is_new_argument && is_introduction && role != Role::Rule) => Role::Introduction,
             _ if role == Role::Rule || is_rule(body) => Role::Rule,
             _ if is_claim && has_meaning => Role::Introduction,
@@ -75,6 +79,9 @@ pub fn clauses<'t, 's>(text: &'t str, subjects: &'s Subjects) -> Vec<Clause<'t, 
         } else if !own.is_empty() || clause.starts_with("and a") {
             named = own;
         }
+        let last_words = pattern!(r"(?:\S+ ){0,2}\S+$").find(&masked).map_or("", |it| it.as_str());
+        follows_input =
+            PHRASES.clause.of_input.is_match(last_words) && !pattern!(r"^There are").is_match(body);
         found.push(Clause { text: body, role, named: named.clone() });
         if has_meaning && role != Role::Rule {
             role = Role::Meaning;

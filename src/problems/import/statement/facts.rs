@@ -1,7 +1,9 @@
 //! The constraints found so far, and whether one more fits them and the examples.
 
-use crate::inputs::Constraints;
+use crate::inputs::constraint::is_about_answer;
 use crate::inputs::constraint::rule::{Condition, Expr, Form, Relation};
+use crate::inputs::generate::{DomainError, Lack};
+use crate::inputs::{Constraints, Domain};
 use crate::model::{Input, Interface};
 
 /// No statement has this many, and each new line is read together with all the others.
@@ -35,7 +37,8 @@ impl<'a> Facts<'a> {
     }
 
     pub fn fit(&self, line: &str) -> Fit {
-        let Some((known, more)) = self.constraints.as_ref().zip(self.with(line)) else {
+        let more = self.with(line).filter(|more| !is_about_answer(more.interface(), line));
+        let Some((known, more)) = self.constraints.as_ref().zip(more) else {
             return Fit::Unparsed;
         };
         let methods = || std::iter::once(None).chain((0..known.methods().len()).map(Some));
@@ -54,12 +57,56 @@ impl<'a> Facts<'a> {
         }
     }
 
+    /// Whether the constraints say it already. A line that stops at a comma stands for any that starts so.
+    pub fn knows(&self, line: &str) -> bool {
+        match line.ends_with(',') {
+            true => self.lines().iter().any(|known| known.starts_with(line)),
+            false => self.fit(line) == Fit::Known,
+        }
+    }
+
+    /// Whether the items of this parameter come from a set that some writer has spelled out, which the ten digits are not.
+    pub fn has_few_values(&self, name: &str) -> bool {
+        const FEW: usize = 16;
+        let Some(constraints) = &self.constraints else { return false };
+        let root = constraints.parameters().iter().position(|parameter| parameter.name == name);
+        let is_item = |expr: &Expr| matches!(expr, Expr::At(path) if Some(path.root) == root);
+        constraints.rules(None).filter_map(|rule| rule.form.condition()).any(|condition| match condition {
+            Condition::OneOf(item, values) => is_item(item) && values.len() <= FEW && values.len() != 10,
+            Condition::Compare(item, Relation::AtMost, Expr::Int(1 | 2)) => is_item(item),
+            _ => false,
+        })
+    }
+
+    /// Adds the line if it is new and the examples meet it, and tells whether it holds now.
+    pub fn keep(&mut self, line: &str) -> bool {
+        let fit = self.fit(line);
+        if fit == Fit::New {
+            self.add(line);
+        }
+        matches!(fit, Fit::New | Fit::Known)
+    }
+
+    /// Why no inputs can be generated yet.
+    pub fn domain_error(&self) -> Option<DomainError> {
+        Domain::new(self.constraints.as_ref()?).err()
+    }
+
+    pub fn lacks(&self) -> Vec<Lack> {
+        match self.domain_error() {
+            Some(DomainError::Unbounded { lacks }) => lacks,
+            _ => Vec::new(),
+        }
+    }
+
     pub fn add(&mut self, line: &str) {
         self.constraints = self.with(line).or(self.constraints.take());
     }
 
     fn with(&self, line: &str) -> Option<Constraints> {
-        self.constraints.as_ref().filter(|known| known.lines().len() < MAX_LINES)?.with(&[line]).ok()
+        let known = self.constraints.as_ref().filter(|known| known.lines().len() < MAX_LINES)?;
+        let lines: Vec<_> = known.lines().iter().map(String::as_str).chain([line]).collect();
+        Constraints::parse(known.interface(), &lines).ok()
     }
 }
 

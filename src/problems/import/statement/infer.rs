@@ -238,17 +238,20 @@ fn result_type(
 
 /// Whether strings of one character are so by type, rather than by chance.
 fn is_character(name: &str, depth: usize, clues: &Clues) -> bool {
-    let item = |line: &String, ending: &str| {
-        let mut paths = pattern!(r"(\w+)((?:\[\w+\])*)(\.length| is )").captures_iter(line);
-        paths.any(|path| &path[1] == name && path[2].matches('[').count() == depth && &path[3] == ending)
+    let any_line = |ending: &regex_lite::Regex| {
+        clues.lines.iter().any(|line| {
+            pattern!(r"(\w+)((?:\[\w+\])*)").captures_iter(line).any(|path| {
+                let rest = &line[path.get(0).map_or(0, |whole| whole.end())..];
+                &path[1] == name && path[2].matches('[').count() == depth && ending.is_match(rest)
+            })
+        })
     };
-    let any_line = |ending| clues.lines.iter().any(|line| item(line, ending));
     let is_called_character = ["character", "letter"]
         .iter()
         .any(|noun| clues.prose.contains(&format!("a {noun} {}", name.to_lowercase())));
-    !any_line(".length")
+    !any_line(pattern!(r"^\.length"))
         && (depth > 1
-            || any_line(" is ")
+            || any_line(pattern!(r"^(, \S+)* (is |are |<= ')"))
             || (depth == 1 && clues.prose.contains("of characters"))
             || (depth == 0 && is_called_character))
 }

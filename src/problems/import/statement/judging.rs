@@ -50,6 +50,19 @@ pub fn read_comparison<'a>(draft: &mut Draft, sentences: &[&'a str], prose: &str
         }
         used.push(sentence);
     }
+    // "Return all the words that ..." asks for a set, unless something from there on speaks of an order.
+    let task = sentences.iter().position(|sentence| PHRASES.answer.all.is_match(sentence));
+    if let (Some(task), Interface::Function(_), &[depth]) = (task, &draft.interface, &depths[..])
+        && draft.comparison.unordered.is_empty()
+        && draft.comparison.argument.is_none()
+        && sentences[task..]
+            .iter()
+            .all(|it| !PHRASES.answer.some_order.is_match(it) || !prose.contains(&it.to_lowercase()))
+    {
+        draft.comparison.unordered = free_levels(sentences[task], prose, depth);
+        let note = "The statement asks for all of something and names no order, so any order is accepted.";
+        draft.notes.push(note.to_owned());
+    }
     if depths.iter().any(|&depth| depth > 1) && !draft.comparison.unordered.is_empty() {
         draft.notes.push(format!(
             "\"Any order\" was read as unordered = {:?}, where 1 is the answer's rows and 2 the items of a row. Check that.",

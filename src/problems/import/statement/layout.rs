@@ -12,6 +12,14 @@ pub struct Derived<'a> {
     pub sentence: &'a str,
 }
 
+/// What a statement calls the fields of some rows.
+pub struct Fields {
+    pub table: String,
+    /// The first field, where that tells the kind of the row, as in `[2, left, right]`.
+    pub tag: Option<String>,
+    pub names: Vec<String>,
+}
+
 /// The constraints that the prose states in a form that leaves no doubt.
 pub fn derive<'a>(
     sentences: &[&'a str],
@@ -82,6 +90,12 @@ fn lengths(given: &str, parameters: &[Parameter], stated: &[String]) -> Vec<Stri
         let names = names.filter(|name| has_length(name, 1) && has_length(&found[2], 1));
         equalities.extend(names.map(|name| (format!("{name}.length"), found[3].to_owned())));
     }
+    let both =
+        pattern!(r"(\w+) and (\w+),? (?:of|with) (?:length|size)s? ([a-z]) and ([a-z])\b").captures(given);
+    for found in both.iter().filter(|found| has_length(&found[1], 1) && has_length(&found[2], 1)) {
+        equalities.retain(|(_, size)| *size != found[3]);
+        equalities.extend([1, 2].map(|at| (format!("{}.length", &found[at]), found[at + 2].to_owned())));
+    }
     let counted = pattern!(
         r"(\w+),? (?:of|with|containing|consisting of) (2 ?\*? ?n|n(?: [-+] 1)?) (?:[\w-]+ ){0,2}(?:integers|numbers|elements|strings|values)\b"
     );
@@ -95,7 +109,7 @@ fn lengths(given: &str, parameters: &[Parameter], stated: &[String]) -> Vec<Stri
         parameters.iter().filter(|it| it.ty.depth() == 2 && mentions(given, &it.name)).collect();
     let sizes: Vec<_> = pattern!(r"\b([a-z]|rows) ?[x×*] ?([a-z]|cols)\b").captures_iter(given).collect();
     if let ([grid], [size]) = (&grids[..], &sizes[..])
-        && size[0].contains(' ')
+        && size[0].contains([' ', '*'])
         && is_called_a_grid(given, &grid.name)
     {
         equalities.push((format!("{}.length", grid.name), size[1].to_owned()));

@@ -1,6 +1,7 @@
 //! Reads a statement that was pasted from a browser. What it cannot read, it hands back to the user.
 
 mod admit;
+mod answers;
 mod clauses;
 mod code;
 mod constraints;
@@ -9,6 +10,7 @@ mod descriptions;
 mod examples;
 mod exponents;
 mod facts;
+mod fields;
 mod head;
 mod html;
 mod infer;
@@ -18,6 +20,7 @@ mod layout;
 mod legend;
 mod line;
 mod markup;
+mod nouns;
 mod phrases;
 mod promises;
 mod properties;
@@ -34,6 +37,7 @@ mod subjects;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod unbounded;
 mod words;
 
 use anyhow::{Result, ensure};
@@ -111,6 +115,9 @@ pub fn read_statement(text: &str, reading: &Reading) -> Result<Draft> {
     if !is_stdio {
         statement.add_constraints(&mut draft, &on_comparison);
         statement.settle_restated(&mut draft);
+        if draft.unread.is_empty() && !statement.stated.is_empty() {
+            unbounded::bound_by_examples(&mut draft);
+        }
     }
     draft.add_file("statement.md", statement.markdown(is_stdio));
     Ok(draft)

@@ -1,4 +1,4 @@
-//! The grammar of statements, which `phrases.toml` and `properties.toml` hold as data.
+//! The grammar of statements, which `phrases.toml`, `structures.toml` and `properties.toml` hold as data.
 
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
@@ -7,9 +7,10 @@ use regex_lite::Regex;
 use serde::Deserialize;
 
 const TEXT: &str = include_str!("phrases.toml");
+const PROPERTY_TEXT: &str = concat!(include_str!("structures.toml"), include_str!("properties.toml"));
 
 pub static PHRASES: LazyLock<Phrases> = LazyLock::new(|| parse(TEXT));
-pub static PROPERTIES: LazyLock<Properties> = LazyLock::new(|| parse(include_str!("properties.toml")));
+pub static PROPERTIES: LazyLock<Properties> = LazyLock::new(|| parse(PROPERTY_TEXT));
 
 /// Some wordings of one thing. It matches whole words, in any letter case.
 #[derive(Deserialize)]
@@ -40,6 +41,7 @@ pub struct Phrases {
 #[derive(Deserialize)]
 pub struct Respelling {
     pub verbs: Vec<(Phrase, String)>,
+    pub choices: Vec<(Phrase, String)>,
     pub comparisons: Vec<(Phrase, String)>,
 }
 
@@ -53,13 +55,19 @@ pub struct Page {
 #[derive(Deserialize)]
 pub struct Sentence {
     pub promise: Phrase,
+    pub supposition: Phrase,
     pub lead: Phrase,
     pub harmless: Phrase,
+    pub afterthought: Phrase,
     pub illustration: Phrase,
     pub introduction: Phrase,
     pub task: Phrase,
     pub continuation: Phrase,
     pub of_steps: Phrase,
+    pub of_story: Phrase,
+    pub opener: Phrase,
+    pub of_outcome: Phrase,
+    pub of_promises: Phrase,
     pub rule: Phrase,
     pub goal: Phrase,
     pub presumption: Phrase,
@@ -71,6 +79,17 @@ pub struct Clause {
     pub of_argument: Phrase,
     pub of_input: Phrase,
     pub of_items: Phrase,
+    pub of_graph: Phrase,
+    pub action: Phrase,
+    pub passive: Phrase,
+    pub measure: Phrase,
+    pub singled_out: Phrase,
+    pub shaping: Phrase,
+    pub of_part: Phrase,
+    pub is_stative: Phrase,
+    pub role: Phrase,
+    pub mathematical: Phrase,
+    pub composition: Phrase,
     pub meaning: Phrase,
     pub neutral: Phrase,
     pub filler: Phrase,
@@ -85,14 +104,22 @@ pub struct Clause {
     pub is_said_of_all: Phrase,
     pub counted: Phrase,
     pub count: Phrase,
+    pub scope: Phrase,
+    pub subject: Phrase,
+    pub kinds: Phrase,
+    pub characters: Phrase,
+    pub arrangement: Phrase,
 }
 
 #[derive(Deserialize)]
 pub struct Answer {
+    pub promises: Vec<(Phrase, String)>,
     pub several: Phrase,
     pub another: Phrase,
     pub another_way: Phrase,
     pub any_order: Phrase,
+    pub all: Phrase,
+    pub some_order: Phrase,
     pub order_of_moves: Phrase,
     pub order_of_items: Phrase,
     pub rows_are_sets: Phrase,
@@ -202,7 +229,9 @@ mod tests {
         fn check(key: &str, value: &toml::Value) {
             match value {
                 _ if ["name", "type", "constraint", "forms", "implied_by"].contains(&key) => {}
-                toml::Value::Array(pairs) if ["verbs", "comparisons"].contains(&key) => {
+                toml::Value::Array(pairs)
+                    if ["verbs", "comparisons", "choices", "promises"].contains(&key) =>
+                {
                     pairs.iter().for_each(|pair| check("", &pair[0]))
                 }
                 toml::Value::String(wording) => {
@@ -213,7 +242,7 @@ mod tests {
                 _ => {}
             }
         }
-        for text in [TEXT, include_str!("properties.toml"), include_str!("shapes.toml")] {
+        for text in [TEXT, PROPERTY_TEXT, include_str!("shapes.toml")] {
             check("", &toml::Value::Table(parse(text)));
         }
         assert!(!PROPERTIES.property.is_empty());

@@ -28,6 +28,8 @@ pub struct Numbering {
     /// The names that the number of nodes may have.
     pub counts: Vec<String>,
     pub starts_at_one: bool,
+    /// Whether the prose lets each edge be used both ways.
+    pub is_undirected: bool,
 }
 
 /// The properties that `text` names, and `text` with blanks in place of their words.
@@ -107,7 +109,11 @@ impl Mention {
         let spelled = |form: &String| self.spellings(form, subject, others, numbering);
         let mut outcome = if forms.is_empty() { Outcome::Unkept } else { Outcome::Inapplicable };
         for form in forms {
-            if self.property.implied_by.iter().flat_map(spelled).any(|line| facts.fit(&line) == Fit::Known) {
+            if form.contains("undirected") && !numbering.is_undirected {
+                outcome = outcome.max(Outcome::Unkept);
+                continue;
+            }
+            if self.property.implied_by.iter().flat_map(spelled).any(|line| facts.knows(&line)) {
                 return Outcome::Kept;
             }
             for line in spelled(form) {

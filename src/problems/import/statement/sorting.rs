@@ -7,7 +7,7 @@ use super::properties::Numbering;
 use super::reader::Reader;
 use super::stance::{Stance, stance};
 use super::subjects::Subjects;
-use super::{Statement, layout};
+use super::{Statement, fields, layout};
 use crate::inputs::Constraints;
 use crate::inputs::generate::{Domain, DomainError};
 use crate::model::{Input, Interface, Type};
@@ -45,12 +45,9 @@ impl Statement<'_> {
 
         let subjects = Subjects::new(interface, &standing(&candidates), &inputs);
         let facts = Facts::new(interface, &standing(&candidates), &inputs);
-        let mut reader =
-            Reader { facts, subjects: &subjects, numbering: &self.numbering(interface), prose: &sentences };
-        // A line may need a name that a later one defines.
-        for _ in 0..2 {
-            candidates = candidates.into_iter().flat_map(|candidate| candidate.reread(&mut reader)).collect();
-        }
+        let numbering = self.numbering(interface);
+        let mut reader = Reader::new(draft, facts, &subjects, &numbering, &sentences);
+        candidates = read_listed(candidates, &mut reader);
         for (sentence, lead) in sentences.iter().zip(&self.leads) {
             let stance = stance(sentence, *lead);
             let promise = self.candidate((*sentence).to_owned(), true);
@@ -119,6 +116,9 @@ impl Statement<'_> {
         let named = numbers.iter().filter(|it| it.ty == Type::Int).map(|it| &it.name).filter(is_count);
         Numbering {
             counts: std::iter::once("n".to_owned()).chain(named.cloned()).collect(),
+            is_undirected: pattern!(r"\b(undirected|bi-?directional|two-way)").is_match(&self.prose)
+                || (pattern!(r"\b(between|joined|connect)").is_match(&self.prose)
+                    && !pattern!(r"\b(directed|uni-?directional|one-way)").is_match(&self.prose)),
             starts_at_one: pattern!(r"(numbered|labell?ed|indexed|ids?) (from )?1 ?(to|through|\.\.)")
                 .is_match(&self.prose),
         }
@@ -142,8 +142,15 @@ impl Candidate {
         let is_doubtful = self.is_doubtful && line.contains('^');
         // `--powers` finds the exponents again in what is left unread.
         let source = if is_doubtful && line != self.line { flattened(&line) } else { self.source.clone() };
-        let is_assumed = !self.line.contains(&line);
+        let is_assumed = !self.line.contains(&line) && !line.contains("answer");
         Self { line, source, is_doubtful, is_assumed, refusal: None, ..*self }
+    }
+
+    /// Its readings, if it has any, which take its place if it was refused.
+    fn with_readings(self, lines: Option<Vec<String>>) -> Vec<Self> {
+        let Some(lines) = lines else { return vec![self] };
+        let readings: Vec<_> = lines.into_iter().map(|line| self.reading(line)).collect();
+        self.refusal.is_none().then_some(self).into_iter().chain(readings).collect()
     }
 
     /// What it comes to if the grammar of the prose reads it, where the constraint language did not.
@@ -161,6 +168,54 @@ impl Candidate {
         }
         vec![self]
     }
+}
+
+/// Reads the listed lines that the constraint language did not, by ever looser readings.
+fn read_listed(mut candidates: Vec<Candidate>, reader: &mut Reader) -> Vec<Candidate> {
+    let reread = |candidates: Vec<Candidate>, reader: &mut Reader| {
+        candidates.into_iter().flat_map(|candidate| candidate.reread(reader)).collect::<Vec<_>>()
+    };
+    let assume = |candidates: &mut Vec<Candidate>, reader: &mut Reader, read: &dyn Fn(&mut Reader)| {
+        let known = reader.facts.lines().len();
+        read(reader);
+        let added = reader.facts.lines()[known..].iter();
+        candidates.extend(
+            added.map(|line| Candidate { is_assumed: true, ..Candidate::from_prose(line.clone(), line) }),
+        );
+    };
+    // A line may need a name that a later one defines.
+    candidates = reread(reread(candidates, reader), reader);
+
+    let lines: Vec<_> = candidates.iter().map(|it| it.line.clone()).collect();
+    let texts: Vec<_> = lines.iter().map(String::as_str).chain(reader.prose.iter().copied()).collect();
+    assume(&mut candidates, reader, &|reader| reader.adopt(fields::find(&texts, reader.subjects)));
+    let mut all = Vec::new();
+    for candidate in candidates {
+        let shared = reader.added(|reader| match candidate.refusal {
+            Some(_) => reader.line_on_fields(&candidate.line),
+            None => {
+                reader.share_with_fields(&candidate.line);
+                true
+            }
+        });
+        all.extend(candidate.with_readings(shared));
+    }
+
+    let refused: Vec<_> = all.iter().filter(|it| it.refusal.is_some()).map(|it| it.line.clone()).collect();
+    if refused.is_empty() {
+        return all;
+    }
+    assume(&mut all, reader, &|reader| {
+        reader.name_fields(&Vec::from_iter(refused.iter().map(String::as_str)))
+    });
+    all = reread(all, reader);
+    let lacks = reader.facts.lacks();
+    let bound = |candidate: Candidate| {
+        let lines =
+            reader.added(|reader| candidate.refusal.is_some() && reader.bound_all(&candidate.line, &lacks));
+        candidate.with_readings(lines)
+    };
+    all.into_iter().flat_map(bound).collect()
 }
 
 fn flattened(line: &str) -> String {

@@ -23,6 +23,7 @@ pub fn stance(sentence: &str, lead: Option<&str>) -> Stance {
     let of_list = lead.map(|lead| {
         let is_of_input = phrases.introduction.is_match(lead) && described(lead) == lead;
         match stance(lead, None) {
+            Stance::Description if is_of_input && phrases.of_promises.is_match(lead) => Stance::Promise,
             Stance::Description if !is_of_input || phrases.of_steps.is_match(lead) => Stance::Rule,
             stance => stance,
         }
@@ -31,7 +32,9 @@ pub fn stance(sentence: &str, lead: Option<&str>) -> Stance {
     let introduces = phrases.introduction.is_match(described);
     if phrases.illustration.is_match(sentence) {
         Stance::Aside
-    } else if phrases.promise.is_match(sentence) || of_list == Some(Stance::Promise) {
+    } else if phrases.promise.is_match(&phrases.supposition.blanked(sentence))
+        || of_list == Some(Stance::Promise)
+    {
         Stance::Promise
     } else if introduces && described.to_lowercase().contains("given") {
         Stance::Description
@@ -47,6 +50,12 @@ pub fn stance(sentence: &str, lead: Option<&str>) -> Stance {
 /// The sentence up to its task.
 pub fn described(sentence: &str) -> &str {
     let phrases = &PHRASES.sentence;
+    // Before an article, any first word that is no word of grammar is the verb of a task.
+    let first = pattern!(r"^([A-Z][a-z]+) (?:the|an?|all|each|every|any|exactly|at most|at least) ")
+        .captures(sentence);
+    if first.is_some_and(|found| !phrases.opener.is_match(&found[1])) {
+        return "";
+    }
     // An argument may be called `count` or `group`.
     let is_verb = |found: &Match| {
         let is_noun =

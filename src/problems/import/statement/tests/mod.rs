@@ -3,6 +3,7 @@
 mod pages;
 mod promises;
 mod shapes;
+mod wordings;
 
 use proptest::prelude::*;
 
@@ -263,6 +264,9 @@ fn the_prose_sets_the_comparison() {
     assert_eq!(levels("List all paths. You may return them in any order.", "[[1]]"), [1]);
     assert_eq!(levels("List all subsets. You may return them in any order.", "[[1]]"), [1, 2]);
     assert!(levels("Return the piles after performing the moves in any order.", "[1]").is_empty());
+    assert_eq!(levels("Return all the divisors of n.", "[1]"), [1]);
+    assert!(levels("Return all the divisors of n. List them in rising order.", "[1]").is_empty());
+    assert!(levels("Return the running totals of all the digits.", "[1]").is_empty());
     let close = with("Answers within 10-6 of the mean are accepted.", "n = 1", "0.5", "");
     assert_eq!(close.comparison.relative_tolerance, Some(1e-6));
     let any = with("If there are several, return any of them.", "n = 1", "[1]", "");
