@@ -112,6 +112,11 @@ impl Recipe {
         }
     }
 
+    /// The same, with its plain numbers chosen anew.
+    pub fn with_other_numbers(&self, random: &mut Random) -> Self {
+        self.clone().with(edit(random, Kind::Numbers))
+    }
+
     /// The same, with a mentioned number worked in.
     pub fn mentioning(self, random: &mut Random) -> Self {
         self.with(edit(random, Kind::Mention))

@@ -20,9 +20,13 @@ use crate::model::{Input, Value, units};
 /// How many of the slowest recipes are bred from, and how many of those are scaled up.
 const LEADERS: usize = 6;
 const FINALISTS: usize = 3;
+/// With those that take the place of one that turned out quick.
+const MOST_FINALISTS: usize = 16;
 const BROOD: usize = 12;
 /// Breeding ends after this many broods without progress, even if it has time left.
 const MOST_BROODS: usize = 100;
+/// It has this many however busy the machine is, unless each input costs a process.
+const LEAST_BROODS: usize = 25;
 /// Breeding uses inputs smaller than the middling ones, so as to try more, but not below this volume.
 const LEAST_VOLUME: u64 = 300;
 /// A leader this much slower than the last one earns the hunt more time, up to so many times its own.
@@ -82,25 +86,38 @@ impl Catch {
 
 impl Hunt<'_> {
     /// `known` has the recipes of the middling cases, the slowest first.
-    pub fn run(&self, known: impl Iterator<Item = Recipe>) -> Result<Catch> {
-        let (known, mut leaders): (Vec<_>, _) = (known.take(LEADERS).collect(), Vec::new());
+    pub fn run(&self, mut known: impl Iterator<Item = Recipe>) -> Result<Catch> {
+        let (first, mut leaders): (Vec<_>, _) = (known.by_ref().take(LEADERS).collect(), Vec::new());
         // The first runs of a process are slow, so they are timed again.
-        self.admit(&mut leaders, known.clone(), self.cap)?;
+        self.admit(&mut leaders, first.clone(), self.cap)?;
         if !is_slow_enough(&leaders) {
-            self.admit(&mut leaders, self.breed(known)?, self.cap)?;
+            self.admit(&mut leaders, self.breed(first)?, self.cap)?;
         }
-        let (started, mut finalists) = (Instant::now(), Vec::new());
-        for (recipe, first) in leaders.into_iter().take(FINALISTS) {
-            if finalists.is_empty() || started.elapsed() < self.time / 2 {
-                let rungs = self.climb(&recipe, first)?;
-                finalists.push((self.projected(&rungs), recipe, rungs));
+        let (mut finalists, mut wanted, random) = (Vec::new(), FINALISTS, &mut Random::new(self.seed, 1));
+        while finalists.len() < wanted && !leaders.is_empty() {
+            let (recipe, first) = leaders.remove(0);
+            let rungs = self.climb(&recipe, first)?;
+            let mut seconds = self.projected(&rungs);
+            // What is slow by luck at one size may end at once at the largest. Another then takes its place.
+            if seconds > self.limit()
+                && let Some(input) = recipe.build(self.domain, self.mentioned, NO_CAP)
+                && let time = self.time_of(self.runner, &input, LONG_RUN)?
+                && time < LONG_RUN
+            {
+                let was_cut = rungs.last().is_some_and(|last| last.time == LONG_RUN);
+                seconds = if was_cut { self.limit() } else { time.as_secs_f64() };
+                wanted = MOST_FINALISTS.min(wanted + 1);
+                let others =
+                    known.by_ref().take(2).chain([(); 2].map(|()| recipe.with_other_numbers(random)));
+                self.admit(&mut leaders, others.collect(), self.cap)?;
             }
+            finalists.push((seconds, recipe, rungs));
         }
         finalists.sort_by(|left, right| right.0.total_cmp(&left.0));
         let mut catch = Catch::default();
-        for (place, (seconds, recipe, rungs)) in finalists.iter().enumerate() {
+        for (place, (seconds, recipe, rungs)) in finalists.iter().take(FINALISTS).enumerate() {
             let is_worst = place == 0 && (self.is_thorough || self.is_worrying(rungs, *seconds));
-            if is_worst || *seconds > self.limit() {
+            if is_worst || *seconds >= self.limit() {
                 self.scale_up(recipe, rungs, &mut catch)?;
             }
         }
@@ -119,11 +136,12 @@ impl Hunt<'_> {
         self.admit(&mut leaders, known, cap)?;
         let slowest = |leaders: &[Timed]| leaders.first().map_or(Duration::ZERO, |(_, it)| it.time) + NOISE;
         let (mut record, mut end, mut broods) = (slowest(&leaders), self.time * 2 / 3, 0);
-        while started.elapsed() < end.min(self.time * MOST_EXTENSION)
+        let mut owed = if self.runner.costs_a_process() { 0 } else { LEAST_BROODS };
+        while (owed > 0 || started.elapsed() < end.min(self.time * MOST_EXTENSION))
             && broods < MOST_BROODS
             && !is_slow_enough(&leaders)
         {
-            broods += 1;
+            (broods, owed) = (broods + 1, owed.saturating_sub(1));
             let child =
                 |_| match (random.index(4), leaders.get(random.index(LEADERS).min(random.index(LEADERS)))) {
                     (0 | 1, Some((parent, _))) => Recipe::mutated(parent, random),
