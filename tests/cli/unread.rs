@@ -102,3 +102,20 @@ fn an_input_whose_answer_breaks_a_constraint_is_never_a_verdict() {
         workspace.judge("submit wrong.rs").exits(1);
     }
 }
+
+#[test]
+fn an_answer_beyond_64_bits_breaks_a_bound_and_is_no_error() {
+    if !has("python") {
+        return;
+    }
+    let workspace = Workspace::new();
+    let spec = "signature = \"cube(n: long) -> long\"\nreference = \"reference.py\"\n\
+                constraints = [\"1 <= n <= 10^9\", \"answer < 10^9\"]\n";
+    let cube = "def cube(n):\n    return n ** 3\n";
+    workspace
+        .write("problems/cube/problem.toml", spec)
+        .write("problems/cube/reference.py", cube)
+        .write("cube.py", cube);
+    workspace.judge("stress cube.py -p cube --count 200").exits(0);
+    workspace.judge("submit cube.py -p cube").exits(0);
+}

@@ -137,7 +137,7 @@ impl Helper {
         }
     }
 
-    fn well_typed(&self, input: &Input, answer: Value) -> Result<Value> {
+    pub(super) fn well_typed(&self, input: &Input, answer: Value) -> Result<Value> {
         match unfit_answer(&self.runner.interface, input, &answer) {
             None => Ok(answer),
             Some(reason) => Err(self.error(format!(

@@ -70,7 +70,9 @@ impl Vetter {
                 if is_limit(&run) {
                     self.too_hard().push(size);
                 }
-                answers[at] = Value::List(Vec::from_iter(run.result.ok()));
+                // An integer beyond the result's type is beyond any bound too.
+                let answer = run.result.ok().and_then(|it| self.helper.well_typed(&inputs[at], it).ok());
+                answers[at] = Value::List(Vec::from_iter(answer));
             }
         }
     }
