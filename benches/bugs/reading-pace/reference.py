@@ -1,0 +1,13 @@
+from typing import List
+
+
+class Solution:
+    def slowestPace(self, pages: List[int], d: int) -> int:
+        low, high = 1, max(pages)
+        while low < high:
+            pace = (low + high) // 2
+            if sum((x + pace - 1) // pace for x in pages) <= d:
+                high = pace
+            else:
+                low = pace + 1
+        return low

@@ -1,0 +1,16 @@
+# expect: wrong_answer
+# gives up a start when the battery is just empty
+# proof: [[2, 3], [2, 1]]
+from typing import List
+
+
+class Solution:
+    def firstStart(self, charge: List[int], drain: List[int]) -> int:
+        if sum(charge) < sum(drain):
+            return -1
+        start = battery = 0
+        for i in range(len(charge)):
+            battery += charge[i] - drain[i]
+            if battery <= 0:
+                start, battery = i + 1, 0
+        return start % len(charge)

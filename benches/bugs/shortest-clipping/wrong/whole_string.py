@@ -1,0 +1,21 @@
+# expect: wrong_answer
+# takes the whole string for the mark of no answer
+# proof: ["stone", "es"]
+from collections import Counter
+
+
+class Solution:
+    def shortestClipping(self, s: str, t: str) -> int:
+        need = Counter(t)
+        missing = len(t)
+        best = len(s)
+        left = 0
+        for right, c in enumerate(s):
+            missing -= need[c] > 0
+            need[c] -= 1
+            while missing == 0:
+                best = min(best, right - left + 1)
+                need[s[left]] += 1
+                missing += need[s[left]] > 0
+                left += 1
+        return 0 if best == len(s) else best
