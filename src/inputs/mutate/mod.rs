@@ -68,10 +68,13 @@ impl Recipe {
             (Mention, 6),
             (Tweak, 20),
         ];
-        let edits = odds
-            .iter()
-            .filter_map(|&(kind, percent)| (random.index(100) < percent).then(|| edit(random, kind)));
-        Self { edits: edits.collect(), start: Start::Drawn(random.bits()) }
+        let mut edits = Vec::new();
+        for (kind, percent) in odds {
+            if random.index(100) < percent {
+                edits.push(edit(random, kind));
+            }
+        }
+        Self { edits, start: Start::Drawn(random.bits()) }
     }
 
     /// A drawn input with one structure and extreme numbers, and nothing to blur them.
