@@ -6,11 +6,20 @@ use std::{env, fs};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// The code on which each kind of cached thing depends: built programs, what they answer, and which inputs are made.
+const FINGERPRINTS: [(&str, &[&str]); 3] = [
+    ("DRIVERS", &["src/languages"]),
+    ("ANSWERS", &["src/model/value", "src/execution"]),
+    ("CASES", &["src/model", "src/inputs", "src/judging"]),
+];
+
 fn main() -> Result<()> {
-    println!("cargo::rerun-if-changed=problems");
-    println!("cargo::rerun-if-changed=src");
-    println!("cargo::rustc-env=DRIVERS_FINGERPRINT={}", fingerprint("src/languages")?);
-    println!("cargo::rustc-env=SOURCE_FINGERPRINT={}", fingerprint("src")?);
+    for folder in ["plans", "problems", "src", "toolkit"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+    for (name, folders) in FINGERPRINTS {
+        println!("cargo::rustc-env={name}_FINGERPRINT={}", fingerprint(folders)?);
+    }
     gather_model_solutions(&PathBuf::from(env::var("OUT_DIR")?))
 }
 
@@ -25,10 +34,12 @@ fn files(folder: &str) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn fingerprint(folder: &str) -> Result<blake3::Hash> {
+fn fingerprint(folders: &[&str]) -> Result<blake3::Hash> {
     let mut hasher = blake3::Hasher::new();
-    for path in files(folder)? {
-        hasher.update(&fs::read(path)?);
+    for folder in folders {
+        for path in files(folder)? {
+            hasher.update(&fs::read(path)?);
+        }
     }
     Ok(hasher.finalize())
 }

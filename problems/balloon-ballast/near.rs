@@ -1,11 +1,7 @@
 //! The weight of a real choice of bags, or one that is off by a little or by a bag.
 
 fn generate(seed: i64, size: usize) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let heaviest = [10, 40, 150][below(3)];
     let mut bags: Vec<_> = (0..=size).map(|_| 1 + below(heaviest)).collect();
     let hooks = 1 + below(bags.len());

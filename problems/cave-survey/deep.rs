@@ -1,11 +1,7 @@
 //! A deep cave with shuffled numbers, and surveys from all heights that end near their last chamber.
 
 fn generate(seed: i64, size: i32) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let n = size.max(1) as usize;
     let mut by_depth: Vec<usize> = (0..n).collect();
     (2..n).for_each(|index| by_depth.swap(index, 1 + below(index)));

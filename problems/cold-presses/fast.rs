@@ -1,11 +1,7 @@
 //! Fast presses and one very slow one, so that a bound taken from the slowest makes the count overflow.
 
 fn generate(seed: i64, size: i32) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     // At half of 10^15 seconds, about 28,000 parts a second put the count between 2^63 and 2^64.
     let mut cycle: Vec<_> = (0..size.max(1)).map(|_| 1 + below(3)).collect();
     cycle[0] = 1_000_000;

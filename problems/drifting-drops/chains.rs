@@ -1,11 +1,7 @@
 //! A long run that slides right into a shorter one that slides left, whose first drop swallows it whole.
 
 fn generate(seed: i64, size: i32) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let n = size.max(1) as usize;
     let run = n - 1 - n / 4;
     let mut volume: Vec<_> = (0..n).map(|_| 1 + below(999_999_999)).collect();

@@ -1,11 +1,7 @@
 //! A target on one of the bishop's diagonals or within two squares of it, which chance alone never gives.
 
 fn generate(seed: i64, size: i32) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let n = size.max(1) as usize;
     let distance = below(n);
     let mut ends = |distance: usize| {

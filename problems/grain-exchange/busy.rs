@@ -1,11 +1,7 @@
 //! Orders that crowd around one price, so that queues form, trade in part and are cancelled.
 
 fn generate(seed: i64, size: i32) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let (base, most) = (1 + below(999_999_990), [6, 100, 1_000_000_000][below(3)]);
     let (mut calls, mut arguments, mut ids) = (vec!["GrainExchange"], vec!["[]".to_owned()], Vec::new());
     for index in 1..size as usize {

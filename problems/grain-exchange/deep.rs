@@ -1,11 +1,7 @@
 //! Buyers in one long queue and sellers at many prices, then calls that leave the book as deep as it is.
 
 fn generate(seed: i64, size: i32) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let (size, bid) = (size as usize, 1000);
     let (mut calls, mut arguments) = (vec!["GrainExchange"], vec!["[]".to_owned()]);
     for id in 1..size {

@@ -5,11 +5,7 @@ fn main() {
     let number =
         |index: usize, usual: usize| given.get(index).map_or(usual, |word| word.parse().expect("a number"));
     let (seed, teams, games) = (number(0, 0), number(1, 6), number(2, 10));
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let (n, m) = if seed % 2 == 0 { (teams, games) } else { (2 + below(teams - 1), 1 + below(games)) };
     let mut text = format!("{n} {m}\n");
     for _ in 0..m {

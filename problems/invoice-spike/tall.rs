@@ -1,11 +1,7 @@
 //! Builds a tall spike, then charges nearly all of it again and again, until single invoices pass 32 bits.
 
 fn generate(seed: i64, size: i32) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let size = size as usize;
     let (mut calls, mut arguments) = (vec!["InvoiceSpike"], vec![vec![]]);
     for index in 1..size {

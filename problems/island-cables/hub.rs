@@ -2,11 +2,7 @@
 //! the other second, so sets that are joined without regard to size grow a long chain either way.
 
 fn generate(seed: i64, size: i32) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let n = size.max(2) as usize;
     let mut islands: Vec<_> = (0..n).collect();
     (1..n).for_each(|index| islands.swap(index, below(index + 1)));

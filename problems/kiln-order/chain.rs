@@ -1,11 +1,7 @@
 //! One chain through all the pots, with its numbers and its rules shuffled.
 
 fn generate(seed: i64, size: i32) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let n = size.max(2) as usize;
     let mut pots: Vec<_> = (0..n).collect();
     (1..n).for_each(|index| pots.swap(index, below(index + 1)));

@@ -4,11 +4,7 @@ const LAST_POSITION: u64 = 1_000_000_000_000_000_000;
 
 /// A pattern of at most `size` characters, whose counts are at most one of `ceilings`, and a position.
 fn arguments(seed: i64, size: usize, ceilings: &[usize]) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let mut pattern = String::new();
     // The stitches so far within each open bracket, and the positions at which parts have ended.
     let (mut lengths, mut borders) = (vec![0_u64], Vec::new());

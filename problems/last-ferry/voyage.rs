@@ -1,11 +1,7 @@
 //! One route through every port, with the ports and the ferries shuffled.
 
 fn generate(seed: i64, size: i32) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     const MOST: usize = 1_000_000_000;
     let n = size.max(2) as usize;
     let mut ports: Vec<_> = (0..n).collect();

@@ -4,11 +4,7 @@ fn main() {
     let given: Vec<usize> = std::env::args().skip(1).map(|word| word.parse().expect("a number")).collect();
     let seed = given[0];
     let [count, height, area] = given[1..].try_into().unwrap_or([6, 8, 4]);
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let [n, q] = [(); 2].map(|()| if seed % 2 == 0 { count } else { 1 + below(count) });
     let mut text = format!("{n} {q}\n");
     let mut brim = 0;

@@ -1,11 +1,7 @@
 //! Halls of mostly floor, with few exits, so that routes are long.
 
 fn generate(seed: i64, size: usize) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let (rows, cols, clutter) = (2 + below(size), 2 + below(size), 20 + below(50));
     let mut square = || if below(100) < clutter { ["#", "#", "<", ">", "^", "v"][below(6)] } else { "." };
     let mut hall: Vec<Vec<_>> = (0..rows).map(|_| (0..cols).map(|_| square()).collect()).collect();

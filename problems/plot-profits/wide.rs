@@ -1,11 +1,7 @@
 //! Many different plots that each cover most of the field.
 
 fn generate(seed: i64, size: i32) -> String {
-    let mut state = seed as u64;
-    let mut below = |bound: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % bound
-    };
+    let mut below = toolkit::random::source(seed as u64);
     let side = (size as usize).clamp(1, 500);
     let field: Vec<Vec<_>> = (0..side).map(|_| (0..side).map(|_| below(1_000_000_001)).collect()).collect();
     let mut margin = || below(side / 16 + 1);

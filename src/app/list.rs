@@ -8,6 +8,9 @@ use crate::practice::history::{Progress, Stats};
 use crate::problems::{Difficulty, Summary};
 
 pub struct Filter {
+    pub words: Option<String>,
+    /// Its problems alone, in its order.
+    pub plan: Option<String>,
     /// A problem needs them all.
     pub tags: Vec<String>,
     pub difficulty: Option<Difficulty>,
@@ -16,6 +19,8 @@ pub struct Filter {
 
 #[derive(Default, Serialize)]
 pub struct Listing {
+    /// The title of the plan, if one was asked for.
+    pub plan: Option<String>,
     pub problems: Vec<ListedProblem>,
     /// What is wrong with each spec that cannot be read.
     pub errors: Vec<String>,
@@ -39,9 +44,17 @@ pub fn list(context: &Context, filter: &Filter) -> Result<Listing> {
             Err(error) => listing.errors.push(format!("{error:#}")),
         }
     }
+    if let Some(name) = &filter.plan {
+        let plan = app.workspace.plan(name)?;
+        let place = |listed: &ListedProblem| plan.problems.iter().position(|id| *id == listed.summary.id);
+        listing.problems.retain(|listed| place(listed).is_some());
+        listing.problems.sort_by_cached_key(place);
+        listing.plan = Some(plan.title);
+    }
     listing.problems.retain(|ListedProblem { summary, progress }| {
         filter.difficulty.is_none_or(|wanted| summary.difficulty == Some(wanted))
             && filter.tags.iter().all(|wanted| summary.has_tag(wanted))
+            && filter.words.as_ref().is_none_or(|words| summary.matches(words))
             && !(filter.unsolved && progress.solved)
     });
     Ok(listing)

@@ -25,6 +25,8 @@ pub struct ProblemView {
     pub signature: Option<String>,
     pub methods: Vec<String>,
     pub constraints: Vec<String>,
+    /// Those of `constraints` that the statement gives in words.
+    pub stated: Vec<String>,
     pub unread: Vec<String>,
     pub limits: ShownLimits,
     pub time_factors: BTreeMap<&'static str, f64>,
@@ -112,6 +114,7 @@ impl ProblemView {
             signature: signatures.next(),
             methods: signatures.collect(),
             constraints: problem.bounds().lines().to_vec(),
+            stated: problem.stated.clone(),
             unread: problem.unread.clone(),
             limits: problem.limits.into(),
             time_factors: languages.iter().map(|known| (known.language.name(), factor(known))).collect(),
@@ -138,7 +141,8 @@ impl ProblemView {
         if !is_for_starter {
             section(page, "Signature", &[self.signature.as_slice(), &self.methods].concat());
         }
-        section(page, "Constraints", &[&self.constraints[..], &self.unread].concat());
+        let unstated = self.constraints.iter().filter(|line| !self.stated.contains(line));
+        section(page, "Constraints", &unstated.chain(&self.unread).cloned().collect::<Vec<_>>());
         for (ExampleView { input, expected, explanation, picture }, number) in self.examples.iter().zip(1..) {
             case::input(page.line(BOLD, format!("Example {number}")), input, expected.as_ref(), Place::Whole);
             expected

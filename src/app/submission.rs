@@ -107,7 +107,10 @@ impl Submission {
             // Cases in a misnamed folder must not go unrun in silence, and listing the ids finds them.
             Some(id) => workspace.ids().and_then(|_| workspace.load(id))?,
             None => {
-                let id = workspace.recognise(&self.file, &language.language.outline(&file.source.text))?;
+                let outline = language.language.outline(&file.source.text);
+                // A program that brings its own input is not a classic's function, whatever its names.
+                let is_program = work.stands_alone() && (self.stdio || outline.reads_stdin);
+                let id = workspace.recognise(&self.file, &outline, !is_program)?;
                 match id.map(|id| workspace.load(&id)).transpose()? {
                     Some(problem) if problem.interface == Interface::Stdio || !work.brings_pairs() => problem,
                     _ if work.stands_alone() => Problem::unnamed(),

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::output::{Code, DONE, Output};
 use super::print::screen::{Print, page, print_json};
-use crate::app::{self, Context, Filter, ListedProblem};
+use crate::app::{self, Context, Filter, ListedProblem, Listing};
 use crate::model::Verdict;
 use crate::model::text::{BOLD, DIM, GOOD, NOTICE, PLAIN, Page};
 use crate::practice::history::Progress;
@@ -12,6 +12,11 @@ use crate::problems::Difficulty;
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// Search by title, tag, pattern or function name
+    words: Vec<String>,
+    /// Only the problems of this plan, in its order
+    #[arg(long, value_name = "NAME")]
+    plan: Option<String>,
     /// Only problems with this tag; may be repeated
     #[arg(long, short, alias = "tags", value_delimiter = ',')]
     tag: Vec<String>,
@@ -24,21 +29,25 @@ pub struct Arguments {
 }
 
 pub fn run(
-    Arguments { tag, difficulty, unsolved }: Arguments,
+    Arguments { words, plan, tag, difficulty, unsolved }: Arguments,
     context: &Context,
     output: &Output,
 ) -> Result<Code> {
-    let listing = app::list(context, &Filter { tags: tag, difficulty, unsolved })?;
+    let words = (!words.is_empty()).then(|| words.join(" "));
+    let listing = app::list(context, &Filter { words, plan, tags: tag, difficulty, unsolved })?;
     if output.json {
         listing.problems.iter().for_each(print_json);
     } else {
-        output.print(&listing, |page, listing| write(page, &listing.problems));
+        output.print(&listing, write);
     }
     listing.errors.iter().for_each(|error| page().error(error).eprint());
     Ok(if listing.errors.is_empty() { DONE } else { Verdict::Error.exit_code() })
 }
 
-fn write(page: &mut Page, problems: &[ListedProblem]) {
+fn write(page: &mut Page, Listing { plan, problems, .. }: &Listing) {
+    if let Some(title) = plan.as_ref().filter(|_| page.width.is_some()) {
+        page.line(BOLD, title).end();
+    }
     let width = problems.iter().map(|it| it.summary.id.chars().count()).max().unwrap_or(0);
     let room = page.width.unwrap_or(usize::MAX);
     let titles = problems.iter().map(|it| it.summary.title.chars().count()).max().unwrap_or(0).min(40);

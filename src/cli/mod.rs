@@ -6,6 +6,7 @@ mod doctor;
 mod edit;
 mod file;
 mod flags;
+mod hint;
 mod list;
 mod mock;
 mod new;
@@ -42,10 +43,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// List the problems
+    /// List the problems, or search them
     List(list::Arguments),
     /// Show a problem's statement, signature, examples and limits
     Show(show::Arguments),
+    /// Show a problem's next hint
+    Hint(hint::Arguments),
     /// Write a starter for a problem, with its statement
     Start(start::Arguments),
     /// Run a solution on the listed cases, or on one input
@@ -110,6 +113,7 @@ fn dispatch(command: Command, context: &Context, output: &Output) -> Result<Code
     match command {
         Command::List(arguments) => list::run(arguments, context, output),
         Command::Show(arguments) => show::run(&arguments, context, output),
+        Command::Hint(arguments) => hint::run(&arguments, context, output),
         Command::Start(arguments) => start::run(&arguments, context, output),
         Command::Run(arguments) => Ok(file::run(arguments, context, output)),
         Command::Submit(arguments) => submit::run(arguments, context, output),

@@ -82,6 +82,38 @@ impl Outline {
         }
     }
 
+    /// Whether it defines that, and not only to help some other function.
+    pub fn leads_with(&self, interface: &Interface, aliases: &[String]) -> bool {
+        interface.name().into_iter().chain(aliases.iter().map(String::as_str)).any(|name| match interface {
+            Interface::Function(signature) => {
+                self.named(name, &signature.called()).is_some_and(|function| !self.only_helps(function))
+            }
+            _ => {
+                let is_member = |function: &Function| function.owners.iter().any(|own| same_name(own, name));
+                let is_user = |function: &Function| {
+                    function.uses.contains(name)
+                        && !(is_member(function) || is_demo(function) || self.is_helper(function))
+                };
+                self.functions.iter().any(is_member) && !self.functions.iter().any(is_user)
+            }
+        })
+    }
+
+    /// Whether it leads with that, with every method and with no declared type against it.
+    pub fn solves(&self, interface: &Interface, aliases: &[String]) -> bool {
+        let has = |member: &Signature| {
+            let (called, mut names) = (member.called(), std::iter::once(&member.name).chain(aliases));
+            names.any(|name| self.named(name, &called).is_some_and(|function| suits(function, &called)))
+        };
+        let constructors = usize::from(matches!(interface, Interface::Class(_)));
+        self.leads_with(interface, aliases) && interface.signatures().into_iter().skip(constructors).all(has)
+    }
+
+    /// Whether a function that it does not call in turn calls it.
+    fn only_helps(&self, function: &Function) -> bool {
+        self.callers(function).any(|caller| !function.uses.contains(&caller.name))
+    }
+
     fn fitting(&self, signature: &Signature) -> impl Iterator<Item = &Function> {
         let arguments = signature.parameters.len();
         self.functions.iter().filter(move |function| !function.is_constructor && function.takes(arguments))
@@ -97,11 +129,14 @@ impl Outline {
         best(self.fitting(signature).filter(is_named), name, signature)
     }
 
-    /// Whether some function other than itself and a demo calls it.
+    /// The functions that call it, but for itself and a demo.
+    fn callers(&self, function: &Function) -> impl Iterator<Item = &Function> {
+        let others = self.functions.iter().filter(|other| other.name != function.name && !is_demo(other));
+        others.filter(|other| other.uses.contains(&function.name))
+    }
+
     fn is_helper(&self, function: &Function) -> bool {
-        let mut callers =
-            self.functions.iter().filter(|other| other.name != function.name && !is_demo(other));
-        callers.any(|caller| caller.uses.contains(&function.name))
+        self.callers(function).next().is_some()
     }
 }
 

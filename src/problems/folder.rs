@@ -12,6 +12,7 @@ use crate::model::units::MIB;
 use crate::system::{Document, storage};
 
 static PROBLEMS: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
+static PLANS: Dir = include_dir!("$CARGO_MANIFEST_DIR/plans");
 static SOLUTIONS: Dir = include_dir!("$OUT_DIR/solutions");
 
 const MAX_SPEC_BYTES: u64 = 4 * MIB;
@@ -30,6 +31,10 @@ impl Folder {
 
     pub(super) fn bundled_ids() -> impl Iterator<Item = &'static str> {
         PROBLEMS.dirs().filter_map(|folder| folder.path().to_str())
+    }
+
+    pub(super) fn bundled_plans() -> Self {
+        Self::Bundled(&PLANS)
     }
 
     pub(super) fn bundled_solutions(id: &str) -> Option<Self> {

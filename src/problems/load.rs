@@ -32,7 +32,7 @@ pub fn problem(
     let interface = spec.interface(&document)?;
     let loader = Loader { document: &document, folder: folder.as_ref(), interface: &interface };
     let format = loader.format(&spec)?;
-    let lines = if format.is_some() { &[][..] } else { &spec.constraints };
+    let lines = if format.is_some() { &[][..] } else { &spec.all_constraints() };
     let constraints = loader.constraints(lines, |lines| Constraints::parse(&interface, lines))?;
     let in_place = loader.in_place(&spec)?;
     let judged = interface.judging(in_place);
@@ -79,6 +79,8 @@ pub fn problem(
         title: spec.title.unwrap_or_else(|| id.to_owned()),
         difficulty: spec.difficulty,
         tags: spec.tags,
+        hints: spec.hints,
+        stated: spec.stated.into_iter().map(Text::into_inner).collect(),
         aliases: spec.aliases,
         unread: spec.unread,
         complexity: spec.complexity,
@@ -114,7 +116,11 @@ impl Loader<'_> {
     fn file(&self, name: &Text) -> Result<ProgramFile> {
         let Some(folder) = self.folder else { return self.refuse(name, "this problem has no folder") };
         self.document.read(name, |name| {
-            folder.source(name).map(ProgramFile::from).map_err(|error| format!("{error:#}"))
+            folder
+                .source(name)
+                .map(super::toolkit::added_to)
+                .map(ProgramFile::from)
+                .map_err(|error| format!("{error:#}"))
         })
     }
 
@@ -138,7 +144,7 @@ impl Loader<'_> {
         let implied =
             Constraints::parse(&format.interface(), &Vec::from_iter(lengths.iter().map(String::as_str)))
                 .or_else(|error| self.refuse(first, error.message))?;
-        let constraints = self.lines(&spec.constraints, |lines| implied.with(lines))?;
+        let constraints = self.lines(&spec.all_constraints(), |lines| implied.with(lines))?;
         Ok(Some((format, constraints)))
     }
 

@@ -7,11 +7,15 @@ mod folder;
 pub mod import;
 mod listing;
 mod load;
+mod plan;
+mod recognise;
 mod save;
 mod spec;
 mod stray;
+mod summary;
 #[cfg(test)]
 mod tests;
+mod toolkit;
 mod typed;
 mod workspace;
 
@@ -29,8 +33,9 @@ pub use folder::Folder;
 pub use listing::{Among, EXAMPLES, GroupKind, ListedGroup};
 pub use load::MAX_GROUP_CASES;
 pub use save::Saved;
+pub use summary::Summary;
 pub use typed::Typed;
-pub use workspace::{Summary, Workspace};
+pub use workspace::Workspace;
 
 use crate::execution::{BuildOptions, Layout};
 use crate::inputs::Constraints;
@@ -47,6 +52,8 @@ pub struct Problem {
     pub title: String,
     pub difficulty: Option<Difficulty>,
     pub tags: Vec<String>,
+    /// From a nudge to the method.
+    pub hints: Vec<String>,
     pub interface: Interface,
     /// The interface as answers are typed: an in-place function returns its judged argument.
     pub judged: Interface,
@@ -54,6 +61,8 @@ pub struct Problem {
     pub in_place: Option<usize>,
     pub aliases: Vec<String>,
     pub constraints: Constraints,
+    /// Those of its lines that the statement gives in words.
+    pub stated: Vec<String>,
     /// The layout of a stdin/stdout problem's input, with the constraints on its fields, if the spec gives them.
     pub format: Option<(InputFormat, Constraints)>,
     /// Whether a submit ends with the searched groups.
@@ -326,8 +335,17 @@ impl Problem {
 
     /// The statement in Markdown, if there is one.
     pub fn statement(&self) -> anyhow::Result<Option<String>> {
-        let folder = self.folder.as_ref().filter(|folder| folder.has("statement.md"));
-        folder.map(|folder| Ok(folder.document("statement.md")?.text)).transpose()
+        self.text_of("statement.md")
+    }
+
+    /// The editorial in Markdown, if there is one.
+    pub fn editorial(&self) -> anyhow::Result<Option<String>> {
+        self.text_of("editorial.md")
+    }
+
+    fn text_of(&self, name: &str) -> anyhow::Result<Option<String>> {
+        let folder = self.folder.as_ref().filter(|folder| folder.has(name));
+        folder.map(|folder| Ok(folder.document(name)?.text)).transpose()
     }
 
     /// An error that points at a group in the spec.

@@ -17,11 +17,14 @@ pub struct Spec {
     pub title: Option<String>,
     pub difficulty: Option<Difficulty>,
     pub tags: Vec<String>,
+    pub classic: bool,
+    pub hints: Vec<String>,
     pub signature: Option<Text>,
     pub methods: Vec<Text>,
     pub aliases: Vec<String>,
     pub input: Vec<Text>,
     pub constraints: Vec<Text>,
+    pub stated: Vec<Text>,
     pub search: Option<bool>,
     pub unread: Vec<String>,
     pub reference: Option<Text>,
@@ -107,6 +110,10 @@ impl Spec {
         let spec: Self = document.parse()?;
         document.check_format(spec.format.as_ref())?;
         Ok(spec)
+    }
+
+    pub fn all_constraints(&self) -> Vec<Text> {
+        [&self.constraints[..], &self.stated].concat()
     }
 
     pub fn interface(&self, document: &Document) -> Result<Interface, FileError> {

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use serde::Serialize;
+use anyhow::{Context, Result, bail, ensure};
 
 use super::spec::Spec;
-use super::{Difficulty, Folder, Problem, load};
-use crate::languages::{Outline, Source};
-use crate::model::value::{Interface, did_you_mean, same_name};
+use super::summary::Summary;
+use super::{Folder, Problem, load};
+use crate::languages::Source;
+use crate::model::value::did_you_mean;
 use crate::system::storage;
 
 const SPEC: &str = "problem.toml";
@@ -18,26 +18,6 @@ const SPEC: &str = "problem.toml";
 #[derive(Debug, Clone)]
 pub struct Workspace {
     pub root: PathBuf,
-}
-
-/// What can be said of a problem from its spec alone.
-#[derive(Clone, Serialize)]
-pub struct Summary {
-    pub id: String,
-    pub title: String,
-    pub difficulty: Option<Difficulty>,
-    pub tags: Vec<String>,
-    pub bundled: bool,
-    #[serde(skip)]
-    interface: Interface,
-    #[serde(skip)]
-    aliases: Vec<String>,
-}
-
-impl Summary {
-    pub fn has_tag(&self, wanted: &str) -> bool {
-        self.tags.iter().any(|tag| tag.eq_ignore_ascii_case(wanted))
-    }
 }
 
 impl Workspace {
@@ -102,53 +82,7 @@ impl Workspace {
 
     /// Each problem's summary, or what is wrong with its spec.
     pub fn summaries(&self) -> Result<Vec<Result<Summary>>> {
-        Ok(self.ids()?.into_iter().map(|id| self.summary(id)).collect())
-    }
-
-    /// The id of the problem that a solution is for, if anything in it or its path tells.
-    pub fn recognise(&self, path: &Path, outline: &Outline) -> Result<Option<String>> {
-        let folder = std::path::absolute(path)?.parent().and_then(|folder| fs::canonicalize(folder).ok());
-        let name = folder.as_deref().and_then(Path::file_name).and_then(|name| name.to_str());
-        if let Some(id) = name.filter(|id| self.has(id)) {
-            return Ok(Some(id.to_owned()));
-        }
-        let (summaries, broken): (Vec<_>, Vec<_>) = self.summaries()?.into_iter().partition(Result::is_ok);
-        let summaries: Vec<_> = summaries.into_iter().flatten().collect();
-        let defining = |with_aliases: bool| -> Vec<&str> {
-            let defines = |summary: &&Summary| {
-                outline.defines(&summary.interface, if with_aliases { &summary.aliases } else { &[] })
-            };
-            summaries.iter().filter(defines).map(|summary| summary.id.as_str()).collect()
-        };
-        let mut defined =
-            Some(defining(false)).filter(|ids| !ids.is_empty()).unwrap_or_else(|| defining(true));
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy().replace('-', "_");
-        let is_stem = |id: &&str| same_name(&id.replace('-', "_"), &stem);
-        if defined.is_empty() {
-            defined.extend(summaries.iter().map(|summary| summary.id.as_str()).filter(is_stem));
-        } else if defined.iter().any(is_stem) {
-            defined.retain(is_stem);
-        }
-        match (&defined[..], broken.into_iter().next()) {
-            ([id], _) => Ok(Some((*id).to_owned())),
-            ([], Some(Err(error))) => Err(error),
-            ([], _) => Ok(None),
-            (several, _) => Err(anyhow!(
-                "{} fits several problems: {}. Choose one with -p ID",
-                path.display(),
-                several.join(", ")
-            )),
-        }
-    }
-
-    /// The error for a solution that [`Self::recognise`] cannot place.
-    pub fn unrecognised(&self, path: &Path) -> anyhow::Error {
-        let mut ids = self.ids().unwrap_or_default();
-        if ids.len() > 40 {
-            ids.splice(40.., ["and more (see `judge list`)".to_owned()]);
-        }
-        let (path, ids) = (path.display(), ids.join(", "));
-        anyhow!("cannot tell which problem {path} solves. Pass -p ID with one of: {ids}")
+        Ok(self.ids()?.iter().map(|id| self.summary(id)).collect())
     }
 
     /// The problem's model solutions: the workspace's, or else the bundled ones.
@@ -170,18 +104,19 @@ impl Workspace {
         own.map(Folder::Disk).or_else(|| Folder::bundled(id))
     }
 
-    fn summary(&self, id: String) -> Result<Summary> {
-        let folder = self.folder(&id).with_context(|| format!("problem `{id}` has gone"))?;
+    pub(super) fn summary(&self, id: &str) -> Result<Summary> {
+        let folder = self.folder(id).with_context(|| format!("problem `{id}` has gone"))?;
         let document = folder.document(SPEC)?;
         let spec = Spec::parse(&document)?;
         Ok(Summary {
             interface: spec.interface(&document)?,
-            title: spec.title.unwrap_or_else(|| id.clone()),
+            title: spec.title.unwrap_or_else(|| id.to_owned()),
             difficulty: spec.difficulty,
             tags: spec.tags,
             aliases: spec.aliases,
             bundled: matches!(folder, Folder::Bundled(_)),
-            id,
+            classic: spec.classic,
+            id: id.to_owned(),
         })
     }
 }

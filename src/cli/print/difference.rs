@@ -35,7 +35,8 @@ pub fn diff(page: &mut Page, expected: &Value, actual: &Value, place: Place, sho
     page.put(PLAIN, "  ").put(GOOD, "- expected").put(PLAIN, "  ").line(BAD, "+ got");
     // The crate's usual entry compiles every algorithm many times over, which slows the build by a tenth.
     let mut steps = Replace::new(Capture::new());
-    let Ok(()) = lcs::diff_deadline_raw(&mut steps, &expected, 0..expected.len(), &actual, 0..actual.len(), None);
+    let Ok(()) =
+        lcs::diff_deadline_raw(&mut steps, &expected, 0..expected.len(), &actual, 0..actual.len(), None);
     let (mut shown, mut run) = (0, (ChangeTag::Equal, 0));
     for change in steps.into_inner().ops().iter().flat_map(|step| step.iter_changes(&expected, &actual)) {
         // A long run of one kind would crowd out the other side.

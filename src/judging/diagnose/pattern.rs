@@ -27,7 +27,7 @@ impl FailurePattern {
         Self::take(programs, runner, groups, programs.environment.jobs, SOLUTION_BUDGET)
     }
 
-    pub(super) fn of_mistake(
+    pub(in crate::judging) fn of_mistake(
         programs: &Programs,
         file: &ProgramFile,
         groups: &[Group],
@@ -36,7 +36,7 @@ impl FailurePattern {
         let (environment, problem) = (programs.environment, programs.problem);
         let key = problem
             .programs()
-            .fold(Key::new(env!("SOURCE_FINGERPRINT")), |key, program| key.with(&program.source.text))
+            .fold(Key::new(env!("CASES_FINGERPRINT")), |key, program| key.with(&program.source.text))
             .with(programs.authority().map(|reference| reference.key.name()).unwrap_or_default())
             .with(&problem.spec.text)
             .with(&file.source.text)

@@ -49,7 +49,7 @@ impl Helper {
 
     pub(super) fn new(role: &str, file: &ProgramFile, setup: Setup) -> Self {
         let title = format!("the {role} {}", file.label());
-        let key = setup.key().with(env!("SOURCE_FINGERPRINT")).with(&title);
+        let key = setup.key().with(env!("ANSWERS_FINGERPRINT")).with(&title);
         Self { title, key, runner: setup.into(), deadline: None, plain: None }
     }
 
@@ -57,7 +57,7 @@ impl Helper {
     pub(super) fn echo(problem: &Problem) -> Option<Self> {
         let (runner, title) =
             (Runner::echo(&problem.judged, problem.limits)?, "the argument itself".to_owned());
-        let key = Key::new(env!("SOURCE_FINGERPRINT")).with(format!("{:?}", problem.judged));
+        let key = Key::new(env!("ANSWERS_FINGERPRINT")).with(format!("{:?}", problem.judged));
         Some(Self { title, key, runner, deadline: None, plain: None })
     }
 

@@ -94,7 +94,7 @@ impl Search {
         let brute = programs.brute.as_ref().map(|brute| &brute.helper);
         let helpers = programs.reference.iter().chain(brute).chain(&programs.validator);
         let key =
-            helpers.fold(Key::new(env!("SOURCE_FINGERPRINT")), |key, helper| key.with(helper.key.name()));
+            helpers.fold(Key::new(env!("CASES_FINGERPRINT")), |key, helper| key.with(helper.key.name()));
         let declares_groups = problem.groups.iter().any(|spec| !matches!(spec.origin, Origin::Files(_)));
         Ok(Self {
             key: Some(key.with(&problem.spec.text).with(format!("{seed} {known:?} {examples:?}"))),

@@ -69,7 +69,7 @@ impl History {
     pub fn last_language(&self) -> Option<&str> {
         self.records.iter().rev().find_map(|record| match &record.event {
             Event::Start { language, .. } | Event::Submit(Submit { language, .. }) => Some(language.as_str()),
-            Event::Cause { .. } | Event::Mock { .. } => None,
+            Event::Cause { .. } | Event::Hint { .. } | Event::Mock { .. } => None,
         })
     }
 }

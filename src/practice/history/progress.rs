@@ -19,6 +19,7 @@ pub struct Progress {
     /// Those that got a verdict.
     pub submits: u64,
     pub best_score: u8,
+    pub hints_seen: usize,
     /// None while it is unsolved, and where the history begins with the accepted submit.
     #[serde(rename = "seconds_to_solve", serialize_with = "units::in_seconds")]
     pub time_to_solve: Option<Duration>,
@@ -46,6 +47,10 @@ impl History {
         for record in &self.records {
             match &record.event {
                 Event::Start { problem, .. } => all.entry(problem).or_default().touch(record.at),
+                Event::Hint { problem, number } => {
+                    let progress = all.entry(problem).or_default();
+                    progress.hints_seen = progress.hints_seen.max(*number);
+                }
                 Event::Submit(submit) if submit.verdict != Verdict::Error => {
                     let progress = all.entry(&submit.problem).or_default();
                     progress.touch(record.at);

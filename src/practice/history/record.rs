@@ -32,6 +32,11 @@ pub enum Event {
         problem: String,
         hint: String,
     },
+    /// The hints up to this one, counting from 1, were shown.
+    Hint {
+        problem: String,
+        number: usize,
+    },
     /// A mock was finished.
     Mock {
         problems: Vec<String>,

@@ -22,7 +22,7 @@ pub struct MockOptions {
 }
 
 impl MockOptions {
-    /// Unsolved problems before solved ones, and of mixed difficulty. The easiest comes first.
+    /// Unsolved problems before solved ones, unseen ones before classics, and of mixed difficulty. The easiest comes first.
     pub(super) fn choose(&self, mut pool: Vec<Summary>, history: &History) -> Result<Vec<Summary>> {
         for tag in &self.tags {
             let known = || pool.iter().flat_map(|problem| &problem.tags).map(String::as_str);
@@ -44,7 +44,7 @@ impl MockOptions {
         for _ in 0..count {
             pool.sort_by_cached_key(|problem| {
                 let alike = chosen.iter().filter(|other| other.difficulty == problem.difficulty).count();
-                (progress(&problem.id).solved, alike, lot.with(&problem.id).short())
+                (progress(&problem.id).solved, problem.classic, alike, lot.with(&problem.id).short())
             });
             chosen.push(pool.remove(0));
         }

@@ -1,5 +1,7 @@
 //! Proves a problem sound: its cases, its reference, and that its mistakes are caught.
 
+mod teaching;
+
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,9 +16,9 @@ use super::programs::{Programs, draw};
 use super::run_group::{Policy, run_group};
 use super::suite::{Suite, domain_of, usual_groups};
 use crate::execution::{Environment, Runner};
-use crate::languages::BuildError;
+use crate::languages::{BuildError, Source};
 use crate::model::{Verdict, units};
-use crate::problems::{Brute, ExampleSubmission, Problem, ProgramFile, Workspace};
+use crate::problems::{Brute, ExampleSubmission, Mistake, Problem, ProgramFile, Workspace};
 use crate::system::parallel;
 
 /// The CPU time that the brute force gets for one group.
@@ -38,7 +40,10 @@ pub fn check(environment: &Environment, workspace: &Workspace, id: &str) -> Resu
         loaded => loaded?,
     };
     let variants =
-        problem.mistakes.iter().map(|mistake| mistake.variants.iter().map(|file| (file, mistake.verdict)));
+        problem.mistakes.iter().map(|mistake| mistake.variants.iter().map(move |file| (file, mistake)));
+    let teaches = teaching::applies(&problem)?;
+    let mut models = if teaches { workspace.model_solutions(id)? } else { Vec::new() };
+    models.retain(|model| environment.settings.language_of(Path::new(&model.name)).is_ok());
     let mistakes: Vec<_> = variants.flatten().collect();
     let solutions =
         mistakes.iter().map(|(file, _)| *file).chain(problem.submissions.iter().map(|it| &it.file));
@@ -55,10 +60,10 @@ pub fn check(environment: &Environment, workspace: &Workspace, id: &str) -> Resu
     // With a reference, the brute force has a check of its own.
     let programs =
         Programs { brute: programs.brute.clone().filter(|_| programs.reference.is_none()), ..programs };
-    let all = Checks { programs: &programs, problem: &problem, groups: &suite.groups };
+    let all = Checks { programs: &programs, problem: &problem, groups: &suite.groups, teaches };
     let mut findings = vec![finding("cases", all.cases(suite.listed_only.as_deref()))];
     if let Some(reference) = problem.reference.as_ref().filter(|_| findings[0].ok) {
-        findings.push(finding(format!("reference {}", reference.label()), all.reference(reference)));
+        findings.push(finding(format!("reference {}", reference.label()), all.right_solution(reference)));
     }
     if findings.iter().all(|finding| finding.ok) {
         let (all, mut checks) = (&all, Vec::<(String, Box<dyn Fn() -> Result<String> + Sync>)>::new());
@@ -68,11 +73,21 @@ pub fn check(environment: &Environment, workspace: &Workspace, id: &str) -> Resu
         if problem.picture.is_some() {
             checks.push(("picture".to_owned(), Box::new(|| all.picture())));
         }
-        for (file, verdict) in mistakes {
-            checks.push((format!("mistake {}", file.label()), Box::new(move || all.mistake(file, verdict))));
+        for (file, mistake) in mistakes {
+            checks.push((format!("mistake {}", file.label()), Box::new(move || all.mistake(file, mistake))));
         }
         for submission in &problem.submissions {
             checks.push((format!("submission {}", submission.path), Box::new(|| all.submission(submission))));
+        }
+        if teaches {
+            checks.push((
+                "answers".to_owned(),
+                Box::new(|| teaching::varied_answers(all.programs, all.groups)),
+            ));
+            checks.push(("help".to_owned(), Box::new(|| teaching::help(&problem, &models))));
+        }
+        for model in &models {
+            checks.push((format!("model solution {}", model.name), Box::new(|| all.model(model))));
         }
         findings.extend(parallel::map(environment.jobs, &checks, |(subject, run)| finding(subject, run())));
     }
@@ -88,6 +103,7 @@ struct Checks<'a> {
     programs: &'a Programs<'a>,
     problem: &'a Problem,
     groups: &'a [Group],
+    teaches: bool,
 }
 
 impl Checks<'_> {
@@ -117,7 +133,7 @@ impl Checks<'_> {
         Grader { policy, always_sample, ..Grader::new(self.programs, runner) }.grade(self.groups)
     }
 
-    fn reference(&self, file: &ProgramFile) -> Result<String> {
+    fn right_solution(&self, file: &ProgramFile) -> Result<String> {
         let runner = self.programs.build_solution(file)?;
         let grading = Grader::new(self.programs, &runner).grade(self.groups)?;
         if let Some(failure) = &grading.failure {
@@ -127,6 +143,11 @@ impl Checks<'_> {
         let used = format!("slowest {} of {}", units::duration(slowest), units::duration(limit));
         ensure!(slowest <= limit / 2, "{used}, which is over half; raise the limit or speed it up");
         Ok(format!("{used}, {}", units::size(peak_memory)))
+    }
+
+    fn model(&self, model: &Source) -> Result<String> {
+        let missing = teaching::missing_toolchain(self.programs, model);
+        missing.map_or_else(|| self.right_solution(&model.clone().into()), Ok)
     }
 
     fn brute(&self, brute: &Brute) -> Result<String> {
@@ -174,7 +195,8 @@ impl Checks<'_> {
         Ok(format!("draws {}", units::counted(drawn.len() as u64, "input")))
     }
 
-    fn mistake(&self, file: &ProgramFile, declared: Verdict) -> Result<String> {
+    fn mistake(&self, file: &ProgramFile, mistake: &Mistake) -> Result<String> {
+        let declared = mistake.verdict;
         let runner = match self.programs.build_solution(file) {
             Err(BuildError::Compile(_)) if declared == Verdict::CompileError => {
                 return Ok(declared.to_string());
@@ -192,6 +214,9 @@ impl Checks<'_> {
         let group = &self.groups[failure.group.id];
         if !group.is_listed() && !sample(group.count()).contains(&failure.index) {
             caught(true, " where each case costs a process and large groups are sampled")?;
+        }
+        if let Some(hint) = mistake.hint.as_ref().filter(|_| self.teaches) {
+            teaching::own_hint(self.programs, self.groups, file, declared, hint)?;
         }
         Ok(format!("{declared} in `{}`", failure.group.name))
     }
