@@ -1,21 +1,26 @@
-//! Everything that ships: each problem is sound, and each model solution is accepted.
+//! Everything that ships is complete, and a sample of it is sound. `.ci/run` checks all the problems.
 
 use std::fs;
 
+use crate::docs::files;
 use crate::support::{LANGUAGES, Ran, Workspace, has, project};
 
+/// Between them: every language, a class, a stdin/stdout program, a checker, a validator, generators and the toolkit.
+const SAMPLE: [&str; 6] = ["bishop", "grain-exchange", "home-and-away", "knight", "knight-bishop", "two-sum"];
+
 #[test]
-fn every_bundled_problem_is_sound() {
-    let workspace = Workspace::new();
-    let problems = fs::read_dir(project("problems")).unwrap().count();
-    workspace.judge("check").exits(0).says(&format!("{problems} of {problems} problems sound"));
+fn a_sample_of_the_problems_is_sound() {
+    let sound = format!("{0} of {0} problems sound", SAMPLE.len());
+    Workspace::new().judge(&format!("check {}", SAMPLE.join(" "))).exits(0).says(&sound);
 }
 
 #[test]
-fn every_model_solution_is_accepted() {
-    let workspace = Workspace::new();
-    let reports =
-        Ran::from(workspace.command(["submit", "--json"]).args(models()).output().unwrap()).json_lines();
+fn their_model_solutions_are_accepted() {
+    let extensions = [".c", ".cpp", ".go", ".java", ".js", ".py", ".rs", ".ts"].into_iter().zip(LANGUAGES);
+    let usable = extensions.filter(|(_, language)| has(language));
+    let models = usable.flat_map(|(extension, _)| SAMPLE.map(|id| models(id, extension))).flatten();
+    let output = Workspace::new().command(["submit", "--json"]).args(models).output().unwrap();
+    let reports = Ran::from(output).json_lines();
     assert!(reports.len() >= 3);
     for report in reports {
         assert_eq!(report["verdict"], "accepted", "{report}");
@@ -24,23 +29,36 @@ fn every_model_solution_is_accepted() {
     }
 }
 
-/// The model solutions whose toolchain is here.
-fn models() -> Vec<std::path::PathBuf> {
-    let extensions = ["c", "cpp", "go", "java", "js", "py", "rs", "ts"];
-    let usable: Vec<_> = extensions
-        .iter()
-        .zip(LANGUAGES)
-        .filter(|(_, language)| has(language))
-        .map(|(extension, _)| extension)
-        .collect();
-    let files = fs::read_dir(project("solutions"))
-        .unwrap()
-        .flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap());
-    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
-    paths
-        .retain(|path| usable.iter().any(|extension| path.extension().is_some_and(|own| own == **extension)));
+fn models(id: &str, extension: &str) -> Vec<std::path::PathBuf> {
+    let mut paths = files(&project("solutions").join(id), extension);
     paths.retain(|path| !path.file_name().unwrap().to_string_lossy().starts_with("attempt"));
     paths
+}
+
+#[test]
+fn every_bundled_problem_has_its_help_and_its_model_solutions() {
+    let workspace = Workspace::new();
+    for problem in workspace.judge("list --json").json_lines() {
+        let id = problem["id"].as_str().unwrap();
+        assert_eq!(workspace.json(&format!("hint {id}"))["total"], 3, "{id}");
+        let editorial = workspace.json(&format!("show {id} --editorial"));
+        let words = editorial["editorial"].as_str().unwrap().split_whitespace().count();
+        assert!((150..=400).contains(&words), "{id}: {words} words");
+        assert!([".py", ".java", ".cpp"].iter().all(|extension| !models(id, extension).is_empty()), "{id}");
+    }
+}
+
+#[test]
+fn the_plans_hold_the_classics() {
+    let workspace = Workspace::new();
+    let ids = |flags: &str| -> Vec<_> {
+        let lines = workspace.judge(&format!("list --json {flags}")).exits(0).json_lines();
+        let mut ids: Vec<_> = lines.iter().filter(|it| it["classic"] == true).map(|it| it["id"].to_string()).collect();
+        ids.sort();
+        ids
+    };
+    assert_eq!(ids("--plan classics"), ids(""));
+    assert!(!ids("--plan week").is_empty());
 }
 
 #[test]
