@@ -53,7 +53,8 @@ fn the_plans_hold_the_classics() {
     let workspace = Workspace::new();
     let ids = |flags: &str| -> Vec<_> {
         let lines = workspace.judge(&format!("list --json {flags}")).exits(0).json_lines();
-        let mut ids: Vec<_> = lines.iter().filter(|it| it["classic"] == true).map(|it| it["id"].to_string()).collect();
+        let mut ids: Vec<_> =
+            lines.iter().filter(|it| it["classic"] == true).map(|it| it["id"].to_string()).collect();
         ids.sort();
         ids
     };

@@ -56,7 +56,8 @@ fn a_search_takes_a_learners_words() {
     for words in ["dp", "dynamic programming", "'Dynamic Programming'", "--tag 'dynamic programming'"] {
         assert_eq!(listed(&workspace, words), dp, "{words}");
     }
-    for words in ["sliding window", "sliding windows", "slid", "longestSpelling", "longest_spelling", "TILES"] {
+    for words in ["sliding window", "sliding windows", "slid", "longestSpelling", "longest_spelling", "TILES"]
+    {
         assert!(listed(&workspace, words).contains(&"letter-tiles".to_owned()), "{words}");
     }
     assert_eq!(listed(&workspace, "knight capturable"), ["knight-bishop"]);
@@ -76,7 +77,12 @@ fn a_plan_lists_its_problems_in_order_and_a_fault_in_it_shows_its_line() {
         ("problems = ['sums',\n'sums']", "twice"),
         ("problems = []\ntitel = ''", "did you mean `title`?"),
     ] {
-        workspace.write("plans/week.toml", plan).judge("list --plan week").exits(2).says("week.toml:2").says(words);
+        workspace
+            .write("plans/week.toml", plan)
+            .judge("list --plan week")
+            .exits(2)
+            .says("week.toml:2")
+            .says(words);
     }
 }
 
@@ -107,5 +113,9 @@ fn a_check_proves_the_help_and_what_it_teaches() {
         taught("").write(file, text).judge("check sums").exits(1).says(words);
     }
     let workspace = sums::workspace(HINTS);
-    workspace.write("problems/sums/editorial.md", "Add.").judge("check sums").exits(1).says("no model solution");
+    workspace
+        .write("problems/sums/editorial.md", "Add.")
+        .judge("check sums")
+        .exits(1)
+        .says("no model solution");
 }

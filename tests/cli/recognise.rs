@@ -39,7 +39,11 @@ fn the_name_decides_between_problems_that_share_a_function() {
         assert_eq!(taken_for(&workspace, name, LOOT).as_deref(), Some(id), "{name}");
     }
     assert_eq!(taken_for(&workspace, "0015-4sides.py", "def f(text): pass").as_deref(), Some("4sides"));
-    workspace.write("a.py", LOOT).judge("run a.py").exits(2).says("several problems: street, street-ii. Choose");
+    workspace
+        .write("a.py", LOOT)
+        .judge("run a.py")
+        .exits(2)
+        .says("several problems: street, street-ii. Choose");
 }
 
 #[test]
@@ -49,7 +53,11 @@ fn what_only_helps_or_does_not_fit_names_no_problem() {
     for (name, text, id) in [
         ("a.py", "def isFair(text): pass\ndef sortAll(nums): return isFair('')".to_owned(), Some("shelves")),
         ("a.py", "def isFair(text): pass\ndef other(a, b): return isFair(a)".to_owned(), None),
-        ("a.py", "def isFair(text): return rest(text)\ndef rest(text): return isFair(text)".to_owned(), Some("4sides")),
+        (
+            "a.py",
+            "def isFair(text): return rest(text)\ndef rest(text): return isFair(text)".to_owned(),
+            Some("4sides"),
+        ),
         ("a.py", "def isFair(text): pass\ndef main(): print(isFair(''))".to_owned(), Some("4sides")),
         ("a.py", "def isFair(number: int) -> bool: pass".to_owned(), None),
         ("a.py", shelf.to_owned(), Some("shelf")),
@@ -68,7 +76,10 @@ fn a_classic_never_takes_a_file_from_the_users_own_problem() {
     assert_eq!(taken_for(&workspace, "street/street.py", LOOT).as_deref(), Some("mine"));
     assert_eq!(taken_for(&workspace, "mine.py", "def sortAll(nums): pass").as_deref(), Some("mine"));
 
-    workspace.write("problems/hop/problem.toml", "signature = 'minMoves(n: int, a: int, b: int, c: int, d: int) -> int'");
+    workspace.write(
+        "problems/hop/problem.toml",
+        "signature = 'minMoves(n: int, a: int, b: int, c: int, d: int) -> int'",
+    );
     assert_eq!(taken_for(&workspace, "a.py", "def minMoves(n, a, b, c, d): pass").as_deref(), Some("hop"));
 
     workspace.write("shelves.py", "def sortAll(nums): pass\nprint(input())").write("in.txt", "1\n");

@@ -14,6 +14,7 @@ use super::grade::{Grader, Grading, Totals};
 use super::group::{Group, sample};
 use super::programs::{Programs, draw};
 use super::run_group::{Policy, run_group};
+use super::search::Search;
 use super::suite::{Suite, domain_of, usual_groups};
 use crate::execution::{Environment, Runner};
 use crate::languages::{BuildError, Source};
@@ -63,7 +64,10 @@ pub fn check(environment: &Environment, workspace: &Workspace, id: &str) -> Resu
     let all = Checks { programs: &programs, problem: &problem, groups: &suite.groups, teaches };
     let mut findings = vec![finding("cases", all.cases(suite.listed_only.as_deref()))];
     if let Some(reference) = problem.reference.as_ref().filter(|_| findings[0].ok) {
-        findings.push(finding(format!("reference {}", reference.label()), all.right_solution(reference)));
+        findings.push(finding(
+            format!("reference {}", reference.label()),
+            all.right_solution(reference, all.groups, None),
+        ));
     }
     if findings.iter().all(|finding| finding.ok) {
         let (all, mut checks) = (&all, Vec::<(String, Box<dyn Fn() -> Result<String> + Sync>)>::new());
@@ -133,12 +137,19 @@ impl Checks<'_> {
         Grader { policy, always_sample, ..Grader::new(self.programs, runner) }.grade(self.groups)
     }
 
-    fn right_solution(&self, file: &ProgramFile) -> Result<String> {
+    fn right_solution(
+        &self,
+        file: &ProgramFile,
+        groups: &[Group],
+        search: Option<&mut Search>,
+    ) -> Result<String> {
         let runner = self.programs.build_solution(file)?;
-        let grading = Grader::new(self.programs, &runner).grade(self.groups)?;
+        let mut grading = Grader::new(self.programs, &runner).grade_searching(groups, search)?;
         if let Some(failure) = &grading.failure {
             bail!("{}", failure.describe());
         }
+        // Which input the hunt finds slowest depends on timings, so there it need only pass.
+        grading.groups.retain(|group| !group.info.is_searched);
         let (Totals { slowest, peak_memory, .. }, limit) = (Totals::of(&grading.groups), runner.limits.time);
         let used = format!("slowest {} of {}", units::duration(slowest), units::duration(limit));
         ensure!(slowest <= limit / 2, "{used}, which is over half; raise the limit or speed it up");
@@ -146,8 +157,15 @@ impl Checks<'_> {
     }
 
     fn model(&self, model: &Source) -> Result<String> {
-        let missing = teaching::missing_toolchain(self.programs, model);
-        missing.map_or_else(|| self.right_solution(&model.clone().into()), Ok)
+        if let Some(why) = teaching::missing_toolchain(self.programs, model) {
+            return Ok(why);
+        }
+        let mut suite = Suite::full(self.programs, self.problem.listed()?, 0)?.with_searches(
+            self.programs,
+            &model.text,
+            0,
+        )?;
+        self.right_solution(&model.clone().into(), &suite.groups, suite.search.as_mut())
     }
 
     fn brute(&self, brute: &Brute) -> Result<String> {
