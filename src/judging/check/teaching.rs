@@ -49,7 +49,8 @@ pub fn missing_toolchain(programs: &Programs, model: &Source) -> Option<String> 
 pub fn varied_answers(programs: &Programs, groups: &[Group]) -> Result<String> {
     let mut cases = Vec::new();
     for group in groups.iter().filter(|group| !group.is_listed()) {
-        let mut items = group.items().step_by(group.count().div_ceil(SAMPLE).max(1) as usize);
+        // An odd step, since a generator often alternates between two kinds of answer.
+        let mut items = group.items().step_by(group.count().div_ceil(SAMPLE) as usize | 1);
         while let Some(batch) = group.batch(programs, &mut items, true)? {
             let answered = batch.inputs.iter().zip(batch.expected);
             cases.extend(
