@@ -1,0 +1,14 @@
+class Solution {
+    public boolean isValidSudoku(char[][] board) {
+        boolean[][] rows = new boolean[9][9], columns = new boolean[9][9], boxes = new boolean[9][9];
+        for (int r = 0; r < 9; r++) {
+            for (int c = 0; c < 9; c++) {
+                if (board[r][c] == '.') continue;
+                int digit = board[r][c] - '1', box = r / 3 * 3 + c / 3;
+                if (rows[r][digit] || columns[c][digit] || boxes[box][digit]) return false;
+                rows[r][digit] = columns[c][digit] = boxes[box][digit] = true;
+            }
+        }
+        return true;
+    }
+}
