@@ -23,7 +23,7 @@ fn generate(seed: i64, _size: i32) -> String {
             cells[cell] = digit;
         }
     }
-    if seed % 2 == 0 {
+    if below(2) == 0 {
         let kind = below(3);
         let wanted = [0, 1, 2].map(|other| other == kind);
         let mut tries = (0..2000).map(|_| (below(81), b'1' + below(9) as u8));
