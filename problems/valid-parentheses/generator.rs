@@ -13,7 +13,7 @@ fn generate(seed: i64, size: i32) -> String {
             brackets.extend(due.pop());
         }
     }
-    if seed % 2 == 0 {
+    if below(2) == 0 {
         let at = below(length - 1);
         match below(4) {
             0 => brackets[at] = b"([{)]}"[below(6)],
