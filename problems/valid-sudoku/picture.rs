@@ -1,0 +1,8 @@
+//! Draws the board, with lines between its boxes.
+
+fn picture(board: Vec<Vec<char>>) -> String {
+    let three = |cells: &[char]| format!("{} {} {}", cells[0], cells[1], cells[2]);
+    let row = |cells: &Vec<char>| Vec::from_iter(cells.chunks(3).map(three)).join(" | ") + "\n";
+    let bands: Vec<String> = board.chunks(3).map(|rows| rows.iter().map(row).collect()).collect();
+    bands.join("------+-------+------\n")
+}
