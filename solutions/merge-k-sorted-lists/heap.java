@@ -1,0 +1,15 @@
+class Solution {
+    public ListNode mergeKLists(ListNode[] lists) {
+        PriorityQueue<ListNode> heap = new PriorityQueue<>(Comparator.comparingInt(node -> node.val));
+        for (ListNode head : lists) {
+            if (head != null) heap.add(head);
+        }
+        ListNode dummy = new ListNode(), tail = dummy;
+        while (!heap.isEmpty()) {
+            tail.next = heap.remove();
+            tail = tail.next;
+            if (tail.next != null) heap.add(tail.next);
+        }
+        return dummy.next;
+    }
+}
