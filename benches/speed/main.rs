@@ -105,7 +105,9 @@ fn warm(bench: &Bench) {
     let Ok(baseline) = std::env::var("JUDGE_BASELINE") else {
         return println!("  set JUDGE_BASELINE to another build of the judge");
     };
-    for folder in bench::entries(&bench::project("solutions")) {
+    let is_known =
+        |id: &str| bench.command(&format!("{baseline} show {id} --json")).status().unwrap().success();
+    for folder in bench::entries(&bench::project("solutions")).into_iter().filter(|it| is_known(name(it))) {
         for file in bench::entries(&folder).iter().filter(|file| !name(file).starts_with("attempt")) {
             bench.fetch(&file.to_string_lossy());
             let submit =

@@ -16,6 +16,8 @@ use crate::model::{Input, Type, Value};
 pub struct Sequence<'d> {
     constraints: &'d Constraints,
     constructor: &'d [Value],
+    /// Of the constructor's arguments. Counting them again for each call would take quadratic time.
+    lengths: Vec<Option<i128>>,
     pub history: History<'d>,
     /// The rules that limit how often methods are called.
     limits: Vec<&'d Rule>,
@@ -50,6 +52,7 @@ impl<'d> Sequence<'d> {
         Self {
             constraints,
             constructor,
+            lengths: constructor.iter().map(length_of).collect(),
             history: History::new(constraints, constructor),
             limits: constraints.rules(None).filter(is_limit).collect(),
             calls: Vec::new(),
@@ -62,12 +65,9 @@ impl<'d> Sequence<'d> {
         let tallies = (self.constraints.first_tally()..).zip(self.history.tallies());
         self.constructor.iter().enumerate().chain(tallies).all(|(root, value)| {
             let layout = &draft.model.layouts[root];
-            let known = match (layout.lengths.first(), value) {
-                (None, _) => number(layout, value).map(|number| (layout.item, number)),
-                (Some(&length), Value::List(items)) => {
-                    Some((length, items.iter().filter(|item| **item != Value::Null).count() as i128))
-                }
-                (Some(&length), _) => value.as_str().map(|text| (length, text.chars().count() as i128)),
+            let known = match layout.lengths.first() {
+                None => number(layout, value).map(|number| (layout.item, number)),
+                Some(&id) => Some(id).zip(self.lengths.get(root).map_or_else(|| length_of(value), |it| *it)),
             };
             known.is_none_or(|(id, number)| draft.narrow(id, Span::point(number)))
         })
@@ -280,5 +280,13 @@ impl Domain {
     fn call_cells(&self) -> i128 {
         let cells = self.methods.iter().flatten().map(|model| model.most_cells(&model.spans));
         cells.max().unwrap_or(0).min(MAX_CELLS)
+    }
+}
+
+/// A tree's length is its number of nodes.
+fn length_of(value: &Value) -> Option<i128> {
+    match value {
+        Value::List(items) => Some(items.iter().filter(|item| **item != Value::Null).count() as i128),
+        _ => value.as_str().map(|text| text.chars().count() as i128),
     }
 }
