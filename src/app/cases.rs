@@ -19,6 +19,8 @@ pub struct AddedCase {
 
 #[derive(Serialize)]
 pub struct ListedCase {
+    /// Its place among all the listed cases, from 1.
+    pub number: usize,
     pub group: String,
     pub name: Option<String>,
     pub place: Option<String>,
@@ -52,11 +54,14 @@ pub fn list_cases(
     let app = context.open(None)?;
     let problem = app.workspace.load(id)?;
     problem.stray_cases(None).iter().for_each(|warning| app.warn(warning));
+    let mut next = 1;
     let cases_of = |ListedGroup { name: group, cases, .. }| {
-        let interface = problem.interface.clone();
-        cases.into_iter().map(move |case| {
+        let (interface, first) = (problem.interface.clone(), next);
+        next += cases.len();
+        cases.into_iter().zip(first..next).map(move |(case, number)| {
             let Example { input, expected } = case.load()?;
             Ok(ListedCase {
+                number,
                 group: group.clone(),
                 place: case.place(),
                 name: case.name,

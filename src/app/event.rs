@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::clock::Clock;
 use super::report::{Report, Subject};
 use crate::judging::grade;
 
@@ -21,10 +22,12 @@ pub enum Event {
     Saved(u64, String),
     /// The listed cases have run on a watched file.
     Tried(Box<Report>),
-    /// A watched file has had its full grading.
+    /// A watched file has had its full grading, or all the cases that were named.
     Graded(Box<Report>),
     /// Nothing is left to do before the next save.
     Waiting,
+    /// A second of a mock has passed during a watch.
+    Clock(Clock),
     /// The debrief of a mock has judged a submit again.
     Explained(Box<Report>),
     #[serde(untagged)]

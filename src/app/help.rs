@@ -31,9 +31,7 @@ pub fn hint(context: &Context, id: &str, all: bool) -> Result<Hints> {
     let (total, seen) = (problem.hints.len(), app.history().progress()(id).hints_seen);
     ensure!(total > 0, "{id} has no hints; add `hints = [\"...\"]` to {}", problem.spec.name);
     let number = if all { total } else { seen.saturating_add(1).min(total) };
-    if number > seen {
-        app.record(Event::Hint { problem: id.to_owned(), number });
-    }
+    app.record(Event::Hint { problem: id.to_owned(), number });
     let (hints, has_editorial) = (problem.hints[..number].to_vec(), problem.editorial()?.is_some());
     Ok(Hints { id: problem.id, hints, total, has_editorial })
 }
@@ -45,5 +43,6 @@ pub fn editorial(context: &Context, id: &str) -> Result<Editorial> {
     let editorial = problem
         .editorial()?
         .with_context(|| format!("{id} has no editorial; write one as problems/{id}/editorial.md"))?;
+    app.record(Event::Reveal { problem: id.to_owned() });
     Ok(Editorial { id: problem.id, title: problem.title, editorial })
 }

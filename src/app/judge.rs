@@ -8,22 +8,22 @@ use super::context::{App, Context, catch_panic};
 use super::event::Event;
 use super::replay;
 use super::report::{ExplainedFailure, Mode, Report, Shown, Subject};
-use super::submission::{Built, Resolved, Submission, Work};
+use super::submission::{Built, Resolved, Selection, Submission, Work};
+use crate::judging::assessment::assess;
 use crate::judging::diagnose::{self, FailurePattern, Hint};
 use crate::judging::grade::{Grader, Grading, Totals, Warning};
 use crate::judging::programs::draw;
 use crate::judging::stress::{self, StressOptions};
 use crate::judging::{Failure, Group, Suite};
 use crate::model::Verdict;
-use crate::problems::{ListedGroup, Problem, Typed};
+use crate::problems::{ListedGroup, Problem};
 use crate::system::parallel;
 
 /// How many passed cases are looked at for their prints.
 const MOST_SHOWN: usize = 10;
 
-/// Runs the typed input if there is one, else the cases at `cases`, else the problem's listed ones.
-pub fn run(context: &Context, submission: &Submission, typed: &Typed, cases: Option<&Path>) -> Report {
-    with_resolved(context, submission, Work::Run { typed, cases }, judge)
+pub fn run(context: &Context, submission: &Submission, selection: &Selection) -> Report {
+    with_resolved(context, submission, Work::Run(selection), judge)
 }
 
 /// Hunts for a failing input. `against` and `generator` take the place of the problem's own programs.
@@ -61,7 +61,9 @@ pub(super) fn judge(resolved: &Resolved) -> Report {
     });
     let mut report = graded.unwrap_or_else(|report| *report);
     let strays = match resolved.work {
-        Work::Run { typed, cases } if typed.is_empty() => resolved.problem.stray_cases(cases),
+        Work::Run(Selection { typed, path, .. }) if typed.is_empty() => {
+            resolved.problem.stray_cases(path.as_deref())
+        }
         Work::Submit { .. } => resolved.problem.stray_cases(None),
         _ => None,
     };
@@ -118,6 +120,10 @@ fn grade(
         shown,
         ..subject.report(verdict, None)
     });
+    if !explains && subject.mode == Mode::Submit {
+        listener(Event::Busy("running the tests".to_owned()));
+        report.add_tests(assess(&grader.programs, &grader.runner, verdict == Verdict::TimeLimit)?);
+    }
     listener(Event::Judged(Box::new(report.clone())));
     if explains {
         explain(resolved, &mut report, |failure| {

@@ -1,12 +1,13 @@
-//! The problems with the user's progress: one by one, and summed up.
+//! The problems, each with the user's progress.
 
 use anyhow::Result;
 use serde::Serialize;
 
 use super::context::Context;
-use crate::practice::history::{Progress, Stats};
+use crate::practice::history::Progress;
 use crate::problems::{Difficulty, Summary};
 
+#[derive(Default)]
 pub struct Filter {
     pub words: Option<String>,
     /// Its problems alone, in its order.
@@ -40,7 +41,10 @@ pub fn list(context: &Context, filter: &Filter) -> Result<Listing> {
     let progress = history.progress();
     for summary in app.workspace.summaries()? {
         match summary {
-            Ok(summary) => listing.problems.push(ListedProblem { progress: progress(&summary.id), summary }),
+            Ok(mut summary) => {
+                summary.tags = app.secrecy.visible_tags(&summary.id, summary.tags);
+                listing.problems.push(ListedProblem { progress: progress(&summary.id), summary });
+            }
             Err(error) => listing.errors.push(format!("{error:#}")),
         }
     }
@@ -58,10 +62,4 @@ pub fn list(context: &Context, filter: &Filter) -> Result<Listing> {
             && !(filter.unsolved && progress.solved)
     });
     Ok(listing)
-}
-
-pub fn stats(context: &Context) -> Result<Stats> {
-    let app = context.open(None)?;
-    let problems: Vec<_> = app.workspace.summaries()?.into_iter().flatten().collect();
-    Ok(Stats::new(&app.history(), &problems, |id| app.secrecy.covers(id)))
 }

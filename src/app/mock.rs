@@ -11,6 +11,7 @@ use super::judge::{judge, with_resolved};
 use super::report::Report;
 use super::start::{record_start, starter};
 use super::submission::{Submission, Work};
+use crate::judging::assessment::TestCount;
 use crate::model::{Verdict, units};
 use crate::practice::mock::{self, Mock, MockOptions, Phase, Task};
 use crate::practice::{Moment, attempt, history};
@@ -31,6 +32,8 @@ pub struct MockStatus {
     #[serde(rename = "seconds_left", serialize_with = "units::in_seconds")]
     pub left: Duration,
     pub score: u8,
+    /// None if a submit that counts is from before mocks had tests. So too for a problem.
+    pub tests: Option<TestCount>,
     pub problems: Vec<TaskStatus>,
 }
 
@@ -43,6 +46,9 @@ pub struct TaskStatus {
     /// Of the submit that counts.
     pub verdict: Option<Verdict>,
     pub score: u8,
+    pub tests: Option<TestCount>,
+    /// Whether that submit passed every test, and yet fails the full grading.
+    pub slipped: bool,
     pub submits: usize,
     #[serde(rename = "seconds_spent", serialize_with = "units::in_seconds")]
     pub spent: Duration,
@@ -71,7 +77,7 @@ pub fn finish_mock(context: &Context) -> Result<MockStatus> {
     let (mock, is_first_debrief) = mock::finish(&app.home)?;
     let record = |event| _ = is_first_debrief.then(|| app.record(event));
     let problems = mock.tasks.iter().map(|task| task.problem.clone()).collect();
-    record(history::Event::Mock { problems, score: mock.score() });
+    record(history::Event::Mock { problems, score: mock.score(), tests: mock.tests() });
     Ok(MockStatus::new(&mock, Moment::now(), |task| {
         let report = explain(&app, &mock, task)?;
         report
@@ -107,6 +113,10 @@ impl MockStatus {
             file: shown(&task.file),
             verdict: task.counted().map(|entry| entry.verdict),
             score: task.score(),
+            tests: task.tests(),
+            slipped: task.counted().is_some_and(|entry| {
+                entry.verdict != Verdict::Accepted && entry.tests.is_some_and(TestCount::is_full)
+            }),
             submits: task.entries.len(),
             spent: mock.spent_on(task),
             report: report(task),
@@ -121,6 +131,7 @@ impl MockStatus {
             used: mock.used(now),
             left: mock.left(now),
             score: mock.score(),
+            tests: mock.tests(),
             problems: mock.tasks.iter().map(status).collect(),
         }
     }

@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 
 use crate::execution::Prints;
 use crate::judging::Failure;
+use crate::judging::assessment::Tests;
 use crate::judging::diagnose::Hint;
 use crate::judging::grade::{GroupResult, Totals, Warning};
 use crate::model::{NamedInput, Picture, Value, Verdict, units};
@@ -35,6 +36,9 @@ pub struct Report {
     pub saved: Option<Saved>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mock: Option<Receipt>,
+    /// What a running mock scores a submit by.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tests: Option<Tests>,
 }
 
 /// What was judged, as far as that became known.
@@ -126,6 +130,20 @@ impl Report {
     /// The hint, if it is about this solution.
     pub(super) fn cause(&self) -> Option<String> {
         self.hint.as_ref().filter(|hint| !hint.is_general).map(|hint| hint.text.clone())
+    }
+
+    /// The groups may have sampled or drawn other cases than the tests, so a test can be the only one to fail.
+    pub(super) fn add_tests(&mut self, tests: Tests) {
+        let failed = tests.verdicts.iter().flatten().find(|verdict| **verdict != Verdict::Accepted);
+        if let Some(verdict) = failed.filter(|_| self.verdict == Verdict::Accepted) {
+            (self.verdict, self.totals.score) = (*verdict, self.totals.score.min(99));
+        }
+        self.tests = Some(tests);
+    }
+
+    /// The report of a file that could not even be found.
+    pub fn unjudged(file: &Path, mode: Mode, error: anyhow::Error) -> Self {
+        *Subject::of_file(file, mode).error(error)
     }
 
     pub fn warn(&mut self, text: impl std::fmt::Display) {

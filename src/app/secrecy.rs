@@ -39,8 +39,22 @@ impl Secrecy {
         Some((mock, mock.task_of(&self.workspace, id)?))
     }
 
+    pub fn running(&self) -> Option<&Mock> {
+        self.mock.as_ref().ok()?.as_ref().filter(|mock| mock.phase(self.now) == Phase::Running)
+    }
+
     pub fn covers(&self, id: &str) -> bool {
-        self.task(id).is_some_and(|(mock, _)| mock.phase(self.now) == Phase::Running)
+        self.running().is_some() && self.task(id).is_some()
+    }
+
+    /// A tag names the method, so a problem of the running mock has none.
+    pub fn visible_tags(&self, id: &str, tags: Vec<String>) -> Vec<String> {
+        if self.covers(id) { Vec::new() } else { tags }
+    }
+
+    /// Whether a submit made `at` is one from before the running mock, to one of its problems.
+    pub fn hides_submit(&self, id: &str, at: Moment) -> bool {
+        self.running().is_some_and(|mock| at < mock.started_at) && self.covers(id)
     }
 
     /// Refuses `what`, such as "its model solution", for a problem of the running mock.

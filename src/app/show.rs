@@ -12,6 +12,7 @@ use crate::judging::programs::draw;
 use crate::languages::Configured;
 use crate::model::text::{BOLD, DIM, PLAIN, Page, case, markdown};
 use crate::model::{Interface, NamedInput, Picture, Place, Value, units};
+use crate::practice::history::Event;
 use crate::problems::{Case, Difficulty, Example, Problem};
 
 #[derive(Serialize)]
@@ -55,6 +56,7 @@ pub fn show(context: &Context, id: &str, with_pictures: bool) -> Result<ProblemV
     let app = context.open(None)?;
     let problem = app.workspace.load(id)?;
     let mut view = ProblemView::new(&problem, &app.environment.settings.languages)?;
+    view.tags = app.secrecy.visible_tags(id, view.tags);
     let inputs: Vec<_> = view.examples.iter().map(|example| &example.input.values).collect();
     // A statement is worth reading even where its pictures cannot be drawn.
     match if with_pictures { draw(&app.environment, &problem, &inputs) } else { Ok(Vec::new()) } {
@@ -89,6 +91,7 @@ pub fn model_solution(context: &Context, id: &str, asked: Option<&str>) -> Resul
             None => format!("{id} has no model solution; put one in solutions/{id}/"),
         }
     })?;
+    app.record(Event::Reveal { problem: id.to_owned() });
     Ok(ModelSolution { id: problem.id, file: model.name.clone(), source: model.text.clone() })
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::context::App;
 use super::event::Event;
@@ -34,22 +34,21 @@ pub struct Submission {
     pub save: bool,
 }
 
+/// Which cases a run takes: the typed input if there is one, else those at `path`, else the listed ones.
+#[derive(Default)]
+pub struct Selection {
+    pub typed: Typed,
+    pub path: Option<PathBuf>,
+    /// Only this one of them, from 1.
+    pub number: Option<usize>,
+}
+
 /// What to do with a submission.
 #[derive(Clone, Copy)]
 pub(super) enum Work<'a> {
-    /// The typed input if there is one, else those at `cases`, else the listed ones.
-    Run {
-        typed: &'a Typed,
-        cases: Option<&'a Path>,
-    },
-    Submit {
-        seed: u64,
-    },
-    Stress {
-        options: &'a StressOptions,
-        against: Option<&'a Path>,
-        generator: Option<&'a Path>,
-    },
+    Run(&'a Selection),
+    Submit { seed: u64 },
+    Stress { options: &'a StressOptions, against: Option<&'a Path>, generator: Option<&'a Path> },
     Profile,
 }
 
@@ -114,7 +113,7 @@ impl Submission {
                 match id.map(|id| workspace.load(&id)).transpose()? {
                     Some(problem) if problem.interface == Interface::Stdio || !work.brings_pairs() => problem,
                     _ if work.stands_alone() => Problem::unnamed(),
-                    _ => return Err(workspace.unrecognised(&self.file)),
+                    _ => return Err(workspace.unrecognised(&self.file, &outline)),
                 }
             }
         };
@@ -150,11 +149,16 @@ impl Submission {
     }
 }
 
+impl Selection {
+    pub fn mode(&self) -> Mode {
+        if self.typed.is_empty() && self.number.is_none() { Mode::Listed } else { Mode::OneInput }
+    }
+}
+
 impl Work<'_> {
     pub fn mode(self) -> Mode {
         match self {
-            Self::Run { typed, .. } if !typed.is_empty() => Mode::OneInput,
-            Self::Run { .. } => Mode::Listed,
+            Self::Run(selection) => selection.mode(),
             Self::Submit { .. } => Mode::Submit,
             Self::Stress { .. } => Mode::Stress,
             Self::Profile => Mode::Profile,
@@ -164,15 +168,15 @@ impl Work<'_> {
     /// Whether it brings all that a stdin/stdout problem needs.
     fn stands_alone(self) -> bool {
         match self {
-            Self::Run { cases, typed } => cases.is_some() || typed.input_file.is_some(),
+            Self::Run(Selection { typed, path, .. }) => path.is_some() || typed.input_file.is_some(),
             Self::Stress { generator, .. } => generator.is_some(),
             Self::Submit { .. } | Self::Profile => false,
         }
     }
 
-    /// Whether `cases` names `.in` files, which rules out a function problem of a like name.
+    /// Whether it names `.in` files, which rules out a function problem of a like name.
     fn brings_pairs(self) -> bool {
-        let Self::Run { cases: Some(path), .. } = self else { return false };
+        let Self::Run(Selection { path: Some(path), .. }) = self else { return false };
         let is_input =
             |path: &Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"));
         is_input(path)
@@ -224,8 +228,9 @@ impl Resolved<'_> {
     fn listed(&self) -> Result<Vec<ListedGroup>> {
         let problem = &self.problem;
         match self.work {
-            Work::Run { typed, cases } if !typed.is_empty() => {
-                ensure!(cases.is_none(), "give either an input or --cases, not both");
+            Work::Run(Selection { typed, path, number }) if !typed.is_empty() => {
+                ensure!(path.is_none(), "give either an input or --cases, not both");
+                ensure!(number.is_none(), "give either an input or --case, not both");
                 let mut example = typed.read(problem)?;
                 if example.expected.is_none() && !problem.has_answers() {
                     example.expected = problem
@@ -237,10 +242,31 @@ impl Resolved<'_> {
                     ..ListedGroup::new("input", vec![Case::typed(example)])
                 }])
             }
-            Work::Run { cases: Some(path), .. } => problem.listed_at(path),
-            Work::Run { .. } => self.app.secrecy.visible_groups(problem),
+            Work::Run(Selection { path, number, .. }) => {
+                let groups = match path {
+                    Some(path) => problem.listed_at(path)?,
+                    None => self.app.secrecy.visible_groups(problem)?,
+                };
+                match number {
+                    Some(number) => Ok(vec![only_case(groups, *number)?]),
+                    None => Ok(groups),
+                }
+            }
             Work::Submit { .. } => problem.listed(),
             Work::Stress { .. } | Work::Profile => Ok(Vec::new()),
         }
     }
+}
+
+/// The case of this number, counted through all the groups, alone in its group.
+fn only_case(groups: Vec<ListedGroup>, number: usize) -> Result<ListedGroup> {
+    let mut before = 0;
+    for mut group in groups {
+        if (before + 1..=before + group.cases.len()).contains(&number) {
+            let case = group.cases.swap_remove(number - before - 1);
+            return Ok(ListedGroup { cases: vec![case], points: None, ..group });
+        }
+        before += group.cases.len();
+    }
+    bail!("there is no case {number}, since the last is {before}; `judge case list ID` numbers them")
 }

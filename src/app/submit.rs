@@ -6,15 +6,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context as _, Result, ensure};
 
 use super::context::Context;
 use super::judge::{judge, with_resolved};
+use super::locate::locate;
 use super::report::{Mode, Report, Subject};
 use super::submission::{Resolved, Submission, Work};
+use crate::judging::assessment::TestCount;
 use crate::judging::grade::{Coverage, GroupResult};
+use crate::languages::Source;
 use crate::model::Verdict;
-use crate::practice::history::{self, Submit};
+use crate::practice::history::{self, Submit, sources};
 use crate::practice::mock::{self, Entry};
 use crate::problems::{Folder, GroupKind};
 use crate::system::{Home, parallel};
@@ -33,18 +36,28 @@ pub(super) fn submit_again(
     seed: u64,
     last: &mut Option<Submit>,
 ) -> Report {
-    let mut report =
-        with_resolved(context, submission, Work::Submit { seed }, |resolved| judge_in_mock(resolved, seed));
+    let mut source = None;
+    let mut report = with_resolved(context, submission, Work::Submit { seed }, |resolved| {
+        source = Some(resolved.file.source.clone());
+        judge_in_mock(resolved, seed)
+    });
     if let Some(submit) = history_entry(&report).filter(|submit| Some(submit) != last.as_ref()) {
-        let event = history::Event::Submit(last.insert(submit).clone());
-        Home::find()
-            .and_then(|home| history::append(&home, event))
-            .unwrap_or_else(|error| report.warn(error));
+        let source = source.filter(|_| submit.verdict != Verdict::Error);
+        record(last.insert(submit), source.as_deref()).unwrap_or_else(|error| report.warn(error));
     }
     report
 }
 
-/// Submits files, and the solutions in folders, side by side. `each` gets the reports in the order given,
+/// A source that cannot be kept does not keep the submit out of the history.
+fn record(submit: &Submit, source: Option<&Source>) -> Result<()> {
+    let home = Home::find()?;
+    let kept = source.map(|source| sources::keep(&home, &source.text)).transpose();
+    let source = kept.as_ref().ok().cloned().flatten();
+    history::append(&home, history::Event::Submit(Submit { source, ..submit.clone() }))?;
+    kept.map(drop).context("the source of this submit was not kept")
+}
+
+/// Submits files, attempts and the solutions in folders, side by side. `each` gets the reports in the order given,
 /// with the time that they took.
 pub fn submit_all(
     context: &Context,
@@ -55,7 +68,12 @@ pub fn submit_all(
 ) {
     let mut files = Vec::new();
     for path in paths {
-        match if path.is_dir() { solutions_in(context, path) } else { Ok(vec![path.clone()]) } {
+        let of_file = |file| Submission { file, ..like.clone() };
+        let found = match path.is_dir() {
+            true => solutions_in(context, path).map(|files| files.into_iter().map(of_file).collect()),
+            false => locate(context, Some(path), like).map(|submission| vec![submission]),
+        };
+        match found {
             Ok(found) => files.extend(found.into_iter().map(Ok)),
             Err(error) => files.push(Err(Subject::of_file(path, Mode::Submit).error(error))),
         }
@@ -69,7 +87,7 @@ pub fn submit_all(
     parallel::map(context.jobs(), &Vec::from_iter(files.into_iter().enumerate()), |(number, file)| {
         let started = Instant::now();
         let report = match file {
-            Ok(file) => submit(&share, &Submission { file: file.clone(), ..like.clone() }, seed),
+            Ok(submission) => submit(&share, submission, seed),
             Err(report) => (**report).clone(),
         };
         let (next, finished, each) = &mut *waiting.lock().expect("no holder panics");
@@ -105,6 +123,7 @@ fn judge_in_mock(resolved: &Resolved, seed: u64) -> Report {
         at: app.secrecy.now,
         verdict: report.verdict,
         score: report.totals.score,
+        tests: Some(report.tests.as_ref().map_or(TestCount::NONE, |tests| tests.count)),
         snapshot: PathBuf::new(),
         language: language.language.name().to_owned(),
         function: submission.function.clone(),
@@ -132,6 +151,7 @@ fn history_entry(report @ Report { subject, totals, .. }: &Report) -> Option<Sub
         score: totals.score,
         hint: report.cause(),
         unproven: report.verdict == Verdict::Accepted && !report.groups.iter().any(is_proof),
+        source: None,
         over_limits: subject.has_looser_limits()
             && (totals.slowest > usual.time || totals.peak_memory > usual.memory),
     })

@@ -52,7 +52,8 @@ fn list(id: &str, context: &Context, output: &Output) -> Result<Code> {
         for case in cases {
             output.print(&case?, |page, case| {
                 count.take().inspect(|count| _ = page.put(BOLD, &case.group).line(DIM, format!("  {count}")));
-                page.put(PLAIN, in_brief(&case.input, &case.expected));
+                page.put(DIM, format!("{:>4}", case.number))
+                    .put(PLAIN, in_brief(&case.input, &case.expected));
                 page.line(DIM, case.name.as_ref().map(|name| format!("  {name}")).unwrap_or_default());
             });
         }

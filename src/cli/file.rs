@@ -1,38 +1,44 @@
 //! The commands that take one file: `run`, `stress`, `watch` and `profile`.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::flags::{Input, Solution, mind_stdin};
+use super::flags::{Input, Target, mind_stdin};
 use super::output::{Code, DONE, Output};
 use super::print::profile;
-use crate::app::{self, Context};
+use crate::app::{self, Context, Mode, Selection};
 use crate::judging::stress::StressOptions;
 use crate::model::{Verdict, units};
 
 #[derive(clap::Args)]
 pub struct Run {
-    /// The solution
-    file: PathBuf,
+    #[command(flatten)]
+    target: Target,
     #[command(flatten)]
     input: Input,
     /// Run these instead: a TOML file, a .in file, or a folder of them
     #[arg(long, value_name = "PATH")]
     cases: Option<PathBuf>,
-    #[command(flatten)]
-    solution: Solution,
+    /// Run only this case, as `judge case list` numbers them, and show all its prints
+    #[arg(long, value_name = "N")]
+    case: Option<NonZero<usize>>,
 }
 
-pub fn run(Run { file, input, cases, solution }: Run, context: &Context, output: &Output) -> Code {
-    output.report(&mind_stdin(app::run(context, &solution.of(file), &input.into(), cases.as_deref())))
+pub fn run(Run { mut target, input, cases, case }: Run, context: &Context, output: &Output) -> Code {
+    let selection = Selection { typed: target.split_off(input), path: cases, number: case.map(NonZero::get) };
+    match target.locate_for(context, selection.mode()) {
+        Ok(submission) => output.report(&mind_stdin(app::run(context, &submission, &selection))),
+        Err(report) => output.report(&report),
+    }
 }
 
 #[derive(clap::Args)]
 pub struct Stress {
-    /// The solution
-    file: PathBuf,
+    #[command(flatten)]
+    target: Target,
     /// Stop after this many inputs [default: 100,000 or 10 seconds]
     #[arg(long, value_name = "N", conflicts_with = "all", value_parser = clap::value_parser!(u64).range(1..))]
     count: Option<u64>,
@@ -54,20 +60,17 @@ pub struct Stress {
     /// Take the inputs from this program
     #[arg(long, value_name = "FILE", conflicts_with = "all")]
     generator: Option<PathBuf>,
-    #[command(flatten)]
-    solution: Solution,
 }
 
 pub fn stress(arguments: Stress, context: &Context, output: &Output) -> Code {
-    let Stress { file, count, seconds, all, narrowing, seed, against, generator, solution } = arguments;
+    let Stress { target, count, seconds, all, narrowing, seed, against, generator } = arguments;
     let options = StressOptions { count, time: seconds, all, narrowing, seed };
-    output.report(&app::stress(
-        context,
-        &solution.of(file),
-        &options,
-        against.as_deref(),
-        generator.as_deref(),
-    ))
+    match target.locate_for(context, Mode::Stress) {
+        Ok(it) => {
+            output.report(&app::stress(context, &it, &options, against.as_deref(), generator.as_deref()))
+        }
+        Err(report) => output.report(&report),
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
@@ -76,27 +79,27 @@ fn seconds(text: &str) -> Result<Duration, String> {
 
 #[derive(clap::Args)]
 pub struct Watch {
-    /// The solution
-    file: PathBuf,
     #[command(flatten)]
-    solution: Solution,
+    target: Target,
+    /// Run only these on each save: a TOML file, a .in file, or a folder of them
+    #[arg(long, value_name = "PATH")]
+    cases: Option<PathBuf>,
 }
 
-pub fn watch(Watch { file, solution }: Watch, context: &Context) -> Result<Code> {
-    app::watch(context, &solution.of(file)).map(|()| DONE)
+pub fn watch(Watch { target, cases }: Watch, context: &Context) -> Result<Code> {
+    app::watch(context, &target.locate(context)?, cases).map(|()| DONE)
 }
 
 #[derive(clap::Args)]
 #[command(mut_arg("save", |save| save.hide(true)))]
 pub struct Profile {
-    /// The solution
-    file: PathBuf,
     #[command(flatten)]
-    solution: Solution,
+    target: Target,
 }
 
-pub fn profile(Profile { file, solution }: Profile, context: &Context, output: &Output) -> Code {
-    match app::profile(context, &solution.of(file)) {
+pub fn profile(Profile { target }: Profile, context: &Context, output: &Output) -> Code {
+    match target.locate_for(context, Mode::Profile).and_then(|submission| app::profile(context, &submission))
+    {
         Ok(report) => {
             output.print(&report, profile::write).max(report.verdict.map_or(DONE, Verdict::exit_code))
         }

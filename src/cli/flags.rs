@@ -4,9 +4,10 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::Result;
 use clap::Args;
 
-use crate::app::{Report, Submission};
+use crate::app::{self, Context, Mode, Report, Submission};
 use crate::model::units;
 use crate::problems::Typed;
 
@@ -70,10 +71,46 @@ pub struct Input {
     expected: Option<String>,
 }
 
-impl Solution {
-    pub fn of(self, file: PathBuf) -> Submission {
-        let Self { problem, lang: language, function, stdio, time_limit, memory_limit, debug, save } = self;
-        Submission { file, problem, language, function, stdio, debug, time_limit, memory_limit, save }
+/// One solution, and how to take it.
+#[derive(Args)]
+pub struct Target {
+    /// The solution, or a problem's id for your attempt at it [default: the last that you worked on]
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    solution: Solution,
+}
+
+impl From<Solution> for Submission {
+    fn from(solution: Solution) -> Self {
+        let Solution { problem, lang: language, function, stdio, time_limit, memory_limit, debug, save } =
+            solution;
+        let file = PathBuf::new();
+        Self { file, problem, language, function, stdio, debug, time_limit, memory_limit, save }
+    }
+}
+
+impl Target {
+    pub fn locate(self, context: &Context) -> Result<Submission> {
+        app::locate(context, self.file.as_deref(), &self.solution.into())
+    }
+
+    /// The same, with the error as the report that a script expects.
+    pub fn locate_for(self, context: &Context, mode: Mode) -> Result<Submission, Box<Report>> {
+        let named = self.file.clone().unwrap_or_default();
+        self.locate(context).map_err(|error| Box::new(Report::unjudged(&named, mode, error)))
+    }
+
+    /// Gives the input, with its first `NAME=VALUE` if that stands in the place of the file.
+    pub fn split_off(&mut self, input: Input) -> Typed {
+        let is_assignment = |file: &mut PathBuf| {
+            let name = file.to_str().and_then(|word| word.split_once('=')).map(|(name, _)| name);
+            name.is_some_and(|name| !name.contains(['/', '.'])) && !file.exists()
+        };
+        let mut typed = Typed::from(input);
+        let first = self.file.take_if(is_assignment).map(|word| word.to_string_lossy().into_owned());
+        typed.assignments.splice(..0, first);
+        typed
     }
 }
 

@@ -9,13 +9,22 @@ use super::print::mock;
 use crate::app::{self, Context};
 use crate::model::units;
 use crate::practice::Moment;
-use crate::practice::mock::MockOptions;
+use crate::practice::mock::{MockOptions, Preset};
 use crate::problems::Difficulty;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The problems [default: the judge chooses]
+    #[arg(value_name = "ID", conflicts_with_all = ["plan", "count", "tag", "difficulty"])]
+    problems: Vec<String>,
+    /// A usual format, which gives the count, the difficulties and the length
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    preset: Option<Preset>,
+    /// Only problems of this plan
+    #[arg(long, value_name = "NAME")]
+    plan: Option<String>,
     /// How many problems [default: 2]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     count: Option<u16>,
@@ -47,12 +56,13 @@ enum Command {
     Finish,
 }
 
-const USUAL_LENGTH: Duration = Duration::from_secs(120 * 60);
-
 pub fn run(arguments: Arguments, context: &Context, output: &Output) -> Result<Code> {
     let options = MockOptions {
+        problems: arguments.problems,
+        plan: arguments.plan,
+        preset: arguments.preset,
         count: arguments.count.map(usize::from),
-        length: arguments.minutes.or(arguments.time).unwrap_or(USUAL_LENGTH),
+        length: arguments.minutes.or(arguments.time),
         tags: arguments.tag,
         difficulties: arguments.difficulty,
         seed: arguments.seed.unwrap_or(Moment::now().0),

@@ -7,9 +7,11 @@ mod edit;
 mod file;
 mod flags;
 mod hint;
+mod history;
 mod list;
 mod mock;
 mod new;
+mod next;
 mod output;
 mod print;
 mod show;
@@ -45,6 +47,8 @@ struct Cli {
 enum Command {
     /// List the problems, or search them
     List(list::Arguments),
+    /// Pick the one problem to do now, and say why
+    Next(next::Arguments),
     /// Show a problem's statement, signature, examples and limits
     Show(show::Arguments),
     /// Show a problem's next hint
@@ -65,6 +69,8 @@ enum Command {
     Mock(mock::Arguments),
     /// Show your progress, your frequent mistakes and what to try next
     Stats,
+    /// List, show or compare your earlier submits
+    History(history::Arguments),
     /// Add or list a problem's cases
     #[command(subcommand)]
     Case(case::Command),
@@ -112,6 +118,7 @@ pub fn main() -> ExitCode {
 fn dispatch(command: Command, context: &Context, output: &Output) -> Result<Code> {
     match command {
         Command::List(arguments) => list::run(arguments, context, output),
+        Command::Next(arguments) => next::run(&arguments, context, output),
         Command::Show(arguments) => show::run(&arguments, context, output),
         Command::Hint(arguments) => hint::run(&arguments, context, output),
         Command::Start(arguments) => start::run(&arguments, context, output),
@@ -122,6 +129,7 @@ fn dispatch(command: Command, context: &Context, output: &Output) -> Result<Code
         Command::Profile(arguments) => Ok(file::profile(arguments, context, output)),
         Command::Mock(arguments) => mock::run(arguments, context, output),
         Command::Stats => Ok(output.print(&app::stats(context)?, print::stats::write)),
+        Command::History(arguments) => history::run(arguments, context, output),
         Command::Case(command) => case::run(command, context, output),
         Command::Check(arguments) => check::run(arguments, context, output),
         Command::New(arguments) => new::run(&arguments, context, output),

@@ -7,9 +7,10 @@ use serde::Serialize;
 use super::print::live::Live;
 use super::print::report;
 use super::print::screen::{self, Print, page, print_json};
-use crate::app::{Event, Report};
-use crate::model::Verdict;
-use crate::model::text::{DIM, Page};
+use crate::app::{Clock, Event, Report};
+use crate::model::text::{DIM, NOTICE, Page};
+use crate::model::{Verdict, units};
+use crate::practice::mock::Phase;
 use crate::system::Cancel;
 
 /// The exit code of a command that ran to its end.
@@ -28,6 +29,22 @@ struct State {
     live: Live,
     /// Kept for the end, where a long list cannot scroll them away.
     warnings: Vec<String>,
+    /// Whether a watch is between two runs.
+    is_waiting: bool,
+    clock: Option<Clock>,
+}
+
+impl State {
+    /// A run has the last line for its progress, so the clock shows only between runs.
+    fn show_clock(&mut self) {
+        let Some(clock) = self.clock.as_ref().filter(|_| self.is_waiting) else { return };
+        let time = match clock.state {
+            Phase::Running => format!("{} left", units::clock(clock.left)),
+            Phase::TimeUp => "time is up".to_owned(),
+            Phase::Finished => "finished".to_owned(),
+        };
+        self.live.status(&format!("Mock {} · {time}", clock.mock), clock.is_near_end);
+    }
 }
 
 impl Output {
@@ -73,7 +90,8 @@ impl Output {
             Event::Grading(event) => self.state().live.grading(event),
             Event::Judged(report) => self.state().live.judged(&report),
             Event::Saved(count, file) => {
-                self.state().live = Live::default();
+                let mut state = self.state();
+                (state.live, state.is_waiting) = (Live::default(), false);
                 screen::clear();
                 page().line(DIM, format!("Run {count} of {file}")).print();
             }
@@ -82,12 +100,27 @@ impl Output {
                 self.report(&report);
                 page().end().print();
             }
-            Event::Waiting => page().line(DIM, "Waiting for the next save. Ctrl-C ends the watch.").print(),
+            Event::Waiting => {
+                let mut state = self.state();
+                page().line(DIM, "Waiting for the next save. Ctrl-C ends the watch.").print();
+                state.is_waiting = true;
+                state.show_clock();
+            }
+            Event::Clock(clock) => {
+                let mut state = self.state();
+                if let Some(notice) = &clock.notice {
+                    state.live.hide_bar();
+                    page().line(NOTICE, notice).print();
+                    screen::ring();
+                }
+                state.clock = Some(clock);
+                state.show_clock();
+            }
         }
     }
 
     pub fn finish(&self) {
-        let State { live, warnings } = std::mem::take(&mut *self.state());
+        let State { live, warnings, .. } = std::mem::take(&mut *self.state());
         drop(live);
         warnings.iter().for_each(|warning| page().warning(warning).eprint());
     }

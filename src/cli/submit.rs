@@ -1,6 +1,6 @@
 //! `judge submit`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::Result;
@@ -10,14 +10,14 @@ use super::output::{Code, Output};
 use super::print::screen::Print;
 use super::print::table::{Row, table};
 use super::print::{junit, report};
-use crate::app::{self, Context};
+use crate::app::{self, Context, Mode, Report, Submission};
 use crate::model::Verdict;
 use crate::system::storage;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Solutions, or folders of them
-    #[arg(required = true, value_name = "FILE")]
+    /// Solutions, folders of them, or problems' ids for your attempts [default: the last that you worked on]
+    #[arg(value_name = "FILE")]
     paths: Vec<PathBuf>,
     /// Generate other cases than the usual ones
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -34,13 +34,17 @@ pub fn run(
     context: &Context,
     output: &Output,
 ) -> Result<Code> {
-    let (submission, started, mut rows) = (solution.of(paths[0].clone()), Instant::now(), Vec::new());
-    if paths.len() == 1 && !paths[0].is_dir() {
-        let report = mind_stdin(app::submit(context, &submission, seed));
+    let (like, started, mut rows) = (Submission::from(solution), Instant::now(), Vec::new());
+    let first = paths.first().map(PathBuf::as_path);
+    if paths.len() <= 1 && !first.is_some_and(Path::is_dir) {
+        let report = match app::locate(context, first, &like) {
+            Ok(submission) => mind_stdin(app::submit(context, &submission, seed)),
+            Err(error) => Report::unjudged(first.unwrap_or(Path::new("")), Mode::Submit, error),
+        };
         output.report(&report);
         rows.push(Row::new(&report, started.elapsed()));
     } else {
-        app::submit_all(context, &paths, &submission, seed, |report, took| {
+        app::submit_all(context, &paths, &like, seed, |report, took| {
             rows.push(Row::new(&report, took));
             // The table says all there is to say of a clean pass.
             if output.json

@@ -110,10 +110,8 @@ impl Failure {
         self.fault.verdict
     }
 
-    /// Orders inputs from short to long, and among equally long ones by the size of their numbers.
     pub(super) fn size(&self) -> (usize, u64) {
-        let magnitude = self.input.values.iter().filter_map(Value::as_int).map(i64::unsigned_abs).max();
-        (weight(&self.input.values), magnitude.unwrap_or(0))
+        size_of(&self.input.values)
     }
 
     /// The failure in two or three plain lines.
@@ -182,6 +180,11 @@ impl Failure {
         };
         Some(format!("expected {}, got {}", written(self.expected.as_ref()?), written(self.actual.as_ref()?)))
     }
+}
+
+/// Orders inputs from short to long, and among equally long ones by the size of their numbers.
+pub(super) fn size_of(input: &Input) -> (usize, u64) {
+    (weight(input), input.iter().filter_map(Value::as_int).map(i64::unsigned_abs).max().unwrap_or(0))
 }
 
 fn name_of<S: Serializer>(group: &GroupInfo, out: S) -> Result<S::Ok, S::Error> {

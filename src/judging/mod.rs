@@ -1,5 +1,6 @@
 //! Grading, stress, diagnosis, checking and profiling. Nothing here prints, or knows of mocks.
 
+pub mod assessment;
 pub mod calibrate;
 pub mod check;
 pub mod diagnose;

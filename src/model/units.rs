@@ -63,6 +63,13 @@ pub fn clock(time: Duration) -> String {
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 
+/// How long ago something was, in its largest whole unit.
+pub fn ago(time: Duration) -> String {
+    let units = [(24 * 60 * 60, "day"), (60 * 60, "hour"), (60, "minute")];
+    let largest = units.into_iter().find(|(seconds, _)| time.as_secs() >= *seconds);
+    largest.map_or("just now".to_owned(), |(seconds, unit)| counted(time.as_secs() / seconds, unit) + " ago")
+}
+
 /// `512 B`, `19 MiB` or `1.5 GiB`.
 pub fn size(bytes: u64) -> String {
     let (scale, unit) = [(GIB, "GiB"), (MIB, "MiB"), (KIB, "KiB")]

@@ -36,6 +36,16 @@ pub fn language<'a>(
     settings.language(asked.or(settings.default_language.as_deref()).or(last).unwrap_or(FIRST_LANGUAGE))
 }
 
+/// The attempts in a folder, one for each language that the user has begun in.
+pub fn attempts_in(folder: &Path, settings: &Settings) -> Vec<PathBuf> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    files
+        .filter(|file| {
+            file.file_stem().is_some_and(|it| it == "attempt") && settings.language_of(file).is_ok()
+        })
+        .collect()
+}
+
 impl Starter {
     /// The language's starter, under `statement` as a comment.
     pub fn new(language: &Configured, interface: &Interface, statement: &str) -> Result<Self> {

@@ -3,6 +3,8 @@
 pub mod attempt;
 pub mod file_watcher;
 pub mod history;
+pub mod last;
 pub mod mock;
+pub mod next;
 
 pub use history::{History, Moment};

@@ -40,9 +40,10 @@ enum WrittenInput {
 pub fn read(problem: &Problem, document: Document) -> Result<Vec<Case>, FileError> {
     // A parsed table takes a hundred times the room of its text, so a long file is parsed in parts.
     const CASES_A_PART: usize = 256;
+    const HEADER: &str = "[[case]]";
     let in_parts = || {
         let mut cases = Vec::new();
-        for part in document.parts("[[case]]", CASES_A_PART) {
+        for part in document.parts(HEADER, CASES_A_PART) {
             // Either the file is wrong or the cut fell inside a string, and only the whole can tell.
             let Ok(file) = part.parse() else { return Ok(None) };
             cases.extend(read_cases(problem, part, file)?);
@@ -51,7 +52,7 @@ pub fn read(problem: &Problem, document: Document) -> Result<Vec<Case>, FileErro
     };
     match in_parts()? {
         Some(cases) => Ok(cases),
-        None => document.parse().and_then(|file| read_cases(problem, document, file)),
+        None => document.parse_repeating(Some(HEADER)).and_then(|file| read_cases(problem, document, file)),
     }
 }
 

@@ -32,6 +32,7 @@ pub use edit::SpecEdit;
 pub use folder::Folder;
 pub use listing::{Among, EXAMPLES, GroupKind, ListedGroup};
 pub use load::MAX_GROUP_CASES;
+pub use plan::Plan;
 pub use save::Saved;
 pub use summary::Summary;
 pub use typed::Typed;

@@ -3,14 +3,16 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::folder::Folder;
 use super::workspace::Workspace;
 use crate::model::value::did_you_mean;
 
+#[derive(Serialize)]
 pub struct Plan {
+    pub name: String,
     pub title: String,
     pub problems: Vec<String>,
 }
@@ -47,7 +49,7 @@ impl Workspace {
             })?;
             problems.push(id);
         }
-        Ok(Plan { title: title.unwrap_or_else(|| name.to_owned()), problems })
+        Ok(Plan { name: name.to_owned(), title: title.unwrap_or_else(|| name.to_owned()), problems })
     }
 
     fn plan_names(&self) -> Result<BTreeSet<String>> {

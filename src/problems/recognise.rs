@@ -1,5 +1,6 @@
 //! Tells which problem a solution is for, from its functions and its path.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -9,8 +10,10 @@ use super::summary::{Summary, letters};
 use super::workspace::Workspace;
 use crate::languages::Outline;
 
-/// An error lists no more ids than this.
-const MOST_IDS: usize = 40;
+/// An error suggests no more problems than this.
+const MOST_GUESSES: usize = 3;
+/// How alike two names must be for a guess, from 0 to 1.
+const LEAST_LIKENESS: f64 = 0.5;
 
 impl Workspace {
     /// The id of the problem that a solution is for, if anything in it or its path tells.
@@ -59,16 +62,28 @@ impl Workspace {
     }
 
     /// The error for a solution that [`Self::recognise`] cannot place.
-    pub fn unrecognised(&self, path: &Path) -> anyhow::Error {
-        let summaries = self.summaries().unwrap_or_default();
-        let mut summaries: Vec<_> = summaries.into_iter().flatten().collect();
-        summaries.sort_by_key(|summary| (summary.classic, summary.bundled));
-        let mut ids: Vec<_> = summaries.iter().map(|summary| summary.id.as_str()).collect();
-        if ids.len() > MOST_IDS {
-            ids.splice(MOST_IDS.., ["and more (search with `judge list WORDS`)"]);
-        }
-        let (path, ids) = (path.display(), ids.join(", "));
-        anyhow!("cannot tell which problem {path} solves. Pass -p ID with one of: {ids}")
+    pub fn unrecognised(&self, path: &Path, outline: &Outline) -> anyhow::Error {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let defined =
+            outline.functions.iter().flat_map(|it| it.owner().into_iter().chain([it.name.as_str()]));
+        let names: BTreeSet<_> = defined.chain([&*stem]).map(letters).collect();
+        let likeness = |summary: &Summary| {
+            let own = summary.interface.name().into_iter().chain([summary.id.as_str()]).map(letters);
+            let pairs = own.flat_map(|own| names.iter().map(move |name| strsim::sorensen_dice(name, &own)));
+            pairs.fold(0.0, f64::max)
+        };
+        let summaries = self.summaries().unwrap_or_default().into_iter().flatten();
+        let mut guesses: Vec<_> = summaries.map(|summary| (likeness(&summary), summary.id)).collect();
+        guesses.retain(|(likeness, _)| *likeness >= LEAST_LIKENESS);
+        guesses.sort_by(|left, right| right.0.total_cmp(&left.0));
+        let ids: Vec<_> = guesses.into_iter().take(MOST_GUESSES).map(|(_, id)| id).collect();
+        let guess =
+            if ids.is_empty() { String::new() } else { format!(" The nearest by name: {}.", ids.join(", ")) };
+        anyhow!(
+            "cannot tell which problem {} solves; name it with -p ID.{guess}\n\
+             `judge list WORDS` searches the problems, and `judge new` makes one from a statement.",
+            path.display()
+        )
     }
 }
 

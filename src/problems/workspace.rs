@@ -104,7 +104,7 @@ impl Workspace {
         own.map(Folder::Disk).or_else(|| Folder::bundled(id))
     }
 
-    pub(super) fn summary(&self, id: &str) -> Result<Summary> {
+    pub fn summary(&self, id: &str) -> Result<Summary> {
         let folder = self.folder(id).with_context(|| format!("problem `{id}` has gone"))?;
         let document = folder.document(SPEC)?;
         let spec = Spec::parse(&document)?;

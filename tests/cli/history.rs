@@ -87,7 +87,37 @@ fn stats_sum_up_a_stored_history_of_format_one() {
         json!({ "problem": "knight", "hint": "Count moves, not squares.", "count": 2 })
     );
     assert_eq!(stats["next"][0]["problem"], "knight-bishop");
-    workspace.judge("stats").says("0:15:00").says("2× knight: Count moves").says("judge start knight-bishop");
+    workspace.judge("stats").says("0:15:00").says("2× knight: Count moves").says("judge watch knight-bishop");
+    workspace.judge("history show 1").exits(2).says("was never kept");
+}
+
+#[test]
+fn each_submit_can_be_listed_shown_and_compared_after_its_file_has_changed() {
+    let workspace = sums::workspace("");
+    workspace.judge("history show").exits(2).says("nothing has been submitted");
+    for body in ["0", "1", RIGHT] {
+        workspace.write("a.rs", solution(body)).judge("submit a.rs");
+    }
+    workspace.write("a.rs", "");
+    let lines = workspace.judge("history sums --json").json_lines();
+    let verdicts: Vec<_> =
+        lines.iter().map(|line| json!([line["number"], line["verdict"], line["kept"]])).collect();
+    assert_eq!(
+        json!(verdicts),
+        json!([[1, "wrong_answer", true], [2, "wrong_answer", true], [3, "accepted", true]])
+    );
+    assert_eq!(workspace.judge("history show 2").stdout, solution("1"));
+    workspace.judge("history diff").exits(0).says(&format!("-    1\n+    {RIGHT}\n"));
+    workspace.judge("history diff 2").says("-    0\n+    1\n");
+    workspace.judge("history diff 3 1").says("+    0\n");
+    workspace.judge("history diff 1").exits(2).says("is the first to sums");
+    workspace.judge("history show 4").exits(2).says("there is no submit 4");
+    workspace.judge("history knight").exits(0).says("no submit yet");
+    workspace.judge("history smus").exits(2).says("did you mean `sums`");
+
+    fs::remove_dir_all(workspace.home().join("sources")).unwrap();
+    workspace.judge("history").says("source not kept");
+    workspace.judge("history show").exits(2).says("only the latest 32 MiB");
 }
 
 #[test]

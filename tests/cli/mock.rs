@@ -78,6 +78,79 @@ fn wishes_that_cannot_be_met_start_no_clock() {
 }
 
 #[test]
+fn a_mock_can_be_on_named_problems_a_plan_or_a_preset() {
+    let workspace = workspace();
+    let begin = |words: &str| {
+        let mock = workspace.json(&format!("mock {words}"));
+        workspace.judge("mock finish").exits(0);
+        mock
+    };
+    assert_eq!(ids(&begin("knight-bishop sums")), ["knight-bishop", "sums"]);
+    workspace.write("plans/mine.toml", "problems = ['two-sum', 'sums']");
+    assert_eq!(ids(&begin("--plan mine")), ["sums", "two-sum"]);
+    let ladder = begin("--preset ladder");
+    let difficulties: Vec<_> =
+        ladder["problems"].as_array().unwrap().iter().map(|it| &it["difficulty"]).collect();
+    assert_eq!(
+        json!([difficulties, ladder["seconds_left"]]),
+        json!([["easy", "medium", "medium", "hard"], 4200.0])
+    );
+    assert_eq!(begin("--preset pair --minutes 1")["seconds_left"], 60.0);
+    workspace.judge("mock sums sums").exits(2).says("named twice");
+    workspace.judge("mock knihgt").exits(2).says("did you mean `knight`");
+    workspace.judge("mock sums --count 2").exits(2);
+}
+
+#[test]
+fn fifteen_fixed_tests_score_a_submit_and_the_debrief_tells_what_slipped_past_them() {
+    let workspace = running();
+    let tests = |body: &str, flags: &str| {
+        workspace.write("a.rs", solution(body)).json(&format!("submit a.rs {flags}"))["tests"].take()
+    };
+    assert_eq!(workspace.json("mock status")["problems"][0]["tests"], json!({ "passed": 0, "total": 15 }));
+    let fails_long = format!("assert!(nums.len() < 10); {RIGHT}");
+    let first = tests(&fails_long, "");
+    let verdicts = first["verdicts"].as_array().unwrap();
+    assert!(verdicts[..5].iter().all(|it| it == "accepted"), "{first}");
+    assert!(verdicts[9..].iter().all(|it| it == "runtime_error"), "{first}");
+    workspace.judge("case add sums nums=[1,2,3,4,5,6,7,8,9,10,11]").exits(0);
+    assert_eq!(tests(&fails_long, "--seed 5 --jobs 1"), first);
+
+    // The user's own cases are never among the tests.
+    assert_eq!(tests(&format!("assert!(nums != Vec::from_iter(1..=11)); {RIGHT}"), "")["passed"], 15);
+    let task = workspace.json("mock status")["problems"][0].take();
+    assert_eq!(
+        json!([task["tests"]["passed"], task["verdict"], task["slipped"]]),
+        json!([15, "runtime_error", true])
+    );
+    workspace.judge("mock finish").says("15 of 15 tests").says("A bug in sums slipped past the 15 tests");
+    workspace.judge("stats").says("15 of 15");
+    assert_eq!(workspace.json("submit a.rs")["tests"], Json::Null);
+}
+
+#[test]
+fn the_larger_tests_do_not_run_after_four_time_limits() {
+    let workspace = running();
+    workspace.write("a.rs", solution("loop { std::hint::black_box(&nums); }"));
+    let verdicts = workspace.json("submit a.rs --time-limit 50ms")["tests"]["verdicts"].take();
+    assert_eq!(verdicts, json!([vec![Some("time_limit"); 4], vec![None; 11]].concat()));
+}
+
+#[test]
+fn tags_and_earlier_submits_wait_for_the_end() {
+    let workspace = workspace();
+    workspace.judge("submit right.rs").exits(0);
+    workspace.judge("mock sums").exits(0);
+    assert_eq!(workspace.json("next")["kind"], "mock");
+    assert_eq!(workspace.json("show sums")["tags"], json!([]));
+    workspace.judge("list --tag own").never_says("sums");
+    workspace.judge("history show 1").exits(2).says("a running mock hides it");
+    workspace.judge("mock finish").exits(0);
+    workspace.judge("list --tag own").says("sums");
+    workspace.judge("history show 1").exits(0);
+}
+
+#[test]
 fn no_command_gives_away_a_hidden_case_a_hint_or_the_solution() {
     let workspace = workspace();
     let commands = [
@@ -120,7 +193,7 @@ fn a_hidden_group_tells_only_pass_or_fail_and_an_example_tells_all() {
     );
     let hidden = &report["groups"].as_array().unwrap()[1..];
     assert!(hidden.iter().all(|group| group["hidden"] == true && group["total"] == 1), "{report}");
-    workspace.judge("submit wrong.rs").says("hidden 1").says("Wrong answer on a hidden case.");
+    workspace.judge("submit wrong.rs").says(" of 15 tests").says("Wrong answer on a hidden case.");
     workspace.write("zero.rs", solution("0")).judge("submit zero.rs").says("expected 3, got 0");
     workspace.judge("submit right.rs --time-limit 1m").exits(2).says("looser limits");
 }

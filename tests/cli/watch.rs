@@ -113,6 +113,14 @@ fn only_a_new_result_goes_into_the_history() {
 }
 
 #[test]
+fn named_cases_run_alone_and_are_no_submit() {
+    let workspace = sums::workspace("");
+    workspace.write("few.toml", "[[case]]\ninput = { nums = [5] }");
+    Watching::new(&workspace, "wrong.rs --cases few.toml").shows("Right on 1 listed case");
+    assert_eq!(workspace.json("stats")["submits"], 0);
+}
+
+#[test]
 fn a_local_header_is_watched_too() {
     if !has("c") {
         return;

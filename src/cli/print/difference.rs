@@ -1,8 +1,8 @@
 //! A short diff of two long answers, around the place where they first differ.
 
 use similar::ChangeTag;
-use similar::algorithms::{Capture, Replace, lcs};
 
+use crate::model::text::diff::steps;
 use crate::model::text::{BAD, DIM, GOOD, PLAIN, Page, readable};
 use crate::model::{Place, Value};
 
@@ -33,12 +33,8 @@ pub fn diff(page: &mut Page, expected: &Value, actual: &Value, place: Place, sho
     let [expected, actual] =
         [&expected, &actual].map(|rows: &Vec<String>| rows.iter().map(String::as_str).collect::<Vec<_>>());
     page.put(PLAIN, "  ").put(GOOD, "- expected").put(PLAIN, "  ").line(BAD, "+ got");
-    // The crate's usual entry compiles every algorithm many times over, which slows the build by a tenth.
-    let mut steps = Replace::new(Capture::new());
-    let Ok(()) =
-        lcs::diff_deadline_raw(&mut steps, &expected, 0..expected.len(), &actual, 0..actual.len(), None);
     let (mut shown, mut run) = (0, (ChangeTag::Equal, 0));
-    for change in steps.into_inner().ops().iter().flat_map(|step| step.iter_changes(&expected, &actual)) {
+    for change in steps(&expected, &actual).iter().flat_map(|step| step.iter_changes(&expected, &actual)) {
         // A long run of one kind would crowd out the other side.
         run = (change.tag(), if run.0 == change.tag() { run.1 + 1 } else { 1 });
         let (sign, style, most) = match change.tag() {

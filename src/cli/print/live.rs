@@ -31,6 +31,18 @@ impl Live {
         self.show_bar("  {spinner} {msg}", doing, None);
     }
 
+    /// A line that stays below all else, and changes in place.
+    pub fn status(&mut self, text: &str, is_urgent: bool) {
+        let template = if is_urgent { "{msg:.yellow.bold}" } else { "{msg:.bold}" };
+        match self.bar.as_ref().zip(ProgressStyle::with_template(template).ok()) {
+            Some((bar, style)) => {
+                bar.set_style(style);
+                bar.set_message(escaped(text));
+            }
+            None => self.show_bar(template, text, None),
+        }
+    }
+
     pub fn built(&mut self, subject: Subject) {
         self.print(|page| report::heading(page, &subject, false, true));
         self.subject = Some(subject);
@@ -100,7 +112,7 @@ impl Live {
         if self.group.is_none_or(|(id, _)| id != group) {
             let template = match total {
                 Some(_) => "  {spinner} {msg}  {bar:24} {human_pos}/{human_len}  {prefix}",
-                None if self.planned[group].hidden => "  {spinner} {msg}",
+                None if self.planned[group].hidden => "  {spinner} running the hidden cases",
                 None => "  {spinner} {msg}  {human_pos}  {prefix}",
             };
             self.group = Some((group, Instant::now()));

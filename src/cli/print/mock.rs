@@ -1,8 +1,9 @@
-//! A mock's opening, its clock and scores, and the end of its debrief.
+//! A mock's opening, the tests of a submit, its clock and scores, and the end of its debrief.
 
 use crate::app::MockStatus;
+use crate::judging::assessment::Tests;
 use crate::model::Verdict;
-use crate::model::text::{BAD, BOLD, DIM, GOOD, PLAIN, Page, quoted};
+use crate::model::text::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, Page, quoted};
 use crate::model::units::{self, clock};
 use crate::practice::mock::Phase;
 
@@ -17,12 +18,13 @@ pub fn opening(page: &mut Page, mock: &MockStatus) {
         page.end().put(BOLD, format!("  {}", task.title)).line(DIM, difficulty);
         page.line(PLAIN, format!("  {}", task.file));
     }
-    let rules = "Each file holds its statement. Hidden groups show only pass or fail, and your best submit of each \
-                 problem counts.";
+    let rules = "Each file holds its statement. A submit runs about 15 tests, from easy to largest, whose inputs \
+                 are hidden. Your best submit of each problem counts.";
     page.end().flow(PLAIN, 0, rules).end().end();
     for (command, purpose) in [
-        ("judge run FILE", "try the examples"),
-        ("judge submit FILE", "hand it in, as often as you like"),
+        ("judge run ID", "try the examples"),
+        ("judge submit ID", "hand it in, as often as you like"),
+        ("judge watch ID", "do both on each save, beside a live clock"),
         ("judge mock status", "the clock and your scores"),
         ("judge mock finish", "stop, and have each failure explained"),
     ] {
@@ -44,9 +46,40 @@ pub fn status(page: &mut Page, mock: &MockStatus) {
     }
 }
 
+/// A mark for each test of a submit, and what the failed ones met.
+pub fn tests(page: &mut Page, Tests { count, verdicts }: &Tests, verdict: Verdict) {
+    page.put(BOLD, format!("{count} tests  "));
+    for verdict in verdicts {
+        match verdict {
+            Some(Verdict::Accepted) => page.put(GOOD, '✓'),
+            Some(_) => page.put(BAD, '✗'),
+            None => page.put(DIM, '-'),
+        };
+    }
+    page.end();
+    let is_first = |(at, it): &(usize, &_)| **it != Some(Verdict::Accepted) && !verdicts[..*at].contains(it);
+    for (_, kind) in verdicts.iter().enumerate().filter(is_first) {
+        let numbers =
+            verdicts.iter().zip(1..).filter(|(it, _)| *it == kind).map(|(_, number)| format!("{number}"));
+        let what = kind.map_or("not run, after so many time limits".to_owned(), |kind| kind.to_string());
+        page.note(PLAIN, 2, &format!("{what}: {}", numbers.collect::<Vec<_>>().join(", ")));
+    }
+    if count.is_full() && verdict != Verdict::Accepted {
+        let text = format!(
+            "That is full marks. Beyond the tests it still fails ({verdict}); the debrief will show where."
+        );
+        page.note(NOTICE, 2, &text);
+    }
+}
+
 /// What follows the explanations of the failures.
 pub fn closing(page: &mut Page, mock: &MockStatus) {
     scores(page, mock);
+    for task in mock.problems.iter().filter(|task| task.slipped) {
+        let (id, total) = (&task.problem, task.tests.map_or(0, |tests| tests.total));
+        let text = format!("A bug in {id} slipped past the {total} tests. The full grading above shows it.");
+        page.end().flow(NOTICE, 0, &text).end();
+    }
     if let Some(task) = mock.problems.iter().find(|task| task.verdict != Some(Verdict::Accepted)) {
         page.end().put(DIM, "Carry on: ").line(PLAIN, format!("judge watch {}", quoted(&task.file)));
         page.put(DIM, "Or read a solution: ")
@@ -61,10 +94,11 @@ fn scores(page: &mut Page, mock: &MockStatus) {
         Phase::TimeUp => format!("time is up after {length}"),
         Phase::Finished => format!("finished after {} of {length}", clock(mock.used)),
     };
-    page.line(BOLD, format!("Mock {} · {time} · score {} of 100", mock.number, mock.score)).end();
+    let result = mock.tests.map_or(format!("score {} of 100", mock.score), |tests| format!("{tests} tests"));
+    page.line(BOLD, format!("Mock {} · {time} · {result}", mock.number)).end();
     let width =
         mock.problems.iter().map(|task| task.problem.chars().count()).fold("problem".len(), usize::max);
-    page.line(DIM, format!("    {:width$}  {:13}  score  submits    spent", "problem", "best submit"));
+    page.line(DIM, format!("    {:width$}  {:13}      tests  submits    spent", "problem", "best submit"));
     for task in &mock.problems {
         let (sign, style, verdict) = match task.verdict {
             Some(verdict @ Verdict::Accepted) => ('✓', GOOD, verdict.to_string()),
@@ -74,6 +108,7 @@ fn scores(page: &mut Page, mock: &MockStatus) {
         let spent = if task.submits == 0 { "-".to_owned() } else { clock(task.spent) };
         page.put(style, format!("  {sign} ")).put(PLAIN, format!("{:width$}  ", task.problem));
         page.put(style, format!("{verdict:13}"));
-        page.line(PLAIN, format!("  {:>5}  {:>7}  {spent:>7}", task.score, task.submits));
+        let tests = task.tests.map_or(format!("score {}", task.score), |tests| tests.to_string());
+        page.line(PLAIN, format!("  {tests:>9}  {:>7}  {spent:>7}", task.submits));
     }
 }

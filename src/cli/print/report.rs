@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::failure;
 use super::screen::page;
+use super::{failure, mock};
 use crate::app::{Mode, Report, Subject};
 use crate::judging::grade::{Coverage, GroupResult, Status, Totals, Warning};
 use crate::model::text::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, Page, capitalized, quoted};
@@ -57,8 +57,8 @@ impl Columns {
 
     pub fn group(&self, page: &mut Page, group: &GroupResult, rate: Option<String>) {
         let (sign, style, count) = match group.status {
-            Status::Passed if group.hidden => ('✓', GOOD, "passed".to_owned()),
-            Status::Failed if group.hidden => ('✗', BAD, "failed".to_owned()),
+            // A mock shows its tests instead.
+            _ if group.hidden => return,
             Status::Passed => ('✓', GOOD, format!("{}/{}", group.passed, group.total)),
             Status::Failed => ('✗', BAD, format!("{}/{}", group.passed, group.total)),
             Status::Skipped => ('-', DIM, "skipped".to_owned()),
@@ -75,10 +75,7 @@ impl Columns {
             some => Some(format!("{} not checked", units::counted(some, "answer"))),
         });
         remarks.extend(rate);
-        if group.status == Status::Passed
-            && !group.hidden
-            && (group.info.id >= last_group || group.slowest > time_limit / 4)
-        {
+        if group.status == Status::Passed && (group.info.id >= last_group || group.slowest > time_limit / 4) {
             remarks.push(format!(
                 "slowest {} of {}",
                 units::duration(group.slowest),
@@ -100,6 +97,10 @@ pub fn verdict(page: &mut Page, report: &Report) {
         page.end();
     }
     report.shown.iter().for_each(|shown| failure::shown(page, shown));
+    if let Some(tests) = &report.tests {
+        mock::tests(page, tests, report.verdict);
+        page.end();
+    }
     match (report.verdict, &report.failure) {
         (_, Some(explained)) => failure::failure(page, &explained.failure),
         (Verdict::Accepted, _) if report.totals.unchecked > 0 => partly_checked(page, report),
@@ -144,7 +145,7 @@ fn proof(report: &Report) -> String {
     let whole = report.groups.iter().find(|group| group.coverage == Coverage::Exhaustive);
     let listed_only = report.warnings.iter().find(|warning| matches!(warning, Warning::ListedOnly(_)));
     match (report.subject.mode, whole, listed_only) {
-        _ if report.groups.iter().any(|group| group.hidden) => "Right on every hidden group.".to_owned(),
+        _ if report.groups.iter().any(|group| group.hidden) => "Right on every hidden case.".to_owned(),
         (_, Some(whole), _) => {
             format!("Right on every possible input: all {} of them.", units::count(whole.total))
         }
@@ -173,7 +174,9 @@ pub fn closing(page: &mut Page, report: &Report) {
     if report.hint.is_some() || replay.is_some() || report.saved.is_some() || !warnings.is_empty() {
         page.end();
     }
-    if groups.iter().any(|group| group.info.points.is_some() || group.credit.fract() > 0.0) {
+    if report.tests.is_none()
+        && groups.iter().any(|group| group.info.points.is_some() || group.credit.fract() > 0.0)
+    {
         page.put(BOLD, "Score: ").line(PLAIN, format!("{} of 100", report.totals.score));
     }
     report.hint.iter().for_each(|hint| _ = page.put(BOLD, hint.label()).flow(PLAIN, 2, &hint.text).end());
@@ -199,8 +202,9 @@ pub fn closing(page: &mut Page, report: &Report) {
     warnings.iter().for_each(|warning| _ = page.warning(&warning.to_string()));
     // A submit that did not count has a warning instead.
     if let Some(receipt) = report.mock.as_ref().filter(|receipt| receipt.counted) {
-        let (score, best, left) = (report.totals.score, receipt.best_score, units::clock(receipt.left));
+        let best =
+            receipt.tests.map_or(format!("scores {}", receipt.best_score), |it| format!("passes {it} tests"));
         page.put(BOLD, "Mock: ")
-            .line(PLAIN, format!("this submit scores {score}, your best {best} · {left} left"));
+            .line(PLAIN, format!("your best submit {best} · {} left", units::clock(receipt.left)));
     }
 }

@@ -53,6 +53,13 @@ pub fn clear() {
     }
 }
 
+/// Rings the bell, if stdout is a terminal. The user's eyes are on the editor.
+pub fn ring() {
+    if io::stdout().is_terminal() {
+        _ = io::stdout().write_all(b"\x07").and_then(|()| io::stdout().flush());
+    }
+}
+
 /// Why stdout could not be written, if it could not. A reader that has left is no failure.
 pub fn output_failure() -> Option<&'static io::Error> {
     FAILURE.get().filter(|error| error.kind() != io::ErrorKind::BrokenPipe)

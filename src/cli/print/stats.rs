@@ -2,14 +2,16 @@
 
 use std::fmt::Display;
 
+use crate::app::StatsReport;
 use crate::model::text::{BOLD, DIM, GOOD, PLAIN, Page, quoted};
 use crate::model::units::{self, clock};
 use crate::practice::history::{Share, Stats};
+use crate::practice::next::{Kind, Suggestion};
 
 const BAR_WIDTH: u64 = 10;
 const MOST_MOCKS: usize = 10;
 
-pub fn write(page: &mut Page, stats: &Stats) {
+pub fn write(page: &mut Page, StatsReport { stats, next }: &StatsReport) {
     let (problems, submits) =
         (units::counted(stats.all.total, "problem"), units::counted(stats.submits, "submit"));
     page.line(BOLD, format!("Solved {} of {problems}, in {submits}.", stats.all.solved));
@@ -32,20 +34,31 @@ pub fn write(page: &mut Page, stats: &Stats) {
         page.put(PLAIN, format!("  {}× ", mistake.count)).put(DIM, format!("{}: ", mistake.problem));
         page.flow(PLAIN, 5, &mistake.hint).end();
     }
-    if !stats.mock_scores.is_empty() {
-        let latest = &stats.mock_scores[stats.mock_scores.len().saturating_sub(MOST_MOCKS)..];
-        let scores: Vec<_> = latest.iter().map(u8::to_string).collect();
+    if !stats.mocks.is_empty() {
+        let latest = stats.mocks[stats.mocks.len().saturating_sub(MOST_MOCKS)..].iter();
+        let scores: Vec<_> =
+            latest.map(|it| it.tests.map_or(it.score.to_string(), |tests| tests.to_string())).collect();
         page.end().put(BOLD, "Mock scores").line(PLAIN, format!("  {}", scores.join(" → ")));
     }
     page.end().line(BOLD, "Try next");
-    let commands: Vec<_> =
-        stats.next.iter().map(|next| format!("judge start {}", quoted(&next.problem))).collect();
+    let commands: Vec<_> = next.iter().map(command_for).collect();
     let width = widest(&commands);
-    for (command, next) in commands.iter().zip(&stats.next) {
+    for (command, next) in commands.iter().zip(next) {
         page.put(PLAIN, format!("  {command:width$}  ")).flow(DIM, 4, &next.reason).end();
     }
     if commands.is_empty() {
         page.put(PLAIN, "  judge mock  ").line(DIM, "all are solved; now try them against the clock");
+    }
+}
+
+/// What to type to take up a suggestion.
+pub fn command_for(Suggestion { problem, kind, .. }: &Suggestion) -> String {
+    let id = quoted(problem);
+    match kind {
+        Kind::Mock | Kind::Unfinished => format!("judge watch {id}"),
+        Kind::Due => format!("judge start {id} --fresh"),
+        Kind::New => format!("judge start {id}"),
+        Kind::Unproven => format!("judge reference {id} FILE --brute"),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Text for people to read: in messages, in commands, and laid out on a page.
 
 pub mod case;
+pub mod diff;
 pub mod markdown;
 mod page;
 

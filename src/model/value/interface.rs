@@ -172,7 +172,9 @@ impl Class {
 
 fn untyped_list(value: Value) -> Result<Vec<Value>, TypeError> {
     let value = match value {
-        Value::Str(text) => notation::parse(&text).map_err(|error| TypeError::new(error.to_string()))?,
+        Value::Str(text) => {
+            notation::parse(&text).map_err(|error| TypeError::new(format!("expected a list, but {error}")))?
+        }
         other => other,
     };
     match value {

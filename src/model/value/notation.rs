@@ -8,12 +8,36 @@ use serde::ser::{Serialize, Serializer};
 use super::Value;
 
 #[derive(Debug, thiserror::Error)]
-#[error("the value cannot be read: {0}")]
-pub struct NotationError(#[from] serde_json::Error);
+#[error("{0}")]
+pub struct NotationError(String);
 
 /// Reads a value of any type. Single or curly quotes, `True` and `None` are understood.
 pub fn parse(text: &str) -> Result<Value, NotationError> {
-    serde_json::from_str(text).or_else(|_| Ok(serde_json::from_str(&as_json(text))?))
+    serde_json::from_str(text).or_else(|_| {
+        let json = as_json(text);
+        serde_json::from_str(&json).map_err(|error| NotationError(explain(&json, &error)))
+    })
+}
+
+/// Quotes the text at the fault. The parser's line and column are those of the value, which nobody counts by.
+fn explain(json: &str, error: &serde_json::Error) -> String {
+    const QUOTED: usize = 24;
+    let line = json.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let before = &line[..line.floor_char_boundary(error.column().saturating_sub(1))];
+    let before = before.trim_end_matches(char::is_alphanumeric);
+    let (rest, reason) = (line[before.len()..].trim_end(), error.to_string());
+    let quote = &rest[..rest.floor_char_boundary(QUOTED)];
+    match reason.split(" at line ").next().unwrap_or_default() {
+        _ if json.trim().is_empty() => "got nothing".to_owned(),
+        _ if error.is_eof() && json.contains(['[', '"']) => {
+            "it ends too soon; close each `[` and quote".to_owned()
+        }
+        reason if !reason.starts_with("expected") && !error.is_eof() => {
+            format!("found {reason} at `{quote}`")
+        }
+        _ if before.trim().is_empty() => format!("got `{quote}`"),
+        _ => format!("it cannot be read from `{quote}` on; look for a missing comma or quote"),
+    }
 }
 
 fn as_json(text: &str) -> String {
@@ -174,6 +198,20 @@ impl<'de> Visitor<'de> for ValueVisitor {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_fault_is_quoted_and_not_counted_to() {
+        for (text, message) in [
+            ("one", "got `one`"),
+            ("tree", "got `tree`"),
+            (" ", "got nothing"),
+            ("[1, 2", "it ends too soon; close each `[` and quote"),
+            ("[1, 2 3]", "it cannot be read from `3]` on; look for a missing comma or quote"),
+            ("[1,]", "found trailing comma at `]`"),
+        ] {
+            assert_eq!(parse(text).unwrap_err().to_string(), message);
+        }
+    }
 
     #[test]
     fn pasted_and_python_spellings_are_read() {

@@ -2,6 +2,8 @@
 
 mod progress;
 mod record;
+mod review;
+pub mod sources;
 mod stats;
 
 use std::fs::File;
@@ -14,8 +16,10 @@ use serde::{Deserialize, Serialize};
 
 pub use progress::Progress;
 pub use record::{Event, Moment, Record, Submit};
+pub use review::Effort;
 pub use stats::{Share, Stats};
 
+use crate::model::Verdict;
 use crate::model::units::{self, GIB};
 use crate::system::{Home, storage};
 
@@ -69,7 +73,15 @@ impl History {
     pub fn last_language(&self) -> Option<&str> {
         self.records.iter().rev().find_map(|record| match &record.event {
             Event::Start { language, .. } | Event::Submit(Submit { language, .. }) => Some(language.as_str()),
-            Event::Cause { .. } | Event::Hint { .. } | Event::Mock { .. } => None,
+            Event::Cause { .. } | Event::Hint { .. } | Event::Reveal { .. } | Event::Mock { .. } => None,
+        })
+    }
+
+    /// The submits that got a verdict, oldest first.
+    pub fn submits(&self) -> impl DoubleEndedIterator<Item = (Moment, &Submit)> + Clone {
+        self.records.iter().filter_map(|record| match &record.event {
+            Event::Submit(submit) if submit.verdict != Verdict::Error => Some((record.at, submit)),
+            _ => None,
         })
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::review::Review;
 use super::{Event, History, Moment};
 use crate::model::{Verdict, units};
 
@@ -23,6 +24,8 @@ pub struct Progress {
     /// None while it is unsolved, and where the history begins with the accepted submit.
     #[serde(rename = "seconds_to_solve", serialize_with = "units::in_seconds")]
     pub time_to_solve: Option<Duration>,
+    #[serde(flatten)]
+    pub review: Review,
     /// The work up to the first accepted submit, as far as the history saw it.
     #[serde(skip)]
     worked: Duration,
@@ -46,15 +49,27 @@ impl History {
         let mut all: HashMap<&str, Progress> = HashMap::new();
         for record in &self.records {
             match &record.event {
-                Event::Start { problem, .. } => all.entry(problem).or_default().touch(record.at),
+                Event::Start { problem, .. } => {
+                    let progress = all.entry(problem).or_default();
+                    progress.touch(record.at);
+                    progress.review.start(record.at);
+                }
+                Event::Reveal { problem } => all.entry(problem).or_default().review.help(record.at),
                 Event::Hint { problem, number } => {
                     let progress = all.entry(problem).or_default();
                     progress.hints_seen = progress.hints_seen.max(*number);
+                    progress.review.help(record.at);
                 }
                 Event::Submit(submit) if submit.verdict != Verdict::Error => {
                     let progress = all.entry(&submit.problem).or_default();
                     progress.touch(record.at);
                     progress.submits += 1;
+                    match submit.verdict {
+                        _ if submit.passes() && !submit.unproven => progress.review.pass(record.at),
+                        // Neither says that the method was wrong.
+                        Verdict::Accepted | Verdict::CompileError => progress.review.start(record.at),
+                        _ => progress.review.reject(record.at),
+                    }
                     progress.solved |= submit.passes() && !submit.unproven;
                     progress.unproven = !progress.solved && (progress.unproven || submit.passes());
                     progress.time_to_solve =

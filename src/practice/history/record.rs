@@ -4,6 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
+use crate::judging::assessment::TestCount;
 use crate::model::Verdict;
 
 /// A time of day that outlasts the process: milliseconds since 1970.
@@ -37,10 +38,16 @@ pub enum Event {
         problem: String,
         number: usize,
     },
+    /// The editorial or a model solution was shown.
+    Reveal {
+        problem: String,
+    },
     /// A mock was finished.
     Mock {
         problems: Vec<String>,
         score: u8,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tests: Option<TestCount>,
     },
 }
 
@@ -59,6 +66,9 @@ pub struct Submit {
     /// It passed, but only the answers to the examples and the user's own cases were checked.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unproven: bool,
+    /// The name under which its source was kept.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
 }
 
 impl Moment {

@@ -1,4 +1,4 @@
-//! The history summed up, and what to try next.
+//! The history summed up.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,14 +6,12 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Event, History, Progress, Submit};
+use super::{Event, History, Moment, Progress, Submit};
+use crate::judging::assessment::TestCount;
 use crate::model::{Verdict, units};
 use crate::problems::{Difficulty, Summary};
 
 const MOST_MISTAKES: usize = 5;
-const MOST_SUGGESTIONS: usize = 3;
-
-type Standing<'a> = (&'a Summary, Progress);
 
 #[derive(Serialize)]
 pub struct Stats {
@@ -29,7 +27,7 @@ pub struct Stats {
     pub mistakes: Vec<Mistake>,
     /// Oldest first.
     pub mock_scores: Vec<u8>,
-    pub next: Vec<Suggestion>,
+    pub mocks: Vec<MockResult>,
 }
 
 /// The progress with some of the problems.
@@ -58,9 +56,12 @@ pub struct Mistake {
 }
 
 #[derive(Serialize)]
-pub struct Suggestion {
-    pub problem: String,
-    pub reason: String,
+pub struct MockResult {
+    #[serde(rename = "at_ms")]
+    pub at: Moment,
+    pub problems: Vec<String>,
+    pub score: u8,
+    pub tests: Option<TestCount>,
 }
 
 impl Share {
@@ -80,8 +81,7 @@ impl Stats {
     /// The hints of a problem that `is_secret` are left out.
     pub fn new(history: &History, problems: &[Summary], is_secret: impl Fn(&str) -> bool) -> Self {
         let progress = history.progress();
-        let standings: Vec<Standing> =
-            problems.iter().map(|problem| (problem, progress(&problem.id))).collect();
+        let standings: Vec<_> = problems.iter().map(|problem| (problem, progress(&problem.id))).collect();
         let (mut all, mut difficulties, mut tags) = (Share::default(), BTreeMap::new(), BTreeMap::new());
         for (problem, progress) in &standings {
             all.add(progress);
@@ -94,18 +94,17 @@ impl Stats {
         }
 
         let events = || history.records.iter().map(|record| &record.event);
-        let verdicts = events().filter_map(|event| match event {
-            Event::Submit(submit) if submit.verdict != Verdict::Error => Some(submit.verdict),
-            _ => None,
-        });
+        let verdicts = history.submits().map(|(_, submit)| submit.verdict);
         let hints = events().filter_map(|event| match event {
             Event::Submit(Submit { problem, hint: Some(hint), .. }) | Event::Cause { problem, hint } => {
                 (!is_secret(problem)).then_some((problem, hint))
             }
             _ => None,
         });
-        let mock_scores = events().filter_map(|event| match event {
-            Event::Mock { score, .. } => Some(*score),
+        let mocks = history.records.iter().filter_map(|record| match &record.event {
+            &Event::Mock { ref problems, score, tests } => {
+                Some(MockResult { at: record.at, problems: problems.clone(), score, tests })
+            }
             _ => None,
         });
         let mistake = |((problem, hint), count): ((&String, &String), u64)| Mistake {
@@ -119,8 +118,8 @@ impl Stats {
             submits: verdicts.count() as u64,
             rejections: rejections.into_iter().map(|(verdict, count)| Rejection { verdict, count }).collect(),
             mistakes: by_frequency(hints).into_iter().take(MOST_MISTAKES).map(mistake).collect(),
-            mock_scores: mock_scores.collect(),
-            next: suggest(&standings, &tags),
+            mock_scores: mocks.clone().map(|mock| mock.score).collect(),
+            mocks: mocks.collect(),
             problems: touched.map(|(problem, progress)| (problem.id.clone(), *progress)).collect(),
             all,
             difficulties,
@@ -140,37 +139,4 @@ fn by_frequency<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<(T, u64)> {
     }
     counts.sort_by_key(|(_, count)| Reverse(*count));
     counts
-}
-
-/// The problem last left unfinished, then the easiest ones of the least practised tags, each of another tag.
-fn suggest<'a>(standings: &[Standing<'a>], tags: &BTreeMap<String, Share>) -> Vec<Suggestion> {
-    let mut open: Vec<_> = standings.iter().filter(|(_, progress)| !progress.solved).collect();
-    let mut next: Vec<(&Summary, String)> = Vec::new();
-    while next.len() < MOST_SUGGESTIONS {
-        let practice = |tag: &String| {
-            let suggested = next.iter().filter(|(earlier, _)| earlier.tags.contains(tag)).count();
-            tags[tag.as_str()].solved + suggested as u64
-        };
-        let weakest = |problem: &'a Summary| problem.tags.iter().min_by_key(|tag| practice(tag));
-        let Some(index) = (0..open.len()).min_by_key(|&index| {
-            let (problem, progress) = open[index];
-            let unfinished = Reverse(progress.last_touched.filter(|_| next.is_empty()));
-            let difficulty = problem.difficulty.unwrap_or(Difficulty::Medium);
-            (unfinished, weakest(problem).map_or(0, practice), difficulty)
-        }) else {
-            break;
-        };
-        let (problem, progress) = *open.remove(index);
-        let reason = match weakest(problem).map(|tag| (tag, &tags[tag.as_str()])) {
-            _ if progress.unproven => {
-                "passed, but unproven; attach a brute force with `judge reference`".to_owned()
-            }
-            _ if progress.submits > 0 => format!("unfinished; your best score is {}", progress.best_score),
-            _ if progress.last_touched.is_some() => "started, and not yet submitted".to_owned(),
-            Some((tag, share)) => format!("{tag}: {} of {} solved", share.solved, share.total),
-            None => "not tried yet".to_owned(),
-        };
-        next.push((problem, reason));
-    }
-    next.into_iter().map(|(problem, reason)| Suggestion { problem: problem.id.clone(), reason }).collect()
 }

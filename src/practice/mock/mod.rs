@@ -5,6 +5,6 @@ mod snapshot;
 mod state;
 mod store;
 
-pub use choice::MockOptions;
+pub use choice::{MockOptions, Preset};
 pub use state::{Entry, Mock, Phase, Receipt, Task};
 pub use store::{begin, finish, hand_in, hold_open, latest, snapshots};

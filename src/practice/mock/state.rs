@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::judging::assessment::TestCount;
 use crate::model::{Verdict, units};
 use crate::practice::history::Moment;
 use crate::problems::{Difficulty, Workspace};
@@ -47,6 +48,9 @@ pub struct Entry {
     pub at: Moment,
     pub verdict: Verdict,
     pub score: u8,
+    /// None in an entry from before mocks had tests.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tests: Option<TestCount>,
     /// The copy of the source, from the folder of this mock's snapshots.
     pub snapshot: PathBuf,
     pub language: String,
@@ -70,6 +74,8 @@ pub struct Receipt {
     pub counted: bool,
     /// The problem's score in the mock.
     pub best_score: u8,
+    /// Of the submit that counts.
+    pub tests: Option<TestCount>,
     #[serde(rename = "seconds_left", serialize_with = "units::in_seconds")]
     pub left: Duration,
 }
@@ -92,7 +98,12 @@ impl Mock {
     }
 
     pub fn receipt(&self, task: usize, counted: bool) -> Receipt {
-        Receipt { counted, best_score: self.tasks[task].score(), left: self.left(Moment::now()) }
+        let task = &self.tasks[task];
+        Receipt { counted, best_score: task.score(), tests: task.tests(), left: self.left(Moment::now()) }
+    }
+
+    pub fn tests(&self) -> Option<TestCount> {
+        self.tasks.iter().map(Task::tests).sum()
     }
 
     /// The mean of the problems' scores, rounded down.
@@ -120,11 +131,17 @@ impl Mock {
 impl Task {
     /// The submit that counts: the best, and of equally good ones the last.
     pub fn counted(&self) -> Option<&Entry> {
-        self.entries.iter().max_by_key(|entry| (entry.score, entry.verdict == Verdict::Accepted, entry.at))
+        self.entries.iter().max_by_key(|entry| {
+            (entry.verdict == Verdict::Accepted, entry.tests.map(|tests| tests.passed), entry.score, entry.at)
+        })
+    }
+
+    pub fn tests(&self) -> Option<TestCount> {
+        self.counted().map_or(Some(TestCount::NONE), |entry| entry.tests)
     }
 
     pub fn score(&self) -> u8 {
-        self.counted().map_or(0, |entry| entry.score)
+        self.entries.iter().map(|entry| entry.score).max().unwrap_or(0)
     }
 }
 

@@ -55,7 +55,7 @@ pub fn begin(
         }
         Some(Phase::Finished) | None => {}
     }
-    let problems = options.choose(workspace.summaries()?.into_iter().flatten().collect(), history)?;
+    let problems = options.choose(workspace, history)?;
     let starters = problems.iter().map(|problem| starter(&problem.id)).collect::<Result<Vec<_>>>()?;
 
     let folder_of = |number: u32| root.join("mocks").join(number.to_string());
@@ -77,7 +77,7 @@ pub fn begin(
         folder,
         seed: options.seed,
         started_at,
-        deadline: started_at.after(options.length),
+        deadline: started_at.after(options.length()),
         finished_at: None,
         tasks,
     };

@@ -76,6 +76,11 @@ impl Document {
 
     /// Reads the text as TOML. The type's own `format` key goes to [`Self::check_format`].
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        self.parse_repeating(None)
+    }
+
+    /// The same, for a file whose keys all belong under repeats of this `header`.
+    pub fn parse_repeating<T: DeserializeOwned>(&self, header: Option<&str>) -> Result<T, FileError> {
         toml::from_str(&self.text).map_err(|error| {
             // Keys that we do not know are to be expected in a newer format.
             if let Ok(Versioned { format }) = toml::from_str(&self.text)
@@ -88,9 +93,30 @@ impl Document {
             let mut message = reworded(error.message());
             if let Some(culprit) = pasted_debris(line) {
                 message = format!("{message}. The line holds {culprit}");
+            } else if let Some(advice) = self.missing_header(&message, span.start, header) {
+                message = format!("{message}. {advice}");
             }
             self.error(span, message)
         })
+    }
+
+    /// What to do about a key at `at` that is not expected there, if a repeated table's header may have been forgotten.
+    fn missing_header(&self, message: &str, at: usize, usual: Option<&str>) -> Option<String> {
+        let before = &self.text[..self.text.floor_char_boundary(at)];
+        let (above, lead) = before.rsplit_once('\n').unwrap_or(("", before));
+        let is_header = |line: &&str| {
+            line.starts_with('[') && line[1..].trim_start_matches('[').starts_with(char::is_alphabetic)
+        };
+        let last = above.lines().rev().map(str::trim).find(is_header);
+        let is_twice = message.starts_with("duplicate key");
+        let header = match last.and_then(|line| line.split_inclusive("]]").next()) {
+            _ if lead.contains(['[', '{']) => return None,
+            Some(header) if is_twice && header.starts_with("[[") => header,
+            None if is_twice || message.starts_with("unknown key") => usual?,
+            _ => return None,
+        };
+        let name = header.trim_matches(['[', ']']);
+        Some(format!("Each {name} begins with a `{header}` line of its own; add one above this {name}"))
     }
 
     /// Reads a string of the file further. An error points at the string.
@@ -179,6 +205,20 @@ mod tests {
     #[test]
     fn a_newer_format_asks_for_an_upgrade_before_anything_else() {
         assert!(parse("novel = 1\nformat = 2").unwrap_err().contains("upgrade"));
+    }
+
+    #[test]
+    fn a_forgotten_header_is_named() {
+        let message =
+            |text| Document::new("a", text).parse_repeating::<Titled>(Some("[[case]]")).unwrap_err().message;
+        for text in ["input = 1", "input = 1\ninput = 2", "[[case]] # a\ninput = [\n[1]]\n\ninput = 2"] {
+            assert!(
+                message(text).ends_with("a `[[case]]` line of its own; add one above this case"),
+                "{text}"
+            );
+        }
+        assert!(parse("[[group]]\nname = 1\nname = 2").unwrap_err().contains("Each group begins"));
+        assert_eq!(message("[[case]]\ninput = { a = 1, a = 2 }"), "duplicate key");
     }
 
     #[test]

@@ -1,0 +1,135 @@
+//! Finds the file that the user means by a problem's id, or by nothing at all.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context as _, Result};
+
+use super::context::{App, Context};
+use super::event::Event;
+use super::submission::Submission;
+use crate::model::text::quoted;
+use crate::practice::attempt::attempts_in;
+use crate::practice::last::LastFile;
+use crate::practice::mock;
+use crate::system::Home;
+use crate::system::storage::shown;
+
+/// Takes `target` as a path if there is one such, else as an id; with none, takes the file last worked on. `like` says
+/// how to take the file.
+pub fn locate(context: &Context, target: Option<&Path>, like: &Submission) -> Result<Submission> {
+    let submission = match target {
+        Some(path) if path.symlink_metadata().is_ok() => Submission { file: path.to_owned(), ..like.clone() },
+        _ => {
+            let app = context.open(None)?;
+            let id = target.and_then(Path::to_str).filter(|id| app.workspace.has(id));
+            match (target, id.or(like.problem.as_deref())) {
+                // Reading it will say that there is no such file.
+                (Some(path), _) if id.is_none() => {
+                    return Ok(Submission { file: path.to_owned(), ..like.clone() });
+                }
+                (_, Some(id)) => taken(context, attempt_at(&app, id, like)?, like),
+                (_, None) => taken(context, last_worked_on(&app, like)?, like),
+            }
+        }
+    };
+    if submission.file.is_file() {
+        let Submission { file, problem, language, function, stdio, .. } = submission.clone();
+        let file = std::path::absolute(file)?;
+        Home::find().inspect(|home| LastFile { file, problem, language, function, stdio }.write(home)).ok();
+    }
+    Ok(submission)
+}
+
+/// Flags that the user gives now win over those that the file was last taken with.
+fn taken(context: &Context, found: LastFile, like: &Submission) -> Submission {
+    let file = shown(&found.file);
+    (context.listener)(Event::Note(format!("Taking {file}")));
+    Submission {
+        file: file.into(),
+        problem: like.problem.clone().or(found.problem),
+        language: like.language.clone().or(found.language),
+        function: like.function.clone().or(found.function.filter(|_| !like.stdio)),
+        stdio: like.stdio || found.stdio && like.function.is_none(),
+        ..like.clone()
+    }
+}
+
+/// The running mock's file for the problem, else its newest attempt, else the file last submitted to it.
+fn attempt_at(app: &App, id: &str, like: &Submission) -> Result<LastFile> {
+    app.workspace.load(id)?;
+    let mut files = mock_files(app);
+    if !app.secrecy.covers(id) {
+        files.extend(own_attempts(app, id));
+    }
+    files.retain(|it| it.problem.as_deref() == Some(id));
+    let submitted = || {
+        let history = app.history();
+        let own = history.submits().filter(|(at, it)| it.problem == id && !app.secrecy.hides_submit(id, *at));
+        let mut files = own.rev().map(|(_, it)| LastFile {
+            language: Some(it.language.clone()),
+            ..of_problem(id, it.file.clone().into())
+        });
+        files.find(|it| it.file.is_file() && suits(app, it, like))
+    };
+    newest(app, files, None, like).or_else(submitted).with_context(|| {
+        let language =
+            like.language.as_ref().map(|name| format!(" --lang {}", quoted(name))).unwrap_or_default();
+        format!("you have no attempt at {id} yet; begin one with `judge start {}{language}`", quoted(id))
+    })
+}
+
+/// Of the attempts and the file last named, the one that was saved or named last.
+fn last_worked_on(app: &App, like: &Submission) -> Result<LastFile> {
+    let folders = fs::read_dir(app.workspace.root.join("solutions")).into_iter().flatten().flatten();
+    let ids =
+        folders.filter_map(|entry| entry.file_name().into_string().ok()).filter(|id| app.workspace.has(id));
+    let files = ids.flat_map(|id| own_attempts(app, &id)).chain(mock_files(app)).collect();
+    newest(app, files, LastFile::read(&app.home), like)
+        .context("you have not worked on a file yet; name one, or begin with `judge next`")
+}
+
+fn newest(
+    app: &App,
+    files: Vec<LastFile>,
+    named: Option<(SystemTime, LastFile)>,
+    like: &Submission,
+) -> Option<LastFile> {
+    let touched = |(named_at, it): (SystemTime, LastFile)| {
+        let saved_at = fs::metadata(&it.file).and_then(|metadata| metadata.modified()).ok()?;
+        suits(app, &it, like).then_some((saved_at.max(named_at), it))
+    };
+    // The named file goes last, so that it wins a tie with itself as an attempt, and keeps its flags.
+    let all = files.into_iter().map(|it| (SystemTime::UNIX_EPOCH, it)).chain(named);
+    all.filter_map(touched).max_by_key(|(at, _)| *at).map(|(_, it)| it)
+}
+
+/// Whether the file is in the language that was asked for, if one was.
+fn suits(app: &App, it: &LastFile, like: &Submission) -> bool {
+    let asked = like.language.as_ref().and_then(|name| app.environment.settings.language(name).ok());
+    asked.is_none_or(|asked| {
+        asked.language.owns(&it.file)
+            || it.language.as_ref().is_some_and(|name| asked.language.is_called(name))
+    })
+}
+
+fn own_attempts(app: &App, id: &str) -> Vec<LastFile> {
+    let files = attempts_in(&app.workspace.root.join("solutions").join(id), &app.environment.settings);
+    files.into_iter().map(|file| of_problem(id, file)).collect()
+}
+
+/// Those of the latest mock. The user may carry on with them after its end.
+fn mock_files(app: &App) -> Vec<LastFile> {
+    let Ok(Some(mock)) = mock::latest(&app.home) else { return Vec::new() };
+    let tasks = mock.tasks.iter().filter(|task| mock.task_of(&app.workspace, &task.problem).is_some());
+    let files_of = |task: &mock::Task| {
+        let files = attempts_in(task.file.parent().unwrap_or(&mock.folder), &app.environment.settings);
+        files.into_iter().map(|file| of_problem(&task.problem, file)).collect::<Vec<_>>()
+    };
+    tasks.flat_map(files_of).collect()
+}
+
+fn of_problem(id: &str, file: PathBuf) -> LastFile {
+    LastFile { file, problem: Some(id.to_owned()), ..LastFile::default() }
+}
