@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -20,6 +21,7 @@ fn main() -> Result<()> {
     for (name, folders) in FINGERPRINTS {
         println!("cargo::rustc-env={name}_FINGERPRINT={}", fingerprint(folders)?);
     }
+    println!("cargo::rustc-env=MONACO_FOLDER={}", monaco_folder()?.display());
     gather_model_solutions(&PathBuf::from(env::var("OUT_DIR")?))
 }
 
@@ -42,6 +44,25 @@ fn fingerprint(folders: &[&str]) -> Result<blake3::Hash> {
         }
     }
     Ok(hasher.finalize())
+}
+
+/// The editor's files lie in a crate that is locked for another target. Asking Cargo about that target downloads it.
+fn monaco_folder() -> Result<PathBuf> {
+    let ask = |flags: &[&str]| -> Result<_> {
+        let mut cargo = Command::new(env::var("CARGO")?);
+        cargo.args(["metadata", "--format-version=1", "--filter-platform=wasm32-unknown-unknown"]);
+        Ok(cargo.args(flags).output()?)
+    };
+    let output =
+        Some(ask(&["--offline"])?).filter(|output| output.status.success()).map_or_else(|| ask(&[]), Ok)?;
+    if !output.status.success() {
+        eprintln!("{}", String::from_utf8_lossy(&output.stderr));
+        return Err("cannot get the page's editor; run `cargo fetch` while you are online".into());
+    }
+    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let manifest = packages.find(|it| it["name"] == "monaco").and_then(|it| it["manifest_path"].as_str());
+    Ok(Path::new(manifest.ok_or("the crate `monaco` is no dependency")?).with_file_name("js/release"))
 }
 
 /// The user's attempts lie among the model solutions. Saving one must not rebuild the judge, so the

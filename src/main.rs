@@ -10,9 +10,10 @@ mod model;
 mod practice;
 mod problems;
 mod system;
+mod web;
 
 fn main() -> std::process::ExitCode {
     system::process::serve_if_launcher();
     system::process::survive_file_limit();
-    cli::main()
+    cli::main(web::serve)
 }

@@ -3,10 +3,10 @@
 use anyhow::{Result, ensure};
 use serde::Serialize;
 
-use super::context::Context;
+use super::context::{App, Context};
 use crate::judging::Programs;
 use crate::model::{NamedInput, Value};
-use crate::problems::{Among, Case, Example, ListedGroup, Saved, Typed};
+use crate::problems::{Among, Case, Example, ListedGroup, Problem, Saved, Typed};
 
 #[derive(Serialize)]
 pub struct AddedCase {
@@ -32,18 +32,21 @@ pub struct ListedCase {
 pub fn add_case(context: &Context, id: &str, typed: &Typed, name: Option<&str>) -> Result<AddedCase> {
     let app = context.open(None)?;
     let problem = app.workspace.load(id)?;
-    let typed = typed.read(&problem)?;
-    let (mut inputs, mut answers) =
-        Programs::build(&app.environment, &problem)?.approve(&[&Case::typed(typed)])?;
-    let example = Example { input: inputs.remove(0), expected: answers.remove(0) };
+    let example = answered(&app, &problem, typed)?;
     ensure!(example.expected.is_some(), "{id} has no reference to give the answer; pass --expected VALUE");
-    let saved = problem.save(name, &example, Among::All)?;
-    Ok(AddedCase {
-        saved,
-        problem: problem.id,
-        input: problem.interface.named(example.input),
-        expected: example.expected,
-    })
+    Ok(AddedCase::new(problem.save(name, &example, Among::All)?, &problem, example))
+}
+
+pub(super) fn answered(app: &App, problem: &Problem, typed: &Typed) -> Result<Example> {
+    let case = Case::typed(typed.read(problem)?);
+    let (mut inputs, mut answers) = Programs::build(&app.environment, problem)?.approve(&[&case])?;
+    Ok(Example { input: inputs.remove(0), expected: answers.remove(0) })
+}
+
+impl AddedCase {
+    pub(super) fn new(saved: Saved, problem: &Problem, Example { input, expected }: Example) -> Self {
+        Self { saved, problem: problem.id.clone(), input: problem.interface.named(input), expected }
+    }
 }
 
 /// The cases of each group, none of which is empty. They are read one by one, since they can add up to gigabytes.

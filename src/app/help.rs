@@ -1,9 +1,12 @@
-//! Help short of the solution: hints, one at a time, and the editorial.
+//! Help with a problem: hints, one at a time, then the editorial and the model solutions.
 
-use anyhow::{Context as _, Result, ensure};
+use std::path::Path;
+
+use anyhow::{Context as _, Result, bail, ensure};
 use serde::Serialize;
 
-use super::context::Context;
+use super::context::{App, Context};
+use crate::languages::Source;
 use crate::practice::history::Event;
 
 #[derive(Serialize)]
@@ -21,6 +24,14 @@ pub struct Editorial {
     pub title: String,
     /// In Markdown.
     pub editorial: String,
+}
+
+#[derive(Serialize)]
+pub struct ModelSolution {
+    pub id: String,
+    pub file: String,
+    pub language: &'static str,
+    pub source: String,
 }
 
 /// Gives one more hint than the user has seen, or all of them.
@@ -45,4 +56,42 @@ pub fn editorial(context: &Context, id: &str) -> Result<Editorial> {
         .with_context(|| format!("{id} has no editorial; write one as problems/{id}/editorial.md"))?;
     app.record(Event::Reveal { problem: id.to_owned() });
     Ok(Editorial { id: problem.id, title: problem.title, editorial })
+}
+
+/// The shortest first, and the reference last.
+pub fn model_solutions(context: &Context, id: &str) -> Result<Vec<ModelSolution>> {
+    let app = context.open(None)?;
+    models(&app, id).inspect(|_| app.record(Event::Reveal { problem: id.to_owned() }))
+}
+
+/// The model solution in the language asked for, else in the default one, else the shortest.
+pub fn model_solution(context: &Context, id: &str, asked: Option<&str>) -> Result<ModelSolution> {
+    let app = context.open(None)?;
+    let (mut models, settings) = (models(&app, id)?, &app.environment.settings);
+    let wanted =
+        asked.or(settings.default_language.as_deref()).map(|name| settings.language(name)).transpose()?;
+    let found =
+        wanted.and_then(|wanted| models.iter().position(|model| model.language == wanted.language.name()));
+    if let (None, Some(language)) = (found, asked) {
+        let names: Vec<_> = models.iter().map(|model| model.file.as_str()).collect();
+        bail!("{id} has no model solution in {language}, only {}; leave out --lang", names.join(", "));
+    }
+    app.record(Event::Reveal { problem: id.to_owned() });
+    Ok(models.swap_remove(found.unwrap_or(0)))
+}
+
+/// At least one.
+fn models(app: &App, id: &str) -> Result<Vec<ModelSolution>> {
+    let problem = app.workspace.load(id)?;
+    app.secrecy.refuse(id, "its model solution")?;
+    let mut sources = app.workspace.model_solutions(id)?;
+    sources.sort_by_key(|source| source.text.len());
+    sources.extend(problem.reference.map(|reference| (*reference.source).clone()));
+    let model = |Source { name, text, .. }| {
+        let language = app.environment.settings.language_of(Path::new(&name)).ok()?.language.name();
+        Some(ModelSolution { id: id.to_owned(), file: name, language, source: text })
+    };
+    let models: Vec<_> = sources.into_iter().filter_map(model).collect();
+    ensure!(!models.is_empty(), "{id} has no model solution; put one in solutions/{id}/");
+    Ok(models)
 }

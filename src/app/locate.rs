@@ -58,7 +58,7 @@ fn taken(context: &Context, found: LastFile, like: &Submission) -> Submission {
 
 /// The running mock's file for the problem, else its newest attempt, else the file last submitted to it.
 fn attempt_at(app: &App, id: &str, like: &Submission) -> Result<LastFile> {
-    app.workspace.load(id)?;
+    app.workspace.require(id)?;
     let mut files = mock_files(app);
     if !app.secrecy.covers(id) {
         files.extend(own_attempts(app, id));

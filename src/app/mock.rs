@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use serde::Serialize;
 
 use super::context::{App, Context};
 use super::event::Event;
 use super::judge::{judge, with_resolved};
 use super::report::Report;
-use super::start::{record_start, starter};
+use super::start::{Heading, record_start, starter};
 use super::submission::{Submission, Work};
 use crate::judging::assessment::TestCount;
 use crate::model::{Verdict, units};
@@ -56,19 +56,23 @@ pub struct TaskStatus {
     pub report: Option<Report>,
 }
 
-pub fn begin_mock(context: &Context, options: &MockOptions, language: Option<&str>) -> Result<MockStatus> {
+pub fn begin_mock(
+    context: &Context,
+    options: &MockOptions,
+    language: Option<&str>,
+    heading: Heading,
+) -> Result<MockStatus> {
     let app = context.open(None)?;
     let history = app.history();
     let language = attempt::language(&app.environment.settings, language, &history)?;
-    let mock = mock::begin(&app.home, &app.workspace, options, &history, |id| starter(&app, id, language))?;
+    let mock =
+        mock::begin(&app.home, &app.workspace, options, &history, |id| starter(&app, id, language, heading))?;
     record_start(&app, mock.tasks.iter().map(|task| task.problem.as_str()), language);
     Ok(MockStatus::new(&mock, mock.started_at, |_| None))
 }
 
-pub fn mock_status(context: &Context) -> Result<MockStatus> {
-    let mock =
-        mock::latest(&context.open(None)?.home)?.context("there is no mock; begin one with `judge mock`")?;
-    Ok(MockStatus::new(&mock, Moment::now(), |_| None))
+pub fn latest_mock(context: &Context) -> Result<Option<MockStatus>> {
+    Ok(mock::latest(&context.open(None)?.home)?.map(|mock| MockStatus::new(&mock, Moment::now(), |_| None)))
 }
 
 /// Stops the clock, and judges each failed submit again. A second call gives the debrief again.

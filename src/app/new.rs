@@ -11,13 +11,15 @@ use super::reference::{local_files, why_listed_only};
 use super::widen::{widen_guessed_results, widen_results};
 use crate::execution::read_source;
 use crate::model::Interface;
+use crate::model::units::MIB;
 use crate::problems::import::{self, Draft, Reading, Sketch, Staged};
+
+pub const MAX_STATEMENT_BYTES: u64 = 2 * MIB;
 
 pub struct NewProblem<'a> {
     pub id: &'a str,
     pub title: Option<&'a str>,
-    /// Written out, or the path of a starter file.
-    pub signature: Option<&'a str>,
+    pub signature: Option<Signature<'a>>,
     pub methods: &'a [String],
     /// Asked for only once the rest is known to be right, so that no paste is wasted.
     pub statement: Option<&'a dyn Fn() -> Result<Statement>>,
@@ -25,6 +27,13 @@ pub struct NewProblem<'a> {
     pub stdio: bool,
     /// Whether 105 stands for 10^5.
     pub powers: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Signature<'a> {
+    Written(&'a str),
+    /// That of a starter file.
+    In(&'a Path),
 }
 
 pub struct Statement {
@@ -71,19 +80,14 @@ pub fn confirm_powers(context: &Context, id: &str) -> Result<ConfirmedPowers> {
 
 fn draft(app: &App, request: &NewProblem) -> Result<Draft> {
     let given = match request.signature {
-        Some(text) if text.contains('(') && !Path::new(text).exists() => {
-            vec![Sketch::parse(text, request.methods)?]
-        }
-        Some(file) => {
-            ensure!(
-                Path::new(file).exists(),
-                "`{file}` is neither a file nor a signature such as \"name(a: int, b: int[]) -> int\""
-            );
+        Some(Signature::Written(text)) => vec![Sketch::parse(text, request.methods)?],
+        Some(Signature::In(file)) => {
             ensure!(request.methods.is_empty(), "a starter file has its own methods; drop --method");
-            let found = sketches_in(app, Path::new(file))?;
+            let found = sketches_in(app, file)?;
             ensure!(
                 !found.is_empty(),
-                "{file} defines no function or class; for a whole program, pass --stdio"
+                "{} defines no function or class; for a whole program, pass --stdio",
+                file.file_name().unwrap_or_default().display()
             );
             found
         }

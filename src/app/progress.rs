@@ -1,17 +1,20 @@
 //! The user's progress summed up, and what to do next.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use serde::Serialize;
 
 use super::context::{App, Context};
 use crate::model::units;
-use crate::practice::History;
 use crate::practice::history::Stats;
 use crate::practice::next::{Kind, Suggestion, suggestions};
+use crate::practice::{History, Moment};
 use crate::problems::Summary;
 
 const USUAL_PLAN: &str = "classics";
 const MOST_SUGGESTIONS: usize = 3;
+const RECENT: Duration = Duration::from_secs(26 * 7 * 24 * 60 * 60);
 
 #[derive(Serialize)]
 pub struct StatsReport {
@@ -27,6 +30,13 @@ pub struct Next {
     pub suggestion: Option<Suggestion>,
 }
 
+#[derive(Serialize)]
+pub struct Activity {
+    #[serde(rename = "at_ms")]
+    pub at: Moment,
+    pub accepted: bool,
+}
+
 pub fn stats(context: &Context) -> Result<StatsReport> {
     let app = context.open(None)?;
     let (history, problems) = (app.history(), problems(&app)?);
@@ -39,6 +49,13 @@ pub fn next(context: &Context, plan: Option<&str>) -> Result<Next> {
     let app = context.open(None)?;
     let found = suggest(&app, &app.history(), &problems(&app)?, plan.unwrap_or(USUAL_PLAN))?;
     Ok(Next { suggestion: found.into_iter().next() })
+}
+
+/// The recent submits. Only a surface knows the user's time zone, and so on which day each fell.
+pub fn activity(context: &Context) -> Result<Vec<Activity>> {
+    let (history, now) = (context.open(None)?.history(), Moment::now());
+    let recent = history.submits().filter(|(at, _)| now.since(*at) <= RECENT);
+    Ok(recent.map(|(at, submit)| Activity { at, accepted: submit.passes() }).collect())
 }
 
 fn problems(app: &App) -> Result<Vec<Summary>> {

@@ -1,9 +1,8 @@
-//! A problem as the user reads it, and its model solution.
+//! A problem as the user reads it.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use serde::Serialize;
 
 use super::context::Context;
@@ -12,7 +11,6 @@ use crate::judging::programs::draw;
 use crate::languages::Configured;
 use crate::model::text::{BOLD, DIM, PLAIN, Page, case, markdown};
 use crate::model::{Interface, NamedInput, Picture, Place, Value, units};
-use crate::practice::history::Event;
 use crate::problems::{Case, Difficulty, Example, Problem};
 
 #[derive(Serialize)]
@@ -45,13 +43,6 @@ pub struct ExampleView {
     pub picture: Option<Picture>,
 }
 
-#[derive(Serialize)]
-pub struct ModelSolution {
-    pub id: String,
-    pub file: String,
-    pub source: String,
-}
-
 pub fn show(context: &Context, id: &str, with_pictures: bool) -> Result<ProblemView> {
     let app = context.open(None)?;
     let problem = app.workspace.load(id)?;
@@ -66,33 +57,6 @@ pub fn show(context: &Context, id: &str, with_pictures: bool) -> Result<ProblemV
         Err(error) => app.warn(format!("no pictures: {error:#}")),
     }
     Ok(view)
-}
-
-/// The model solution in the language asked for, else in the default one, else the shortest.
-pub fn model_solution(context: &Context, id: &str, asked: Option<&str>) -> Result<ModelSolution> {
-    let app = context.open(None)?;
-    let (problem, settings) = (app.workspace.load(id)?, &app.environment.settings);
-    app.secrecy.refuse(id, "its model solution")?;
-    let mut models = app.workspace.model_solutions(id)?;
-    models.retain(|model| settings.language_of(Path::new(&model.name)).is_ok());
-    models.sort_by_key(|model| model.text.len());
-    models.extend(problem.reference.map(|reference| (*reference.source).clone()));
-    let wanted =
-        asked.or(settings.default_language.as_deref()).map(|name| settings.language(name)).transpose()?;
-    let found =
-        wanted.and_then(|wanted| models.iter().find(|model| wanted.language.owns(Path::new(&model.name))));
-    let model = found.or(models.first().filter(|_| asked.is_none())).with_context(|| {
-        let names: Vec<_> = models.iter().map(|model| model.name.as_str()).collect();
-        match asked.filter(|_| !names.is_empty()) {
-            Some(language) => format!(
-                "{id} has no model solution in {language}, only {}; leave out --lang",
-                names.join(", ")
-            ),
-            None => format!("{id} has no model solution; put one in solutions/{id}/"),
-        }
-    })?;
-    app.record(Event::Reveal { problem: id.to_owned() });
-    Ok(ModelSolution { id: problem.id, file: model.name.clone(), source: model.text.clone() })
 }
 
 impl ProblemView {

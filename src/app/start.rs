@@ -22,12 +22,20 @@ pub struct Started {
     pub archived: Option<String>,
 }
 
+/// What the comment at the top of a starter holds.
+#[derive(Clone, Copy)]
+pub enum Heading {
+    Statement,
+    /// For an editor that has the statement beside it.
+    Title,
+}
+
 /// With `fresh`, an earlier attempt is moved aside.
 pub fn start(context: &Context, id: &str, language: Option<&str>, fresh: bool) -> Result<Started> {
     let app = context.open(None)?;
     let language = attempt::language(&app.environment.settings, language, &app.history())?;
-    let written =
-        starter(&app, id, language)?.write(&app.workspace.root.join("solutions").join(id), fresh)?;
+    let written = starter(&app, id, language, Heading::Statement)?
+        .write(&app.workspace.root.join("solutions").join(id), fresh)?;
     if written.is_new {
         record_start(&app, [id], language);
     }
@@ -41,12 +49,14 @@ pub fn start(context: &Context, id: &str, language: Option<&str>, fresh: bool) -
     })
 }
 
-pub(super) fn starter(app: &App, id: &str, language: &Configured) -> Result<Starter> {
+pub(super) fn starter(app: &App, id: &str, language: &Configured, heading: Heading) -> Result<Starter> {
     /// With a comment's mark, this makes 80 columns.
     const WIDTH: usize = 77;
     let (problem, mut page) = (app.workspace.load(id)?, Page::new(Some(WIDTH)));
     page.line(PLAIN, format!("{} ({id})", problem.title)).end();
-    ProblemView::new(&problem, std::slice::from_ref(language))?.write(&mut page, true);
+    if let Heading::Statement = heading {
+        ProblemView::new(&problem, std::slice::from_ref(language))?.write(&mut page, true);
+    }
     Starter::new(language, &problem.interface, &page.plain_text())
 }
 

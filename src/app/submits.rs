@@ -49,7 +49,7 @@ pub fn submits(context: &Context, id: Option<&str>) -> Result<Vec<PastSubmit>> {
     if let Some(id) = id {
         all.retain(|submit| submit.problem == id);
         // A problem may have gone since it was submitted to, so only an id without submits need exist.
-        all.is_empty().then(|| app.workspace.load(id)).transpose()?;
+        all.is_empty().then(|| app.workspace.require(id)).transpose()?;
     }
     for submit in &mut all {
         submit.kept = submit.source.as_ref().is_some_and(|name| sources::has(&app.home, name));

@@ -22,6 +22,13 @@ pub enum Resolution<'a> {
     Checker(Option<&'a str>),
 }
 
+/// A line that no constraint takes the place of is dismissed.
+impl<'a> From<&'a [String]> for Resolution<'a> {
+    fn from(constraints: &'a [String]) -> Self {
+        if constraints.is_empty() { Self::Dismiss } else { Self::Constraints(constraints) }
+    }
+}
+
 #[derive(Serialize)]
 pub struct UnreadLines {
     pub problem: String,

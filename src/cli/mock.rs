@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 
 use super::output::{Code, Output};
 use super::print::mock;
-use crate::app::{self, Context};
+use crate::app::{self, Context, Heading};
 use crate::model::units;
 use crate::practice::Moment;
 use crate::practice::mock::{MockOptions, Preset};
@@ -68,8 +68,15 @@ pub fn run(arguments: Arguments, context: &Context, output: &Output) -> Result<C
         seed: arguments.seed.unwrap_or(Moment::now().0),
     };
     Ok(match arguments.command {
-        None => output.print(&app::begin_mock(context, &options, arguments.lang.as_deref())?, mock::opening),
-        Some(Command::Status) => output.print(&app::mock_status(context)?, mock::status),
+        None => output.print(
+            &app::begin_mock(context, &options, arguments.lang.as_deref(), Heading::Statement)?,
+            mock::opening,
+        ),
+        Some(Command::Status) => {
+            let latest =
+                app::latest_mock(context)?.context("there is no mock; begin one with `judge mock`")?;
+            output.print(&latest, mock::status)
+        }
         Some(Command::Finish) => output.print(&app::finish_mock(context)?, mock::closing),
     })
 }

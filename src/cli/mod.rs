@@ -14,6 +14,7 @@ mod new;
 mod next;
 mod output;
 mod print;
+mod serve;
 mod show;
 mod start;
 mod submit;
@@ -45,6 +46,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the judge as a page in your browser
+    Serve(serve::Arguments),
     /// List the problems, or search them
     List(list::Arguments),
     /// Pick the one problem to do now, and say why
@@ -93,7 +96,8 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-pub fn main() -> ExitCode {
+/// The page is a surface of its own, so the caller hands in what serves it.
+pub fn main(server: serve::Server) -> ExitCode {
     let Cli { command, global: Global { root, json, jobs, no_sandbox } } = Cli::parse();
     let (output, jobs) = (Output::new(json), jobs.map(usize::from).and_then(NonZero::new));
     let context = Context {
@@ -103,7 +107,7 @@ pub fn main() -> ExitCode {
         cancel: output.cancel.clone(),
         listener: &|event| output.listen(event),
     };
-    let result = app::catch_panic(|| dispatch(command, &context, &output));
+    let result = app::catch_panic(|| dispatch(command, &context, &output, server));
     output.finish();
     let result = result.and_then(|code| match output_failure() {
         Some(error) => anyhow::bail!("cannot write the output: {error}"),
@@ -115,8 +119,9 @@ pub fn main() -> ExitCode {
     }))
 }
 
-fn dispatch(command: Command, context: &Context, output: &Output) -> Result<Code> {
+fn dispatch(command: Command, context: &Context, output: &Output, server: serve::Server) -> Result<Code> {
     match command {
+        Command::Serve(arguments) => serve::run(&arguments, context, output, server),
         Command::List(arguments) => list::run(arguments, context, output),
         Command::Next(arguments) => next::run(&arguments, context, output),
         Command::Show(arguments) => show::run(&arguments, context, output),

@@ -8,9 +8,9 @@ use anyhow::{Result, ensure};
 use super::output::{Code, Output};
 use super::print::created;
 use super::print::screen::{Print, page};
-use crate::app::{self, Context, NewProblem, Statement};
+use crate::app::{self, Context, MAX_STATEMENT_BYTES, NewProblem, Signature, Statement};
 use crate::model::text::{DIM, PLAIN};
-use crate::model::units::{self, MIB};
+use crate::model::units;
 use crate::system::storage;
 
 #[derive(clap::Args)]
@@ -53,8 +53,6 @@ pub fn import(Import { path, id }: Import, context: &Context, output: &Output) -
     Ok(output.print(&app::import(context, &path, id)?, created::write))
 }
 
-const MAX_STATEMENT_BYTES: u64 = 2 * MIB;
-
 pub fn run(arguments: &Arguments, context: &Context, output: &Output) -> Result<Code> {
     let Arguments { id, title, signature, methods, from, reference, stdio, powers } = arguments;
     if *powers && from.is_none() {
@@ -66,7 +64,7 @@ pub fn run(arguments: &Arguments, context: &Context, output: &Output) -> Result<
     let request = NewProblem {
         id,
         title: title.as_deref(),
-        signature: signature.as_deref(),
+        signature: signature.as_deref().map(read_signature).transpose()?,
         methods,
         statement: statement.as_ref().map(|read| read as _),
         reference: reference.as_deref(),
@@ -74,6 +72,17 @@ pub fn run(arguments: &Arguments, context: &Context, output: &Output) -> Result<
         powers: *powers,
     };
     Ok(output.print(&app::new(context, &request)?, created::write))
+}
+
+fn read_signature(text: &str) -> Result<Signature<'_>> {
+    if Path::new(text).exists() {
+        return Ok(Signature::In(Path::new(text)));
+    }
+    ensure!(
+        text.contains('('),
+        "`{text}` is neither a file nor a signature such as \"name(a: int, b: int[]) -> int\""
+    );
+    Ok(Signature::Written(text))
 }
 
 fn read_statement(path: &Path) -> Result<Statement> {

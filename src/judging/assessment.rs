@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::failure::{Failure, size_of};
 use super::grade::GroupError;
-use super::group::{Group, GroupInfo};
+use super::group::{Cases, Generated, Group, GroupInfo};
 use super::programs::Programs;
 use super::suite::Suite;
 use crate::execution::{Runner, cores};
@@ -19,7 +19,9 @@ use crate::system::parallel;
 const TESTS: usize = 15;
 const EXAMPLES: usize = 2;
 /// How many are of about the largest size, where only a fast method passes.
-const LARGE: usize = 6;
+const LARGE: usize = 7;
+/// How many of those come from the problem's generators, if it has any. A random input is seldom a worst case.
+const CRAFTED: usize = 5;
 /// Each costs the user a whole limit of waiting, so the larger tests do not run after this many.
 const MOST_TIME_LIMITS: usize = 4;
 
@@ -40,6 +42,8 @@ pub struct Tests {
 
 struct Test<'a> {
     group: &'a GroupInfo,
+    size: (usize, u64),
+    is_crafted: bool,
     input: Input,
     expected: Option<Value>,
 }
@@ -69,7 +73,8 @@ impl std::fmt::Display for TestCount {
 /// Runs each test in a process of its own. A time limit is confirmed alone, unless the solution `is_known_slow`.
 pub fn assess(programs: &Programs, runner: &Runner, is_known_slow: bool) -> Result<Tests> {
     let groups = Suite::full(programs, programs.problem.listed()?, 0)?.groups;
-    let verdicts = choose(programs, &groups)
+    let at_full_size: Vec<_> = groups.iter().filter_map(at_full_size).collect();
+    let verdicts = choose(programs, &groups, &at_full_size)
         .and_then(|tests| run(programs, runner, &tests, is_known_slow))
         .map_err(|error| GroupError(GroupKind::Generated, error))?;
     let passed = verdicts.iter().filter(|verdict| **verdict == Some(Verdict::Accepted)).count();
@@ -82,7 +87,7 @@ fn run(
     tests: &[Test],
     is_known_slow: bool,
 ) -> Result<Vec<Option<Verdict>>> {
-    let verdict_on = |Test { group, input, expected }: &Test| {
+    let verdict_on = |Test { group, input, expected, .. }: &Test| {
         let run = runner.run_alone(input)?;
         anyhow::Ok(
             Failure::of(programs, (group, 0), input, expected, run)?
@@ -112,38 +117,55 @@ fn run(
 }
 
 /// The first examples, then cases of rising size. The user's own cases are left out.
-fn choose<'a>(programs: &Programs, groups: &'a [Group]) -> Result<Vec<Test<'a>>> {
-    let groups: Vec<_> = groups.iter().filter(|group| group.info.kind != GroupKind::Own).collect();
-    let (mut tests, mut others) = (Vec::new(), Vec::<Test>::new());
-    for group in &groups {
-        let wanted = spread(group.count() as usize, (3 * TESTS).div_ceil(groups.len()));
+fn choose<'a>(programs: &Programs, groups: &'a [Group], at_full_size: &'a [Group]) -> Result<Vec<Test<'a>>> {
+    let mut all = Vec::<Test>::new();
+    for group in groups.iter().filter(|group| group.info.kind != GroupKind::Own).chain(at_full_size) {
+        let wanted = spread(group.count() as usize, (3 * TESTS).div_ceil(groups.len()).max(CRAFTED));
         let mut items = group.items().filter(|(index, _)| wanted.contains(&(*index as usize)));
         while let Some(batch) = group.batch(programs, &mut items, true)? {
             for (input, expected) in batch.inputs.into_iter().zip(batch.expected) {
                 // Beyond a brute force's reach a test still tells whether a solution is fast.
-                let is_telling = expected.is_some() || programs.authority().is_some();
-                if is_telling && tests.iter().chain(&others).all(|it: &Test| it.input != input) {
-                    let is_first = group.info.kind == GroupKind::Examples && tests.len() < EXAMPLES;
-                    let kept = if is_first { &mut tests } else { &mut others };
-                    kept.push(Test { group: &group.info, input, expected });
+                if (expected.is_some() || programs.authority().is_some())
+                    && all.iter().all(|it| it.input != input)
+                {
+                    let is_crafted = matches!(group.cases, Cases::Generator(_));
+                    all.push(Test { group: &group.info, size: size_of(&input), is_crafted, input, expected });
                 }
             }
         }
     }
-    others.sort_by_cached_key(|test| size_of(&test.input));
-    let weights: Vec<_> = others.iter().map(|test| size_of(&test.input).0).collect();
-    let places = places(&weights, TESTS - tests.len());
-    tests.extend(others.into_iter().enumerate().filter(|(at, _)| places.contains(at)).map(|(_, test)| test));
-    Ok(tests)
+    let examples =
+        all.iter().take(EXAMPLES).take_while(|test| test.group.kind == GroupKind::Examples).count();
+    let mut others = all.split_off(examples);
+    others.sort_by_key(|test| test.size);
+    let places =
+        places(&Vec::from_iter(others.iter().map(|test| (test.size.0, test.is_crafted))), TESTS - examples);
+    all.extend(others.into_iter().enumerate().filter(|(at, _)| places.contains(at)).map(|(_, test)| test));
+    Ok(all)
 }
 
-/// Which `count` of the cases with these rising weights to take: some of the large ones, and the rest evenly.
-fn places(weights: &[usize], count: usize) -> BTreeSet<usize> {
-    let all = weights.len();
-    let heavy = weights.iter().filter(|&&weight| 4 * weight >= weights[all - 1]).count();
+/// A generator's cases rise to its full size only at their end, and a test should be as hard as its author could make it.
+fn at_full_size(group: &Group) -> Option<Group> {
+    let Cases::Generator(generated) = &group.cases else { return None };
+    let largest = *generated.sizes.end();
+    let generated = Generated {
+        count: generated.count.min(CRAFTED as u64),
+        sizes: largest..=largest,
+        ..generated.clone()
+    };
+    Some(Group { info: group.info.clone(), cases: Cases::Generator(generated), is_declared: false })
+}
+
+/// Which `count` of these cases to take, each given by its weight and whether it is crafted. The weights rise.
+fn places(cases: &[(usize, bool)], count: usize) -> BTreeSet<usize> {
+    let all = cases.len();
+    let heavy = cases.iter().filter(|(weight, _)| 4 * weight >= cases[all - 1].0).count();
     let small = all - heavy.min(all / 2).max(LARGE).min(all);
     let mut places = spread(small, count - LARGE);
-    places.extend(spread(all - small, count - places.len()).into_iter().map(|at| small + at));
+    let crafted: Vec<_> = (small..all).filter(|&at| cases[at].1).collect();
+    places.extend(spread(crafted.len(), CRAFTED).into_iter().map(|at| crafted[at]));
+    let rest: Vec<_> = (small..all).rev().filter(|at| !places.contains(at)).collect();
+    places.extend(spread(rest.len(), count - places.len()).into_iter().map(|at| rest[at]));
     places
 }
 
@@ -159,17 +181,20 @@ mod tests {
     #[test]
     fn as_many_as_can_be_are_taken_and_the_largest_among_them() {
         for length in 0..60 {
-            for weights in [vec![1; length], (0..length).map(|at| at * at * at).collect()] {
-                let taken = places(&weights, 13);
-                assert_eq!(taken.len(), length.min(13), "{weights:?}");
+            for cases in
+                [vec![(1, false); length], (0..length).map(|at| (at * at * at, at % 3 == 0)).collect()]
+            {
+                let taken = places(&cases, 13);
+                assert_eq!(taken.len(), length.min(13), "{cases:?}");
                 assert_eq!(taken.last().copied(), length.checked_sub(1));
             }
         }
     }
 
     #[test]
-    fn a_few_large_cases_among_many_small_ones_are_all_taken() {
-        let weights = [vec![3; 40], vec![90_000; LARGE]].concat();
-        assert_eq!(places(&weights, 13).range(40..).count(), LARGE);
+    fn crafted_cases_are_most_of_the_large_ones() {
+        let cases = [vec![(3, true); 40], vec![(90_000, true); 6], vec![(99_000, false); 20]].concat();
+        let taken = places(&cases, 13);
+        assert_eq!([40..46, 46..66].map(|range| taken.range(range).count()), [CRAFTED, LARGE - CRAFTED]);
     }
 }

@@ -7,14 +7,17 @@ use anyhow::{Context, Result};
 
 use crate::languages::{Configured, Settings, commented};
 use crate::model::Interface;
+use crate::model::units::MIB;
 use crate::practice::history::History;
-use crate::system::storage;
+use crate::system::{Key, storage};
 
 /// For someone who has not yet shown a preference.
 const FIRST_LANGUAGE: &str = "python";
+/// Far more than can be judged, so that a slip of the paste key can still be opened and undone.
+const LARGEST_ATTEMPT: u64 = 16 * MIB;
 
 pub struct Starter {
-    text: String,
+    pub text: String,
     extension: &'static str,
 }
 
@@ -58,16 +61,12 @@ impl Starter {
     /// Writes `attempt.EXT` in `folder`. One that is there stays, or with `fresh` becomes `attempt-N.EXT`.
     pub fn write(&self, folder: &Path, fresh: bool) -> Result<Written> {
         let _sole_writer = storage::lock_folder(folder)?;
-        let named = |suffix: &str| folder.join(format!("attempt{suffix}.{}", self.extension));
-        // A link to nowhere is the user's too.
-        let is_taken = |path: &Path| path.symlink_metadata().is_ok();
-        let (file, mut archived) = (named(""), None);
+        let (file, mut archived) = (folder.join("attempt").with_extension(self.extension), None);
         if is_taken(&file) {
             if !fresh {
                 return Ok(Written { file, is_new: false, archived });
             }
-            let free = (1..=u32::MAX).map(|number| named(&format!("-{number}"))).find(|path| !is_taken(path));
-            let free = free.context("every name for an earlier attempt is taken")?;
+            let free = archive_name(&file)?;
             fs::rename(&file, &free).with_context(|| {
                 format!("cannot move {} aside; check its folder's permissions", storage::shown(&file))
             })?;
@@ -76,4 +75,47 @@ impl Starter {
         storage::write_atomically(&file, self.text.as_bytes())?;
         Ok(Written { file, is_new: true, archived })
     }
+}
+
+/// The text of an attempt, with a name for just these contents. None if there is no such file.
+pub fn read(file: &Path) -> Result<Option<(String, String)>> {
+    Ok(contents(file)?.map(|bytes| (storage::decode_lossily(&bytes), version(&bytes))))
+}
+
+/// Writes a text that was made from the version `base`. If the file has changed since, both sides have been edited, so
+/// what it holds is first kept as `attempt-N.EXT`. Gives the new version.
+pub fn save(file: &Path, text: &str, base: Option<&str>) -> Result<(Written, String)> {
+    let _sole_writer = storage::lock_folder(file.parent().unwrap_or(file))?;
+    let (old, mut archived) = (contents(file)?, None);
+    let is_other = |old: &&Vec<u8>| *old != text.as_bytes() && base != Some(&version(old));
+    if let Some(other) = old.as_ref().filter(is_other) {
+        storage::write_atomically(archived.insert(archive_name(file)?), other)?;
+    }
+    // A watch would take the same text for another save.
+    if old.as_deref() != Some(text.as_bytes()) {
+        storage::write_atomically(file, text.as_bytes())?;
+    }
+    Ok((Written { file: file.to_owned(), is_new: old.is_none(), archived }, version(text.as_bytes())))
+}
+
+fn contents(file: &Path) -> Result<Option<Vec<u8>>> {
+    file.exists().then(|| storage::read_bytes(file, LARGEST_ATTEMPT)).transpose()
+}
+
+fn version(contents: &[u8]) -> String {
+    Key::new("attempt").with(contents).name()
+}
+
+fn archive_name(file: &Path) -> Result<PathBuf> {
+    let extension = file.extension().unwrap_or_default();
+    let named = |number| file.with_file_name(format!("attempt-{number}")).with_extension(extension);
+    (1..=u32::MAX)
+        .map(named)
+        .find(|path| !is_taken(path))
+        .context("every name for an earlier attempt is taken")
+}
+
+/// A link to nowhere is the user's too.
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }

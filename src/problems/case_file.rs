@@ -132,6 +132,10 @@ fn read_input(
 
 /// The `[[case]]` entry that reads back as `example`.
 pub fn entry(interface: &Interface, name: Option<&str>, example: &Example) -> Result<String> {
+    Ok(format!("[[case]]\n{}", table(interface, name, example)?))
+}
+
+pub fn table(interface: &Interface, name: Option<&str>, example: &Example) -> Result<toml_edit::Table> {
     let mut table = toml_edit::Table::new();
     if let Some(name) = name {
         table["name"] = name.into();
@@ -147,7 +151,7 @@ pub fn entry(interface: &Interface, name: Option<&str>, example: &Example) -> Re
     if let Some(expected) = &example.expected {
         table["expected"] = written(expected)?.into();
     }
-    Ok(format!("[[case]]\n{table}"))
+    Ok(table)
 }
 
 fn written(value: &Value) -> Result<toml_edit::Value> {

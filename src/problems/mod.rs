@@ -35,7 +35,7 @@ pub use load::MAX_GROUP_CASES;
 pub use plan::Plan;
 pub use save::Saved;
 pub use summary::Summary;
-pub use typed::Typed;
+pub use typed::{FieldError, Typed};
 pub use workspace::Workspace;
 
 use crate::execution::{BuildOptions, Layout};

@@ -52,7 +52,7 @@ impl Workspace {
         Ok(Plan { name: name.to_owned(), title: title.unwrap_or_else(|| name.to_owned()), problems })
     }
 
-    fn plan_names(&self) -> Result<BTreeSet<String>> {
+    pub fn plan_names(&self) -> Result<BTreeSet<String>> {
         let mut names = BTreeSet::new();
         for folder in self.plan_folders() {
             let files = folder.files("")?;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::Serialize;
 
 use super::case::stdin_text;
 use super::folder::MAX_CASE_FILE_BYTES;
@@ -94,18 +95,50 @@ fn read_assignments(problem: &Problem, words: &[String]) -> Result<Input> {
     ensure!(missing.is_empty(), "no value for {}; write {}", missing.join(", "), usage());
 
     let texts: Vec<&str> = texts.into_iter().flatten().collect();
-    let input = match &problem.interface {
-        Interface::Function(function) => {
-            let read = function.parameters.iter().zip(texts).map(|(parameter, text)| {
-                parameter.ty.read(text).map_err(|error| anyhow!("{}: {error}", parameter.name))
-            });
-            read.collect::<Result<_>>()?
+    problem.read_fields(&texts).map_err(|mut errors| match errors.remove(0) {
+        FieldError { parameter: Some(name), message, is_unread: true } => anyhow!("{name}: {message}"),
+        FieldError { message, .. } => anyhow!("{message}"),
+    })
+}
+
+/// What is wrong with a typed input, and where.
+#[derive(Serialize)]
+pub struct FieldError {
+    pub parameter: Option<String>,
+    pub message: String,
+    /// Whether the text is no value of its type. Otherwise the message names what it is about.
+    #[serde(skip)]
+    is_unread: bool,
+}
+
+impl Problem {
+    /// Reads a text for each parameter into an input that meets the constraints.
+    pub fn read_fields(&self, texts: &[&str]) -> Result<Input, Vec<FieldError>> {
+        let names = self.interface.parameters();
+        let error = |index: Option<usize>, message, is_unread| FieldError {
+            parameter: index.and_then(|index| names.get(index)).map(|name| (*name).to_owned()),
+            message,
+            is_unread,
+        };
+        let input = match &self.interface {
+            Interface::Function(function) => {
+                let (mut values, mut errors) = (Vec::new(), Vec::new());
+                for (index, (parameter, text)) in function.parameters.iter().zip(texts).enumerate() {
+                    match parameter.ty.read(text) {
+                        Ok(value) => values.push(value),
+                        Err(cause) => errors.push(error(Some(index), cause.to_string(), true)),
+                    }
+                }
+                if errors.is_empty() { values } else { return Err(errors) }
+            }
+            Interface::Class(class) => class
+                .admit(Value::Str(texts[0].to_owned()), Value::Str(texts[1].to_owned()))
+                .map_err(|cause| vec![error(None, cause.to_string(), true)])?,
+            Interface::Stdio => vec![stdin_text(texts[0].to_owned())],
+        };
+        match self.constraints.validate(&input) {
+            Ok(()) => Ok(input),
+            Err(broken) => Err(vec![error(broken.parameter, format!("{broken}; change the input"), false)]),
         }
-        Interface::Class(class) => {
-            class.admit(Value::Str(texts[0].to_owned()), Value::Str(texts[1].to_owned()))?
-        }
-        Interface::Stdio => vec![stdin_text(texts[0].to_owned())],
-    };
-    problem.constraints.validate(&input).map_err(|violation| anyhow!("{violation}; change the input"))?;
-    Ok(input)
+    }
 }

@@ -48,11 +48,17 @@ impl Workspace {
         self.folder(id) == other.folder(id)
     }
 
-    pub fn load(&self, id: &str) -> Result<Problem> {
+    /// The problem's folder, or the error for an id that there is not.
+    pub fn require(&self, id: &str) -> Result<Folder> {
         let Some(folder) = self.folder(id) else {
             let suggestion = did_you_mean(id, self.ids()?.iter().map(String::as_str));
             bail!("there is no problem `{id}` (see `judge list`){suggestion}");
         };
+        Ok(folder)
+    }
+
+    pub fn load(&self, id: &str) -> Result<Problem> {
+        let folder = self.require(id)?;
         let document = folder.document(SPEC)?;
         Ok(load::problem(id, document, Some(folder), Some(self.problem_folder(id)))?)
     }
@@ -99,13 +105,13 @@ impl Workspace {
     }
 
     fn folder(&self, id: &str) -> Option<Folder> {
-        let is_plain_name = !id.starts_with('.') && !id.contains('/');
+        let is_plain_name = !id.is_empty() && !id.starts_with('.') && !id.contains('/');
         let own = Some(self.problem_folder(id)).filter(|own| is_plain_name && own.join(SPEC).exists());
         own.map(Folder::Disk).or_else(|| Folder::bundled(id))
     }
 
     pub fn summary(&self, id: &str) -> Result<Summary> {
-        let folder = self.folder(id).with_context(|| format!("problem `{id}` has gone"))?;
+        let folder = self.require(id)?;
         let document = folder.document(SPEC)?;
         let spec = Spec::parse(&document)?;
         Ok(Summary {

@@ -42,7 +42,7 @@ pub enum Preset {
 }
 
 impl Preset {
-    fn difficulties(self) -> &'static [Difficulty] {
+    pub fn difficulties(self) -> &'static [Difficulty] {
         use Difficulty::{Easy, Hard, Medium};
         match self {
             Self::Single => &[Medium],
@@ -51,7 +51,7 @@ impl Preset {
         }
     }
 
-    fn minutes(self) -> u64 {
+    pub fn minutes(self) -> u64 {
         match self {
             Self::Single => 45,
             Self::Pair => 90,
