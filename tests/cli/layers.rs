@@ -36,7 +36,12 @@ fn a_layer_imports_only_those_before_it() {
         let layer = file.strip_prefix(project("src")).unwrap().iter().next().unwrap();
         let own = order.iter().position(|name| layer == name.as_str()).expect("every layer is on the map");
         for used in names_after("crate", &text) {
-            assert!(!order[own + 1..].contains(&used), "{} imports `{used}`", file.display());
+            let is_other_surface = layer == "web" && used == "cli";
+            assert!(
+                !order[own + 1..].contains(&used) && !is_other_surface,
+                "{} imports `{used}`",
+                file.display()
+            );
         }
         assert!(layer == "system" || !text.contains("allow(unsafe_code)"), "{}", file.display());
     }

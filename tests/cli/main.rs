@@ -26,6 +26,7 @@ mod recognise;
 mod reference;
 mod releases;
 mod search;
+mod serve;
 mod shapes;
 mod stand_ins;
 mod start;
