@@ -1,0 +1,12 @@
+class Solution {
+    public boolean checkValidString(String s) {
+        int low = 0, high = 0; // The range of possible counts of open brackets.
+        for (char symbol : s.toCharArray()) {
+            low += symbol == '(' ? 1 : -1;
+            high += symbol == ')' ? -1 : 1;
+            if (high < 0) return false;
+            low = Math.max(low, 0); // Choices that closed too much have failed.
+        }
+        return low == 0;
+    }
+}
