@@ -22,7 +22,7 @@ pub fn run(Arguments { id, lang, fresh }: &Arguments, context: &Context, output:
     Ok(output.print(&app::start(context, id, lang.as_deref(), *fresh)?, write))
 }
 
-fn write(page: &mut Page, Started { file, created, archived, .. }: &Started) {
+fn write(page: &mut Page, Started { problem, file, created, archived, .. }: &Started) {
     if let Some(archived) = archived {
         page.line(PLAIN, format!("Kept the earlier attempt as {archived}"));
     }
@@ -32,5 +32,5 @@ fn write(page: &mut Page, Started { file, created, archived, .. }: &Started) {
         page.put(BOLD, file).line(PLAIN, " is there already, and is unchanged.");
         page.line(PLAIN, "To begin again and keep it, add --fresh.");
     }
-    page.put(DIM, "Judge each save: ").line(PLAIN, format!("judge watch {}", quoted(file)));
+    page.put(DIM, "Judge each save: ").line(PLAIN, format!("judge watch {}", quoted(problem)));
 }

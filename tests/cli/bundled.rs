@@ -58,7 +58,7 @@ fn the_plans_hold_the_classics() {
         ids.sort();
         ids
     };
-    assert_eq!(ids("--plan classics"), ids(""));
+    assert_eq!((ids("--plan classics"), ids("").len()), (ids(""), 150));
     assert!(!ids("--plan week").is_empty());
 }
 
