@@ -49,7 +49,7 @@ fn every_starter_builds_and_is_rejected_whatever_its_statement_holds() {
 #[test]
 fn a_starter_holds_the_statement_the_constraints_and_the_examples() {
     let workspace = Workspace::new();
-    workspace.judge("start knight --lang py").exits(0).says("judge watch solutions/knight/attempt.py");
+    workspace.judge("start knight --lang py").exits(0).says("judge watch knight");
     let starter = workspace.read("solutions/knight/attempt.py");
     for part in ["# A knight stands", "#   1 <= n <= 150", "# Example 1", "def minMoves(self, n: int"] {
         assert!(starter.contains(part), "no {part:?} in:\n{starter}");
