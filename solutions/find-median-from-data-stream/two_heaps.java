@@ -1,0 +1,15 @@
+class MedianFinder {
+    private final PriorityQueue<Integer> lower = new PriorityQueue<>(Comparator.reverseOrder());
+    private final PriorityQueue<Integer> upper = new PriorityQueue<>();
+
+    public void addNum(int num) {
+        lower.add(num);
+        upper.add(lower.poll());
+        if (upper.size() > lower.size()) lower.add(upper.poll());
+    }
+
+    public double findMedian() {
+        if (lower.size() > upper.size()) return lower.peek();
+        return (lower.peek() + upper.peek()) / 2.0;
+    }
+}
