@@ -48,18 +48,3 @@ impl SkipsRepeats {
         *self.1.first().unwrap()
     }
 }
-
-struct PopsAndRestores(usize, BinaryHeap<i32>);
-
-impl PopsAndRestores {
-    fn new(k: i32, nums: Vec<i32>) -> Self {
-        Self(k as usize, nums.into())
-    }
-
-    fn add(&mut self, val: i32) -> i32 {
-        self.1.push(val);
-        let largest: Vec<_> = (0..self.0).map(|_| self.1.pop().unwrap()).collect();
-        largest.iter().rev().for_each(|&value| self.1.push(value));
-        largest[self.0 - 1]
-    }
-}
