@@ -1,0 +1,60 @@
+// What a figure points out: a tint and a label on an item, and the legend for those.
+
+import { html, label, rectangle, svg, textBox } from "./elements.js";
+
+/** @import { Box, Mark, Scene } from "./types.js" */
+
+/** @param {Mark[]} marks @param {Scene} scene */
+export function drawMarks(marks, scene) {
+  /** @type {Box[]} */
+  const extent = [];
+  const elements = marks.map((mark) => {
+    const box = scene.item(mark.at);
+    const element = svg(
+      "g",
+      { class: `fig-mark fig-${mark.tone}` },
+      rectangle(box, box.isBlank ? "fig-tint" : "fig-ring"),
+    );
+    const sharing = marks.filter((other) => other.label && String(other.at) === String(mark.at));
+    const rank = sharing.indexOf(mark);
+    if (rank === 0 && box.isBlank && [...mark.label].length <= 2) {
+      const symbol = label(box, mark.label, "fig-symbol");
+      symbol.style.fontSize = `${box.height * 0.6}px`;
+      element.append(symbol);
+    } else if (rank >= 0) {
+      const tag = textBox(box, mark.label);
+      tag.x += box.width / 2 + tag.width / 2 - (box.height < 20 ? -4 : 9);
+      tag.y += 17 * (rank - Number(box.isBlank && rank > 0)) - (box.height < 20 ? 0 : box.height / 2 - 2);
+      element.append(rectangle(tag, "fig-tag"), label(tag, mark.label, "fig-tag-label"));
+      extent.push(tag);
+    }
+    return element;
+  });
+  /** @param {number} step */
+  function show(step) {
+    marks.forEach(({ from, until }, at) =>
+      elements[at].classList.toggle("fig-gone", step < from || step >= (until ?? Infinity)),
+    );
+  }
+  show(0);
+  return { elements, extent, show };
+}
+
+/** @param {Mark[]} marks @param {Scene} scene */
+export function describeMarks(marks, scene) {
+  const meaning = (/** @type {Mark} */ mark) => mark.note ?? (mark.label || "marked");
+  return [...new Set(marks.map(meaning))].map((name) => {
+    const places = marks.filter((mark) => meaning(mark) === name).map((mark) => scene.item(mark.at).name);
+    return `${name}: ${places.join("; ")}.`;
+  });
+}
+
+/** An entry for each note. @param {Mark[]} marks */
+export function drawLegend(marks) {
+  const firsts = marks.filter(
+    (mark) => mark.note && marks.find((other) => other.note === mark.note) === mark,
+  );
+  return firsts.map(({ tone, label: text, note }) =>
+    html("span", { class: `fig-key fig-${tone}` }, html("b", { "aria-hidden": "true" }, text), note ?? ""),
+  );
+}
