@@ -27,12 +27,110 @@ pub fn draw(rows: Range<i32>, cols: Range<i32>, cell: impl Fn(Square) -> (&'stat
     text
 }
 
+/// A figure in the judge's JSON: a part of a board, on which a piece walks.
+pub struct Board {
+    rows: Range<i32>,
+    cols: Range<i32>,
+    marks: Vec<String>,
+    steps: Vec<String>,
+}
+
+impl Board {
+    pub fn new(rows: Range<i32>, cols: Range<i32>) -> Self {
+        Self { rows, cols, marks: Vec::new(), steps: Vec::new() }
+    }
+
+    pub fn squares(&self) -> Vec<Square> {
+        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| (row, col))).collect()
+    }
+
+    /// Marks a square up to the step `until`, or for good.
+    pub fn mark(&mut self, square: Square, label: &str, tone: &str, note: &str, until: Option<usize>) {
+        if let Some(at) = self.position(square) {
+            let until = until.map_or("null".to_owned(), |step| step.to_string());
+            let [label, tone, note] = [label, tone, note].map(quoted);
+            self.marks.push(format!(
+                r#"{{"at":{at},"label":{label},"tone":{tone},"note":{note},"until":{until}}}"#
+            ));
+        }
+    }
+
+    /// The first step is where the piece starts.
+    pub fn step(&mut self, square: Square, caption: &str) {
+        let at = self.position(square).unwrap_or("null".to_owned());
+        self.steps.push(format!(r#"{{"at":{at},"caption":{}}}"#, quoted(caption)));
+    }
+
+    /// `text` is what a terminal shows in its place.
+    pub fn figure(&self, piece: &str, caption: &str, text: &str) -> String {
+        let row = format!("[{}]", vec![r#""""#; self.cols.len()].join(","));
+        let [rows, marks, steps] =
+            [&vec![row; self.rows.len()], &self.marks, &self.steps].map(|all| all.join(","));
+        let ([piece, caption, text], origin) =
+            ([piece, caption, text].map(quoted), [self.rows.start, self.cols.start]);
+        format!(
+            r#"{{"kind":"grid","rows":[{rows}],"origin":{origin:?},"marks":[{marks}],"steps":[{steps}],
+            "piece":{piece},"caption":{caption},"text":{text}}}"#
+        )
+    }
+
+    fn position(&self, (row, col): Square) -> Option<String> {
+        let is_shown = self.rows.contains(&row) && self.cols.contains(&col);
+        is_shown.then(|| format!("[{},{}]", row - self.rows.start, col - self.cols.start))
+    }
+}
+
+/// A string in JSON.
+fn quoted(text: &str) -> String {
+    let escape = |c: char| {
+        if c < ' ' || c == '"' || c == '\\' {
+            format!("\\u{:04x}", c as u32)
+        } else {
+            c.to_string()
+        }
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}
+
 /// The board with one shortest route of a knight, which must keep out of a bishop's sight until it captures it.
 pub fn knight(n: i32, start: Square, end: Square, bishop: Option<Square>) -> String {
     let found = route(n, start, end, bishop);
     let steps = found.as_deref().unwrap_or_default();
     let rows = window(n, start.0, steps.iter().chain([&end]).map(|square| square.0));
     let cols = window(n, start.1, steps.iter().chain([&end]).map(|square| square.1));
+    let mut board = Board::new(rows.clone(), cols.clone());
+    let walk = [&[start], steps].concat();
+    let capture = walk.iter().position(|&square| Some(square) == bishop);
+    if let Some(bishop) = bishop.filter(|_| capture != Some(0)) {
+        board.mark(bishop, "♝", "bad", "bishop", capture);
+        for square in board.squares().into_iter().filter(|&it| it != bishop && is_diagonal(bishop, it)) {
+            board.mark(square, "", "bad", "threatened", capture);
+        }
+    }
+    board.mark(end, "⚑", "good", "target", None);
+    for (step, &square) in walk.iter().enumerate() {
+        let deed = if step == 0 { "The knight starts on" } else { "It moves to" };
+        let taking =
+            if capture == Some(step) { " It captures the bishop, so nothing is threatened." } else { "" };
+        let ending = match found {
+            None => " There is no route to the target.",
+            _ if square == end => " That is the target.",
+            _ => "",
+        };
+        board.step(square, &format!("{deed} {square:?}.{taking}{ending}"));
+    }
+    let caption = if n > WINDOW { format!("A part of the {n} by {n} board.") } else { String::new() };
+    board.figure("♞", &caption, &knight_text(n, (start, end, bishop), found.as_deref(), rows, cols))
+}
+
+fn knight_text(
+    n: i32,
+    (start, end, bishop): (Square, Square, Option<Square>),
+    found: Option<&[Square]>,
+    rows: Range<i32>,
+    cols: Range<i32>,
+) -> String {
+    let steps = found.unwrap_or_default();
     let mut text = draw(rows.clone(), cols.clone(), |square| {
         let pieces = [(Some(start), 'N'), (bishop, 'B'), (Some(end), 'T')];
         let letters: String =
@@ -53,7 +151,7 @@ pub fn knight(n: i32, start: Square, end: Square, bishop: Option<Square>) -> Str
     } else {
         "N knight  T target  "
     };
-    text += match found.as_deref() {
+    text += match found {
         None => "there is no route",
         Some([]) => "no move is needed",
         Some(_) => "1, 2, … a shortest route",

@@ -1,6 +1,6 @@
 //! The board with the bishop's diagonals and one shortest route.
 
-use toolkit::board::{draw, is_diagonal as sees};
+use toolkit::board::{draw, is_diagonal as sees, Board};
 
 fn picture(source: Vec<i32>, target: Vec<i32>) -> String {
     let (start, end) = ((source[0], source[1]), (target[0], target[1]));
@@ -17,5 +17,20 @@ fn picture(source: Vec<i32>, target: Vec<i32>) -> String {
         };
         (colour, label.to_owned())
     });
-    text + "B bishop  T target  x one move away  " + if arrival == "T" { "there is no route" } else { "1, 2 a shortest route" }
+    let has_route = arrival != "T";
+    let text = text + "B bishop  T target  x one move away  " + if has_route { "1, 2 a shortest route" } else { "there is no route" };
+
+    let mut board = Board::new(1..9, 1..9);
+    for square in board.squares().into_iter().filter(|&square| square != start && sees(start, square)) {
+        board.mark(square, "", "notice", "one move away", Some(1));
+    }
+    board.mark(end, "⚑", "good", "target", None);
+    board.step(start, &format!("The bishop starts on {start:?}.{}", if has_route { "" } else { " There is no route to the target." }));
+    if let Some(stop) = stop {
+        board.step(stop, &format!("It moves to {stop:?}."));
+    }
+    if has_route {
+        board.step(end, &format!("It moves to {end:?}. That is the target."));
+    }
+    board.figure("♝", "", &text)
 }

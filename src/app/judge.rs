@@ -15,7 +15,7 @@ use crate::judging::grade::{Grader, Grading, Totals, Warning};
 use crate::judging::programs::draw;
 use crate::judging::stress::{self, StressOptions};
 use crate::judging::{Failure, Group, Suite};
-use crate::model::Verdict;
+use crate::model::{Drawing, Verdict};
 use crate::problems::{ListedGroup, Problem};
 use crate::system::parallel;
 
@@ -113,7 +113,7 @@ fn grade(
         failure: failure.map(|failure| ExplainedFailure {
             message: failure.message(),
             failure,
-            picture: None,
+            drawing: Drawing::default(),
             replay: None,
         }),
         warnings: warnings.into_iter().chain(suite.listed_only.map(Warning::ListedOnly)).collect(),
@@ -169,7 +169,13 @@ fn worth_showing(
         let (input, prints) =
             (grader.programs.problem.judged.named(inputs.remove(0)), *run.prints.unwrap_or_default());
         if let Some(actual) = run.result.ok().filter(|_| is_typed || prints.total > 0) {
-            shown.push(Shown { input, expected: expected.remove(0), actual, prints, picture: None });
+            shown.push(Shown {
+                input,
+                expected: expected.remove(0),
+                actual,
+                prints,
+                drawing: Drawing::default(),
+            });
         }
     }
     Ok(shown)
@@ -189,11 +195,11 @@ fn explain(resolved: &Resolved, report: &mut Report, hint: impl FnOnce(&Failure)
         let failure = &explained.failure;
         (resolved.app.context.listener)(Event::Busy("looking for the cause".to_owned()));
         let (drawn, hinted) = parallel::both(|| picture(&failure.input.values), || hint(failure));
-        explained.picture = or_warn(warnings, "picture", drawn);
+        explained.drawing = or_warn(warnings, "picture", drawn).unwrap_or_default();
         report.hint = or_warn(warnings, "likely cause", hinted);
         explained.replay = or_warn(warnings, "replay", replay::command(resolved, failure).map(Some));
     } else if let Some(shown) = report.shown.first_mut().filter(|_| is_typed) {
-        shown.picture = or_warn(warnings, "picture", picture(&shown.input.values));
+        shown.drawing = or_warn(warnings, "picture", picture(&shown.input.values)).unwrap_or_default();
     }
 }
 

@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::time::Duration;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::execution::Prints;
 use crate::judging::Failure;
 use crate::judging::assessment::Tests;
 use crate::judging::diagnose::Hint;
 use crate::judging::grade::{GroupResult, Totals, Warning};
-use crate::model::{NamedInput, Picture, Value, Verdict, units};
+use crate::model::{Drawing, NamedInput, Value, Verdict, units};
 use crate::practice::mock::Receipt;
 use crate::problems::Saved;
 use crate::system::process::explain_file_limit;
@@ -87,8 +87,8 @@ pub struct ExplainedFailure {
     #[serde(flatten)]
     pub failure: Failure,
     pub message: String,
-    #[serde(serialize_with = "as_plain_text")]
-    pub picture: Option<Picture>,
+    #[serde(flatten)]
+    pub drawing: Drawing,
     /// A shell command that meets the failure again.
     pub replay: Option<String>,
 }
@@ -100,8 +100,8 @@ pub struct Shown {
     pub expected: Option<Value>,
     pub actual: Value,
     pub prints: Prints,
-    #[serde(serialize_with = "as_plain_text")]
-    pub picture: Option<Picture>,
+    #[serde(flatten)]
+    pub drawing: Drawing,
 }
 
 impl Subject {
@@ -161,8 +161,4 @@ impl From<Limits> for ShownLimits {
 pub fn describe(error: impl std::fmt::Display) -> String {
     let text = format!("{error:#}");
     explain_file_limit(&text).map_or_else(|| text.clone(), |cause| format!("{text}\n{cause}"))
-}
-
-fn as_plain_text<S: Serializer>(picture: &Option<Picture>, out: S) -> Result<S::Ok, S::Error> {
-    picture.as_ref().map(Picture::plain_text).serialize(out)
 }

@@ -9,8 +9,8 @@ use super::context::Context;
 use super::report::ShownLimits;
 use crate::judging::programs::draw;
 use crate::languages::Configured;
-use crate::model::text::{BOLD, DIM, PLAIN, Page, case, markdown};
-use crate::model::{Interface, NamedInput, Picture, Place, Value, units};
+use crate::model::text::{BOLD, DIM, PLAIN, Page, case, figure, markdown};
+use crate::model::{Drawing, Interface, NamedInput, Place, Value, units};
 use crate::problems::{Case, Difficulty, Example, Problem};
 
 #[derive(Serialize)]
@@ -39,8 +39,9 @@ pub struct ExampleView {
     pub input: NamedInput,
     pub expected: Option<Value>,
     pub explanation: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub picture: Option<Picture>,
+    /// None where pictures were not asked for.
+    #[serde(flatten)]
+    pub drawing: Option<Drawing>,
 }
 
 pub fn show(context: &Context, id: &str, with_pictures: bool) -> Result<ProblemView> {
@@ -51,8 +52,8 @@ pub fn show(context: &Context, id: &str, with_pictures: bool) -> Result<ProblemV
     let inputs: Vec<_> = view.examples.iter().map(|example| &example.input.values).collect();
     // A statement is worth reading even where its pictures cannot be drawn.
     match if with_pictures { draw(&app.environment, &problem, &inputs) } else { Ok(Vec::new()) } {
-        Ok(pictures) => {
-            view.examples.iter_mut().zip(pictures).for_each(|(it, picture)| it.picture = Some(picture))
+        Ok(drawings) => {
+            view.examples.iter_mut().zip(drawings).for_each(|(it, drawing)| it.drawing = Some(drawing))
         }
         Err(error) => app.warn(format!("no pictures: {error:#}")),
     }
@@ -67,7 +68,7 @@ impl ProblemView {
                 input: problem.judged.named(input),
                 expected,
                 explanation: case.explanation,
-                picture: None,
+                drawing: None,
             })
         };
         let factor = |known: &Configured| if problem.language_factors { known.time_factor } else { 1.0 };
@@ -110,14 +111,14 @@ impl ProblemView {
         }
         let unstated = self.constraints.iter().filter(|line| !self.stated.contains(line));
         section(page, "Constraints", &unstated.chain(&self.unread).cloned().collect::<Vec<_>>());
-        for (ExampleView { input, expected, explanation, picture }, number) in self.examples.iter().zip(1..) {
+        for (ExampleView { input, expected, explanation, drawing }, number) in self.examples.iter().zip(1..) {
             case::input(page.line(BOLD, format!("Example {number}")), input, expected.as_ref(), Place::Whole);
             expected
                 .iter()
                 .filter(|_| self.methods.is_empty())
                 .for_each(|answer| case::answer(page, "answer", input, answer));
             explanation.iter().for_each(|text| _ = page.note(DIM, 2, &text.trim().replace('`', "")));
-            picture.iter().for_each(|picture| _ = page.end().picture(2, picture));
+            drawing.iter().for_each(|drawing| figure::write(page, drawing));
             page.end();
         }
         if !is_for_starter {

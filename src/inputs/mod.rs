@@ -1,6 +1,7 @@
 //! Constraints, and making and shrinking the inputs that meet them. Nothing here touches a file or a process.
 
 pub mod constraint;
+pub mod figures;
 pub mod format;
 pub mod generate;
 pub mod mutate;

@@ -1,4 +1,4 @@
-//! A picture of an input, as data that each surface draws in its own way.
+//! A picture that was drawn for a terminal, as data that each surface shows in its own way.
 
 use serde::Serialize;
 
@@ -38,6 +38,12 @@ impl Picture {
     /// Reads what a problem's `picture` program gave. Colour codes become styles; any other escape stays text.
     pub fn parse(text: &str) -> Self {
         Self { rows: text.split('\n').map(|line| row(line.trim_end_matches('\r'))).collect() }
+    }
+
+    /// The first hundred rows, without the empty one after a final line end.
+    pub fn shown_rows(&self) -> &[Vec<Span>] {
+        let rows = self.rows.strip_suffix(&[Vec::new()]).unwrap_or(&self.rows);
+        &rows[..rows.len().min(100)]
     }
 
     pub fn plain_text(&self) -> String {

@@ -3,6 +3,7 @@
 mod case;
 mod case_file;
 mod edit;
+mod figures;
 mod folder;
 pub mod import;
 mod listing;

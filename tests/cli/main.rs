@@ -21,6 +21,7 @@ mod mock;
 mod new;
 mod next;
 mod packages;
+mod pictures;
 mod profile;
 mod recognise;
 mod reference;

@@ -6,7 +6,7 @@ use super::screen::page;
 use super::{failure, mock};
 use crate::app::{Mode, Report, Subject};
 use crate::judging::grade::{Coverage, GroupResult, Status, Totals, Warning};
-use crate::model::text::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, Page, capitalized, quoted};
+use crate::model::text::{BAD, BOLD, DIM, GOOD, NOTICE, PLAIN, Page, capitalized, figure, quoted};
 use crate::model::{Verdict, units};
 use crate::problems::{GroupKind, Saved};
 
@@ -163,11 +163,11 @@ fn proof(report: &Report) -> String {
 /// What follows the verdict: the picture, the cause, and what to type next.
 pub fn closing(page: &mut Page, report: &Report) {
     let Report { subject, groups, failure, .. } = report;
-    let pictures = failure
+    let drawings = failure
         .iter()
-        .map(|explained| &explained.picture)
-        .chain(report.shown.iter().map(|shown| &shown.picture));
-    pictures.flatten().for_each(|picture| _ = page.end().picture(2, picture));
+        .map(|explained| &explained.drawing)
+        .chain(report.shown.iter().map(|shown| &shown.drawing));
+    drawings.for_each(|drawing| figure::write(page, drawing));
     let replay = failure.as_ref().and_then(|explained| explained.replay.as_ref());
     let warnings: Vec<_> =
         report.warnings.iter().filter(|warning| !matches!(warning, Warning::ListedOnly(_))).collect();

@@ -2,6 +2,7 @@
 
 pub mod case;
 pub mod diff;
+pub mod figure;
 pub mod markdown;
 mod page;
 

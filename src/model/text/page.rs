@@ -76,7 +76,7 @@ impl Page {
     }
 
     pub fn picture(&mut self, indent: usize, picture: &Picture) -> &mut Self {
-        for row in picture.rows.strip_suffix(&[Vec::new()]).unwrap_or(&picture.rows).iter().take(100) {
+        for row in picture.shown_rows() {
             self.put(PLAIN, " ".repeat(indent));
             for Span { text, style } in row {
                 self.put(*style, &text[..text.floor_char_boundary(4000_usize.saturating_sub(self.column))]);

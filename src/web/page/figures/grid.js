@@ -28,12 +28,11 @@ export function drawGrid({ rows, origin, block }) {
       return [square, label(box(row, column), cell, cell === "." ? "fig-small" : "fig-label")];
     }),
   );
-  for (let row = 0; block && row < rows.length; row += block) {
-    for (let column = 0; column < columns; column += block) {
-      const [across, down] = [Math.min(block, columns - column), Math.min(block, rows.length - row)];
-      const place = { x: column * width, y: row * height, width: across * width, height: down * height };
-      parts.push(svg("rect", { class: "fig-block", ...place }));
-    }
+  if (block) {
+    const starts = (/** @type {number} */ count) => [...Array(count).keys()].filter((at) => at % block === 0);
+    const across = [...starts(rows.length), rows.length].map((row) => `M0,${row * height} H${columns * width}`);
+    const down = [...starts(columns), columns].map((column) => `M${column * width},0 V${rows.length * height}`);
+    parts.push(svg("path", { class: "fig-block", d: [...across, ...down].join(" ") }));
   }
 
   const margin = textWidth(String(origin[0] + rows.length), 11) / 2 + 7;

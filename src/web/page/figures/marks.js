@@ -40,9 +40,13 @@ export function drawMarks(marks, scene) {
   return { elements, extent, show };
 }
 
+/** @param {Mark} mark */
+function meaning(mark) {
+  return mark.note ?? (mark.label || "marked");
+}
+
 /** @param {Mark[]} marks @param {Scene} scene */
 export function describeMarks(marks, scene) {
-  const meaning = (/** @type {Mark} */ mark) => mark.note ?? (mark.label || "marked");
   return [...new Set(marks.map(meaning))].map((name) => {
     const places = marks.filter((mark) => meaning(mark) === name).map((mark) => scene.item(mark.at).name);
     return `${name}: ${places.join("; ")}.`;

@@ -12,18 +12,18 @@ const ICONS = {
   next: "M11 3h2v10h-2zM3 3v10l7-5z",
 };
 
-/** @param {keyof ICONS} name */
+/** @param {keyof typeof ICONS} name */
 function icon(name) {
   return svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
 }
 
-/** @param {HTMLElement} element @param {string} name @param {keyof ICONS} symbol */
+/** @param {HTMLElement} element @param {string} name @param {keyof typeof ICONS} symbol */
 function dress(element, name, symbol) {
   element.ariaLabel = element.title = name;
   element.replaceChildren(icon(symbol));
 }
 
-/** @param {string} name @param {keyof ICONS} symbol @param {() => void} act */
+/** @param {string} name @param {keyof typeof ICONS} symbol @param {() => void} act */
 function button(name, symbol, act) {
   const element = html("button", { type: "button" });
   dress(element, name, symbol);
