@@ -104,7 +104,7 @@ pub fn knight(n: i32, start: Square, end: Square, bishop: Option<Square>) -> Str
     if let Some(bishop) = bishop.filter(|_| capture != Some(0)) {
         board.mark(bishop, "♝", "bad", "bishop", capture);
         for square in board.squares().into_iter().filter(|&it| it != bishop && is_diagonal(bishop, it)) {
-            board.mark(square, "", "bad", "threatened", capture);
+            board.mark(square, if square == end { "" } else { "×" }, "bad", "threatened", capture);
         }
     }
     board.mark(end, "⚑", "good", "target", None);

@@ -38,7 +38,7 @@ fn a_constructor_and_the_fields_of_a_text_are_drawn() {
         )
         .write(
             "problems/walk/cases/examples.toml",
-            "[[case]]\ncalls = ['Walk', 'next']\narguments = [[[4, 5]], []]\nexpected = '[null,4]'",
+            "[[case]]\ninput = { calls = ['Walk', 'next'], arguments = [[[4, 5]], []] }\nexpected = '[null,4]'",
         )
         .write(
             "problems/roads/problem.toml",
@@ -68,7 +68,7 @@ fn with_picture(output: &str) -> Workspace {
     let spec = "signature = 'f(x: int) -> int'\nconstraints = ['0 <= x <= 3']\nreference = 'f.py'\npicture = 'picture.py'";
     workspace
         .write("problems/same/problem.toml", spec)
-        .write("problems/same/cases/examples.toml", "[[case]]\nx = 1\nexpected = 1")
+        .write("problems/same/cases/examples.toml", "[[case]]\ninput = { x = 1 }\nexpected = 1")
         .write("problems/same/f.py", "def f(x):\n    return x\n")
         .write("problems/same/picture.py", format!("def picture(x):\n    return {output:?}\n"));
     workspace
@@ -102,11 +102,16 @@ fn a_mock_draws_no_hidden_case() {
         return;
     }
     let workspace = Workspace::new();
-    let right = "def depth(root):\n    return 1 + max(depth(root.left), depth(root.right)) if root else 0\n";
-    workspace.write("a.py", format!("{right}def maxDepth(root):\n    return min(depth(root), 9)\n"));
-    workspace.judge("mock start maximum-depth-of-binary-tree --lang python").exits(0);
-    let submit = "submit a.py -p maximum-depth-of-binary-tree --json";
-    workspace.judge(submit).exits(1).never_says("\"tree\"");
+    let spec = "signature = 'f(heights: int[]) -> int'\ntags = ['own']\nreference = 'f.py'\n\
+        constraints = ['1 <= heights.length <= 3', '0 <= heights[i] <= 3']";
+    workspace
+        .write("problems/top/problem.toml", spec)
+        .write("problems/top/cases/examples.toml", "[[case]]\ninput = { heights = [2, 1] }\nexpected = 2")
+        .write("problems/top/f.py", "def f(heights):\n    return max(heights)\n")
+        .write("a.py", "def f(heights):\n    return heights[0]\n");
+    workspace.judge("mock --tag own --count 1 --lang python").exits(0);
+    let submit = "submit a.py -p top --json";
+    workspace.judge(submit).exits(1).never_says("\"bars\"");
     workspace.judge("mock finish").exits(0);
-    workspace.judge(submit).exits(1).says("\"kind\":\"tree\"");
+    workspace.judge(submit).exits(1).says("\"bars\"");
 }

@@ -9,14 +9,14 @@ use crate::model::figure::{Edge, Figure, Label, Shape, Tone};
 const MOST_NODES: i64 = 1000;
 
 const EDGES: [&str; 3] = ["edge", "road", "connection"];
-const ARROWS: [&str; 5] = ["prerequisite", "dependenci", "flight", "ticket", "trust"];
+const ARROWS: [&str; 5] = ["prerequisite", "dependencies", "flight", "ticket", "trust"];
 #[rustfmt::skip]
 const ARROW_FIELDS: [[&str; 2]; 7] = [
     ["from", "to"], ["source", "target"], ["src", "dst"], ["origin", "destination"], ["parent", "child"],
     ["before", "after"], ["early", "late"],
 ];
 /// Pairs that are bounded as the ends of an edge are, but mean something else.
-const NOT_EDGES: [&str; 6] = ["queri", "query", "point", "cell", "position", "request"];
+const NOT_EDGES: [&str; 6] = ["queries", "query", "point", "cell", "position", "request"];
 const NOT_EDGE_FIELDS: [[&str; 2]; 4] = [["row", "col"], ["row", "column"], ["r", "c"], ["l", "r"]];
 const STARTS: [&str; 4] = ["source", "src", "start", "origin"];
 const GOALS: [&str; 5] = ["destination", "dst", "dest", "target", "end"];

@@ -65,7 +65,7 @@ pub enum Tone {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
-    /// Where the piece goes.
+    /// Where the piece stands. None while it is out of sight.
     pub at: Option<Position>,
     #[serde(default)]
     pub caption: String,

@@ -6,7 +6,7 @@ import { counted, label, rectangle, svg, textBox, textWidth } from "./elements.j
 export function drawGrid({ rows, origin, block }) {
   const [cells, columns] = [rows.flat(), rows[0].length];
   const isBoard = cells.every((cell) => cell === "");
-  const height = Math.max(rows.length, columns) > 10 ? 27 : isBoard ? 40 : 32;
+  const height = Math.max(27, Math.min(isBoard ? 48 : 32, Math.floor(320 / Math.max(rows.length, columns))));
   const width = Math.max(height, ...cells.map((cell) => textWidth(cell) + 10));
   /** @param {number} row @param {number} column */
   const box = (row, column) => ({
@@ -30,8 +30,12 @@ export function drawGrid({ rows, origin, block }) {
   );
   if (block) {
     const starts = (/** @type {number} */ count) => [...Array(count).keys()].filter((at) => at % block === 0);
-    const across = [...starts(rows.length), rows.length].map((row) => `M0,${row * height} H${columns * width}`);
-    const down = [...starts(columns), columns].map((column) => `M${column * width},0 V${rows.length * height}`);
+    const across = [...starts(rows.length), rows.length].map(
+      (row) => `M0,${row * height} H${columns * width}`,
+    );
+    const down = [...starts(columns), columns].map(
+      (column) => `M${column * width},0 V${rows.length * height}`,
+    );
     parts.push(svg("path", { class: "fig-block", d: [...across, ...down].join(" ") }));
   }
 

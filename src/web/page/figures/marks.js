@@ -22,9 +22,11 @@ export function drawMarks(marks, scene) {
       symbol.style.fontSize = `${box.height * 0.6}px`;
       element.append(symbol);
     } else if (rank >= 0) {
+      // A tag sits on its item's corner, or beside an item that is too thin for that.
       const tag = textBox(box, mark.label);
-      tag.x += box.width / 2 + tag.width / 2 - (box.height < 20 ? -4 : 9);
-      tag.y += 17 * (rank - Number(box.isBlank && rank > 0)) - (box.height < 20 ? 0 : box.height / 2 - 2);
+      const [right, up] = box.height < 20 ? [4, 0] : [-10, box.height / 2 + 2];
+      tag.x += (box.width + tag.width) / 2 + right;
+      tag.y += 17 * rank - up;
       element.append(rectangle(tag, "fig-tag"), label(tag, mark.label, "fig-tag-label"));
       extent.push(tag);
     }
