@@ -14,7 +14,7 @@ const WALK: &str = r#"{"kind": "grid", "rows": [["", ""], ["", 7]], "origin": [1
 
 #[test]
 fn marks_and_steps_show_without_colour() {
-    let expected = "\n         1    2\n  1      K    B\n  2      · 7(1)\n  B bishop  1, 2, … the steps\n";
+    let expected = "\n        1    2\n  1     K    B\n  2     · 7(1)\n  B bishop  1, 2, … the steps\n";
     assert_eq!(drawn(WALK, 80).unwrap(), expected);
 }
 
