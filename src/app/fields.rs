@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::cases::{AddedCase, answered};
 use super::context::Context;
-use crate::model::Value;
 use crate::model::text::readable;
+use crate::model::{Figure, Value};
 use crate::problems::{Among, FieldError, GroupKind, Saved, Typed};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -33,6 +33,7 @@ pub struct OpenCase {
 #[derive(Serialize)]
 pub struct CheckedInput {
     pub errors: Vec<FieldError>,
+    pub figures: Vec<Figure>,
 }
 
 impl Fields {
@@ -47,7 +48,10 @@ pub fn check_input(context: &Context, id: &str, Fields(values): &Fields) -> Resu
     let problem = context.open(None)?.workspace.load(id)?;
     let names = problem.interface.parameters().into_iter();
     let texts: Vec<_> = names.map(|name| values.get(name).map_or("", String::as_str)).collect();
-    Ok(CheckedInput { errors: problem.read_fields(&texts).err().unwrap_or_default() })
+    Ok(match problem.read_fields(&texts) {
+        Ok(input) => CheckedInput { errors: Vec::new(), figures: problem.figures(&input) },
+        Err(errors) => CheckedInput { errors, figures: Vec::new() },
+    })
 }
 
 /// The user's own cases and the examples.

@@ -97,6 +97,10 @@ fn every_recorded_command_gives_a_compatible_answer() {
         for line in fs::read_to_string(release.join("answers.jsonl")).unwrap().lines() {
             let answer: Json = serde_json::from_str(line).unwrap();
             let [state, command] = ["state", "command"].map(|key| answer[key].as_str().unwrap());
+            // That was a wrong usage, and now takes the file last worked on.
+            if command == "submit" {
+                continue;
+            }
             let (workspace, base) = restore(&release, state, command == "clean");
             let mut ran = workspace.judge(&format!("{command} --json"));
             ran.stdout = ran.stdout.replace(&base, PLACEHOLDER);
