@@ -7,6 +7,7 @@ mod check;
 mod clock;
 mod context;
 mod created;
+pub mod debug;
 mod event;
 mod fields;
 mod help;

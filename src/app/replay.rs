@@ -1,4 +1,7 @@
-//! The two ways to meet a failure again: a command, and a saved case.
+//! The ways to meet a failure again: a command, a saved case, and the input that `judge debug` takes.
+
+use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
@@ -6,12 +9,25 @@ use super::report::{Mode, Report};
 use super::submission::{Resolved, Work};
 use crate::judging::Failure;
 use crate::model::text::quoted;
-use crate::model::{Interface, Value};
-use crate::problems::{Among, Example, Saved, Workspace};
+use crate::model::units::MIB;
+use crate::model::{Interface, Value, weight};
+use crate::problems::{Among, Case, Example, Saved, Workspace};
 use crate::system::{Key, storage};
 
 /// An input longer than this goes into a file rather than onto the command line.
 const LONGEST_INLINE: usize = 300;
+
+/// The most that a problem's last failure takes in the data folder.
+const MOST_REMEMBERED: usize = 2 * MIB as usize;
+/// The name of a remembered case that an assessment would not show.
+const HIDDEN: &str = "hidden";
+
+pub enum Remembered {
+    Case(Box<Case>),
+    /// Something failed, but its input could not be stored.
+    NotKept,
+    Nothing,
+}
 
 pub fn command(resolved: &Resolved, failure: &Failure) -> Result<String> {
     let Resolved { app, submission, work, problem, .. } = resolved;
@@ -54,8 +70,13 @@ pub fn command(resolved: &Resolved, failure: &Failure) -> Result<String> {
 }
 
 /// If the submission asks for it, adds the failing or the typed input to the user's cases. It does so even
-/// if the problem lists it too: there it runs first.
+/// if the problem lists it too: there it runs first. A failing input is remembered in any case.
 pub fn save(resolved: &Resolved, report: &Report) -> Result<Option<Saved>> {
+    if let Some(explained) = report.failure.as_ref().filter(|_| !resolved.problem.is_unnamed()) {
+        // A verdict does not wait on a full disk, but an older input must not pass for the last.
+        _ = remember(resolved, &explained.failure)
+            .inspect_err(|_| _ = fs::remove_file(failure_file(resolved)));
+    }
     let example = match (&report.failure, report.shown.first()) {
         _ if !resolved.submission.save => return Ok(None),
         (Some(explained), _) => as_case(resolved, &explained.failure)?,
@@ -65,6 +86,38 @@ pub fn save(resolved: &Resolved, report: &Report) -> Result<Option<Saved>> {
         _ => return Ok(None),
     };
     resolved.problem.save(None, &example, Among::Own).map(Some).context("cannot save the case")
+}
+
+fn failure_file(Resolved { app, problem, .. }: &Resolved) -> PathBuf {
+    app.home.data.join("failures").join(format!("{}.toml", problem.id))
+}
+
+/// An input that cannot be stored leaves an empty file.
+fn remember(resolved: &Resolved, failure: &Failure) -> Result<()> {
+    let Resolved { app, work, problem, .. } = resolved;
+    let entry = || {
+        let mut example = as_case(resolved, failure).ok()?;
+        // The reference is asked again, since it may have been corrected by then.
+        let is_borrowed = matches!(work, Work::Stress { against: Some(_), .. });
+        example.expected.take_if(|_| problem.has_answers() && !is_borrowed);
+        problem.case_entry((!failure.group.kind.is_open()).then_some(HIDDEN), &example).ok()
+    };
+    let text = (weight(&failure.input.values) <= MOST_REMEMBERED).then(entry).flatten();
+    let text = text.filter(|text| text.len() <= MOST_REMEMBERED).unwrap_or_default();
+    storage::create_folder(&app.home.data.join("failures"))?;
+    storage::write_atomically(&failure_file(resolved), text.as_bytes())
+}
+
+/// One that no longer fits the problem counts as none, as does a hidden one from before the running mock.
+pub fn last_failure(resolved: &Resolved) -> Remembered {
+    let (path, problem) = (failure_file(resolved), &resolved.problem);
+    if path.metadata().is_ok_and(|file| file.len() == 0) {
+        return Remembered::NotKept;
+    }
+    let mut cases = problem.listed_at(&path).into_iter().flatten().flat_map(|group| group.cases);
+    let is_secret =
+        |case: &Case| case.name.as_deref() == Some(HIDDEN) && resolved.app.secrecy.covers(&problem.id);
+    cases.find(|case| !is_secret(case)).map_or(Remembered::Nothing, |case| Remembered::Case(Box::new(case)))
 }
 
 /// An answer of `--against` is left out where the problem's own reference could dispute it.

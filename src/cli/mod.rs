@@ -2,6 +2,7 @@
 
 mod case;
 mod check;
+mod debug;
 mod doctor;
 mod edit;
 mod file;
@@ -62,6 +63,8 @@ enum Command {
     Run(file::Run),
     /// Grade solutions in full: listed cases, then generated ones
     Submit(submit::Arguments),
+    /// Run one input under the language's debugger
+    Debug(debug::Arguments),
     /// Hunt for an input on which a solution fails
     Stress(file::Stress),
     /// Judge a solution each time it is saved
@@ -129,6 +132,7 @@ fn dispatch(command: Command, context: &Context, output: &Output, server: serve:
         Command::Start(arguments) => start::run(&arguments, context, output),
         Command::Run(arguments) => Ok(file::run(arguments, context, output)),
         Command::Submit(arguments) => submit::run(arguments, context, output),
+        Command::Debug(arguments) => debug::run(arguments, context, output),
         Command::Stress(arguments) => Ok(file::stress(arguments, context, output)),
         Command::Watch(arguments) => file::watch(arguments, context),
         Command::Profile(arguments) => Ok(file::profile(arguments, context, output)),

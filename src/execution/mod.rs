@@ -4,9 +4,11 @@
 
 pub mod build;
 pub mod cores;
+pub mod debug;
 mod driver;
 mod echo;
 mod executor;
+mod export;
 mod fault;
 mod layout;
 mod plain;
@@ -19,6 +21,7 @@ pub use build::read_source;
 #[cfg(test)]
 pub use executor::{Executor, Stop};
 pub use executor::{Prints, Run};
+pub use export::export_program;
 pub use fault::Fault;
 pub use layout::Layout;
 pub use plain::PlainProgram;

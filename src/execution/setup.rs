@@ -10,7 +10,7 @@ use super::executor::Prints;
 use super::fault::Fault;
 use super::layout::Layout;
 use crate::languages::{
-    BuildError, Configured, Crash, EntryError, Language, Reply, Settings, Source, Target, find_entry,
+    BuildError, Configured, Crash, Entry, EntryError, Language, Reply, Settings, Source, Target, find_entry,
 };
 use crate::model::{Interface, Verdict};
 use crate::system::process::{
@@ -55,6 +55,12 @@ pub struct BuildOptions<'a> {
 pub struct Setup {
     /// The function or class that is called. None for a stdin/stdout program.
     pub entry: Option<String>,
+    pub(super) called: Option<Entry>,
+    /// What `called` stands for, as a solution defines it.
+    defined: Interface,
+    reply: Reply,
+    /// Whether it was built with sanitizers and overflow checks.
+    pub(super) has_checks: bool,
     /// For an in-place problem, `returns` is the type of the judged argument.
     pub(super) interface: Interface,
     pub(super) layout: Layout,
@@ -93,10 +99,9 @@ impl Setup {
             EntryError::Unclear(message) => anyhow!("{}: {message}", source.name).into(),
             EntryError::Missing(message) => missing_entry(source, &message, build(&Target::Program)),
         })?;
+        let reply = Reply::new(convention, in_place);
         let target = match &entry {
-            Some(entry) => {
-                Target::Driver { interface: defined, entry, reply: Reply::new(convention, in_place) }
-            }
+            Some(entry) => Target::Driver { interface: defined, entry, reply },
             None if convention.is_none() => Target::Program,
             None => return Err(no_program(source, defined)),
         };
@@ -105,6 +110,10 @@ impl Setup {
             |heap| Command { hidden: vec![environment.unreadable.clone()], ..program.command(heap) };
         Ok(Self {
             entry: entry.as_ref().map(|entry| entry.name().to_owned()),
+            called: entry,
+            defined: defined.clone(),
+            reply,
+            has_checks: options.debug,
             interface: interface.judging(in_place),
             layout: options.layout,
             limits: options.limits,
@@ -134,6 +143,12 @@ impl Setup {
         }
         let first = Self::clone(&halves[0]);
         Ok(Self { interface: options.interface.clone(), halves: Some(halves), ..first })
+    }
+
+    /// What it was built as.
+    pub(super) fn target(&self) -> Target<'_> {
+        let driver = |entry| Target::Driver { interface: &self.defined, entry, reply: self.reply };
+        self.called.as_ref().map_or(Target::Program, driver)
     }
 
     /// The same, with `change` made to it and to the halves of a round trip.
@@ -207,7 +222,14 @@ impl Setup {
             (said, Exit::Code(_)) if self.entry.is_some() => said.to_owned(),
             (said, exit) => format!("{said}\n{exit}"),
         };
-        Ok(self.error(&message, &stderr))
+        // Go's runtime catches the signal, and names it.
+        let is_trap = ended.exit == Exit::Signal(libc::SIGTRAP) || stderr.contains("SIGTRAP: trace trap");
+        let advice = if is_trap {
+            "\nIf that is a breakpoint, remove it, or run the file with `judge debug`."
+        } else {
+            ""
+        };
+        Ok(self.error(&(message + advice), &stderr))
     }
 
     /// A runtime error, with a word on confinement if `last_words` show that an action was refused, and on

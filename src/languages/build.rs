@@ -28,6 +28,11 @@ impl Source {
         self.path.as_deref()?.parent()
     }
 
+    /// What a debugger should call it, to find it from any folder.
+    pub fn full_name(&self) -> String {
+        self.path.as_deref().and_then(Path::to_str).unwrap_or(&self.name).to_owned()
+    }
+
     /// The error for a file that needs what this machine lacks, and so gets no verdict.
     pub(super) fn needs(&self, what: &str) -> BuildError {
         anyhow::anyhow!("{} needs {what}", self.name).into()
@@ -71,6 +76,8 @@ pub struct Job<'a> {
     pub overrides: &'a Overrides,
     /// Whether to add sanitizers and overflow checks.
     pub debug: bool,
+    /// Whether to build without optimisation, with symbols that lead to the user's own file.
+    pub for_debugger: bool,
     /// An empty folder in the cache. It keeps this path, and whatever is left in it.
     pub folder: &'a Path,
     pub tools: &'a dyn BuildTools,
@@ -80,6 +87,11 @@ impl<'a> Job<'a> {
     /// None for a program.
     pub fn entry(&self) -> Option<&'a Entry> {
         if let Target::Driver { entry, .. } = self.target { Some(entry) } else { None }
+    }
+
+    /// What the running program calls the user's file.
+    pub fn file_name(&self) -> String {
+        if self.for_debugger { self.source.full_name() } else { self.source.name.clone() }
     }
 
     /// Runs a compiler in `folder`, and gives its stderr if it fails.

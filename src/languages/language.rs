@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
+use super::debugger::Debugger;
+use super::export::{Example, Exporter, export};
 use super::libraries::{explain_gap, reported_gap};
 use super::{
-    BuildError, Crash, Job, Library, Outline, Overrides, Probe, Search, Source, StackDump, Starter,
+    BuildError, Crash, Function, Job, Library, Outline, Overrides, Probe, Search, Source, StackDump, Starter,
     Toolchain, ToolchainError, custom,
 };
 use crate::model::Interface;
@@ -44,6 +46,11 @@ pub struct Descriptor {
     /// What the language leaves to the toolchain, as advice for a file whose answer depends on which is used.
     pub unspecified: &'static str,
     pub starter: Option<Starter>,
+    /// The best one first.
+    pub debuggers: &'static [Debugger],
+    /// Whether a program starts in its `main`, and not at its first line.
+    pub starts_in_main: bool,
+    pub exporter: Option<Exporter>,
 }
 
 impl Descriptor {
@@ -70,6 +77,9 @@ impl Descriptor {
         other_programs: |_| Vec::new(),
         unspecified: "",
         starter: None,
+        debuggers: &[],
+        starts_in_main: true,
+        exporter: None,
     };
 }
 
@@ -113,6 +123,12 @@ pub trait Language: Sync {
         (self.descriptor().outline)(text)
     }
 
+    /// Where a program starts.
+    fn main(&self, source: &Source) -> Option<Function> {
+        let mains = self.outline(&source.text).functions.into_iter().filter(|own| own.symbol == "main");
+        mains.min_by_key(|main| main.owners.len()).filter(|_| self.descriptor().starts_in_main)
+    }
+
     /// The user's other files that the build reads, such as local headers, at any depth.
     fn local_files(&self, source: &Source, overrides: &Overrides) -> Vec<PathBuf> {
         (self.descriptor().local_files)(source, overrides)
@@ -132,6 +148,20 @@ pub trait Language: Sync {
     /// What a dead process printed, less the runtime's report that [`Self::explain_crash`] rewords.
     fn without_crash_report(&self, prints: &[u8]) -> Vec<u8> {
         (self.descriptor().without_crash_report)(prints)
+    }
+
+    /// The file and one input as a program that stands alone, with the command that runs it.
+    fn export(&self, jobs: &[Job], example: &Example) -> Result<(String, &'static str), BuildError> {
+        let Descriptor { exporter: Some(exporter), starter: Some(starter), line_comment, .. } =
+            self.descriptor()
+        else {
+            return Err(anyhow::anyhow!(
+                "the judge cannot export {}; try prints and `judge run`",
+                self.name()
+            )
+            .into());
+        };
+        Ok((export(exporter, starter, line_comment, jobs, example)?, exporter.command))
     }
 
     /// A file that builds and has the right shape, for the user to fill in. Its answer is rejected.

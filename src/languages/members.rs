@@ -66,7 +66,7 @@ pub fn checked_members<'a>(job: &Job<'a>) -> Result<Vec<Member<'a>>, BuildError>
 }
 
 /// Whether a driver can pass a value of the `given` type to a parameter of the `own` type.
-fn holds(own: &Type, given: &Type) -> bool {
+pub fn holds(own: &Type, given: &Type) -> bool {
     use Type::{Array, Bool, Char, Double, Int, Long, String};
     match (own, given) {
         (Array(own), Array(given)) => holds(own, given),

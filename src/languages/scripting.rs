@@ -18,6 +18,7 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
     without_crash_report: |prints| {
         before_report(prints, &["\nUncaught ", "\n<--- Last few GCs", "FATAL ERROR: "])
     },
+    starts_in_main: false,
     ..Descriptor::DEFAULT
 };
 

@@ -21,11 +21,14 @@ impl Starter {
         Self { template, keywords, type_name, name: str::to_owned }
     }
 
+    /// A signature's name, as this language can use it.
+    pub fn identifier(&self, name: &str) -> String {
+        let spelled = (self.name)(name);
+        if self.keywords.split(' ').any(|keyword| keyword == spelled) { spelled + "_" } else { spelled }
+    }
+
     pub fn render(&self, interface: &Interface) -> anyhow::Result<String> {
-        let name = |name: &str| {
-            let spelled = (self.name)(name);
-            if self.keywords.split(' ').any(|keyword| keyword == spelled) { spelled + "_" } else { spelled }
-        };
+        let name = |name: &str| self.identifier(name);
         let describe = |signature: &&Signature| {
             let parameters = signature.parameters.iter().map(|own| {
                 let (is_compound, depth) = (own.ty.is_sequence(), own.ty.depth());
@@ -51,6 +54,13 @@ impl Starter {
         let nodes: Vec<_> = used.map(|(_, node)| node.value()).collect();
         let members: Vec<_> = signatures.iter().map(describe).collect();
         let class = interface.name().filter(|_| matches!(interface, Interface::Class(_)));
-        render(self.template, context! { class, members, nodes, is_round_trip, in_place, table })
+        let has_arrays = signatures.iter().any(|own| {
+            own.parameters
+                .iter()
+                .map(|parameter| &parameter.ty)
+                .chain([&own.returns])
+                .any(|ty| ty.depth() > 0)
+        });
+        render(self.template, context! { has_arrays, class, members, nodes, is_round_trip, in_place, table })
     }
 }

@@ -25,7 +25,7 @@ impl Node {
 
     /// As a template reads it.
     pub fn value(&self) -> Value {
-        context! { name => self.name, links => self.links.to_vec(), has_list => self.has_list }
+        context! { name => self.name, field => "val", links => self.links.to_vec(), has_list => self.has_list }
     }
 }
 

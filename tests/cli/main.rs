@@ -8,6 +8,7 @@ mod chess;
 mod cleanup;
 mod confinement;
 mod conformance;
+mod debug;
 mod docs;
 mod grading;
 mod help;

@@ -1,6 +1,8 @@
 //! `judge start`: starters, and the attempts that it must not lose.
 
-use crate::support::{LANGUAGES, Workspace, has};
+use std::process::Command;
+
+use crate::support::{LANGUAGES, Ran, Workspace, available, has};
 
 /// Each line would end a comment, swallow the next line or stop a compiler, in some language.
 const SLY_STATEMENT: &str = "```\ncoding: nonsense\n\\u000a broken \\user\n*/ \"\"\" -->\na\u{2028}broken \u{202e} \0 \u{feff}\n\
@@ -43,6 +45,70 @@ fn every_starter_builds_and_is_rejected_whatever_its_statement_holds() {
     for report in reports {
         assert_eq!(report["verdict"], "runtime_error", "{report}");
         assert!(report["failure"]["message"].as_str().unwrap().contains("not written yet"), "{report}");
+    }
+}
+
+/// Problems whose answer is their argument `x`: with the usual nodes, with a site's `Node`, and with a shared list.
+const NODE_KINDS: [(&str, &str, &str); 3] = [
+    (
+        "tree",
+        "signature = 'pick(head: ListNode, x: TreeNode, words: string[]) -> TreeNode'",
+        "input = { head = [2], x = '[1,null,3]', words = ['a'] }\nexpected = '[1,null,3]'",
+    ),
+    (
+        "nary",
+        "signature = 'keep(x: NaryNode) -> NaryNode'",
+        "input = { x = '[1,null,2,3]' }\nexpected = '[1,null,2,3]'",
+    ),
+    (
+        "ring",
+        "signature = 'top(x: ListNode cycle at pos) -> ListNode in x'",
+        "input = { x = [4, 5], pos = 1 }\nexpected = 0",
+    ),
+];
+
+/// For each language: a check of `$0` by the plain toolchain, and the statement that returns `x`.
+const PLAIN_CHECKS: [(&str, &str, &str); 8] = [
+    (
+        "c",
+        "cc -fsyntax-only -Werror=implicit-function-declaration -Werror=incompatible-pointer-types $0",
+        "return x;",
+    ),
+    ("cpp", "c++ -std=c++17 -fsyntax-only $0", "return x;"),
+    ("go", "go vet $0", "return x"),
+    ("java", "cp $0 Main.java && javac -d classes Main.java", "return x;"),
+    ("javascript", "node $0 2>&1 </dev/null | grep -v 'not written yet' | (! grep 'Error:')", "return x;"),
+    ("python", "python3 $0 2>&1 </dev/null | grep -v 'not written yet' | (! grep 'Error:')", "return x"),
+    ("rust", "rustc --edition 2021 --emit metadata $0", "x"),
+    ("typescript", "tsc --noEmit --strict --target es2022 $0", "return x;"),
+];
+
+#[test]
+fn every_starter_stands_alone_and_is_accepted_once_it_is_filled_in() {
+    let workspace = Workspace::new();
+    let has_tsc = || available("tsc", Command::new("tsc").arg("--version").output().is_ok());
+    for (id, spec, case) in NODE_KINDS.iter().chain(&KINDS[2..]) {
+        workspace
+            .write(&format!("problems/{id}/problem.toml"), spec)
+            .write(&format!("problems/{id}/cases/examples.toml"), format!("[[case]]\n{case}"));
+        for (language, check, answer) in PLAIN_CHECKS.into_iter().filter(|(language, ..)| has(language)) {
+            let started = workspace.json(&format!("start {id} --lang {language}"));
+            let file = started["file"].as_str().unwrap();
+            let starter = workspace.read(file);
+            if language != "typescript" || has_tsc() {
+                let checked =
+                    Command::new("sh").args(["-c", check, file]).current_dir(workspace.path("")).output();
+                let checked = Ran::from(checked.unwrap());
+                assert_eq!(checked.code, 0, "{starter}\n{}", checked.text());
+            }
+            if spec.contains("x: ") && !spec.contains("methods") {
+                let unwritten = starter.lines().find(|line| line.contains("not written yet")).unwrap();
+                workspace
+                    .write(file, starter.replace(unwritten.trim(), answer))
+                    .judge(&format!("run {file}"))
+                    .exits(0);
+            }
+        }
     }
 }
 

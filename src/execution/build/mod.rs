@@ -62,12 +62,66 @@ impl Builder {
         target: &Target,
         debug: bool,
     ) -> Result<Program, BuildError> {
+        self.build_as(language, source, target, debug, false)
+    }
+
+    pub fn build_for_debugger(
+        &self,
+        language: &Configured,
+        source: &Source,
+        target: &Target,
+        debug: bool,
+    ) -> Result<Program, BuildError> {
+        self.build_as(language, source, target, debug, true)
+    }
+
+    /// Gives `work` a job for each target, in a folder that is not kept.
+    pub fn with_jobs<T>(
+        &self,
+        language: &Configured,
+        source: &Source,
+        targets: &[Target],
+        work: impl FnOnce(&[Job]) -> Result<T, BuildError>,
+    ) -> Result<T, BuildError> {
+        let (toolchain, toolchain_key) = &self.keyed_toolchain(language, source)?;
+        let (tools, folder) =
+            (&CachedTools { builder: self, toolchain_key: *toolchain_key }, tempfile::tempdir()?);
+        let (overrides, folder) = (&language.overrides, folder.path());
+        let job = |target| Job {
+            source,
+            target,
+            toolchain,
+            overrides,
+            debug: false,
+            for_debugger: false,
+            folder,
+            tools,
+        };
+        work(&targets.iter().map(job).collect::<Vec<_>>())
+    }
+
+    fn keyed_toolchain(&self, language: &Configured, source: &Source) -> Result<(Toolchain, Key)> {
         let toolchain = probe::with_libraries(language, self.toolchain(language)?, Some(source));
-        let tools = Key::new(env!("DRIVERS_FINGERPRINT")).with(language.language.name()).with(format!(
+        let key = Key::new(env!("DRIVERS_FINGERPRINT")).with(language.language.name()).with(format!(
             "{:?}",
             (&toolchain.program, &toolchain.version, &toolchain.facts, &language.overrides)
         ));
+        Ok((toolchain, key))
+    }
+
+    fn build_as(
+        &self,
+        language: &Configured,
+        source: &Source,
+        target: &Target,
+        debug: bool,
+        for_debugger: bool,
+    ) -> Result<Program, BuildError> {
+        let (toolchain, tools) = self.keyed_toolchain(language, source)?;
         let mut key = tools.with(&source.name).with(&source.text).with(format!("{target:?} {debug}"));
+        if for_debugger {
+            key = key.with("for a debugger").with(source.full_name());
+        }
         // A runtime may be told the size of its stack.
         key = key.with(process::stack_bytes().to_le_bytes());
         key = key.with(probe::library_stamps(&toolchain));
@@ -87,7 +141,16 @@ impl Builder {
         };
         let built = self.entry(key, hold_needs, |folder| {
             let overrides = &language.overrides;
-            let job = Job { source, target, toolchain: &toolchain, overrides, debug, folder, tools: &tools };
+            let job = Job {
+                source,
+                target,
+                toolchain: &toolchain,
+                overrides,
+                debug,
+                for_debugger,
+                folder,
+                tools: &tools,
+            };
             let mut command = language.language.build(&job)?;
             command.readable.retain(|path| !path.starts_with(folder));
             Ok(command.env(ONLINE_JUDGE, "1"))

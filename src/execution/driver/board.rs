@@ -36,9 +36,12 @@ pub struct Board {
 
 impl Board {
     pub fn new(output_limit: u64) -> io::Result<Self> {
+        Self::in_file(memory_file()?, output_limit)
+    }
+
+    pub fn in_file(file: File, output_limit: u64) -> io::Result<Self> {
         // Some runtimes hold an offset in a signed 32-bit number.
         let length = FULL.saturating_add(output_limit).min(i32::MAX as u64);
-        let file = memory_file()?;
         file.set_len(length)?;
         Ok(Self { file, length })
     }

@@ -2,7 +2,7 @@
 //!
 //! This file makes the requests, and works out which case is to blame for what.
 
-mod board;
+pub(super) mod board;
 mod process;
 mod progress;
 

@@ -52,30 +52,39 @@ impl StdioExecutor {
     }
 
     fn launch(&mut self, input: &Input, stop: Stop) -> Result<Ran> {
-        let stdin = match &self.setup.interface {
-            Interface::Function(function) => self.setup.layout.text(function, input).into_bytes().into(),
-            _ => Cow::from(input.first().and_then(Value::as_bytes).unwrap_or_default()),
-        };
+        let stdin = stdin(&self.setup, input);
         let ran = self.launcher.empty_scratch().and_then(|()| self.launcher.run(&[], &stdin, stop));
         ran.with_context(|| format!("cannot run {}", self.setup.source.name))
     }
 
     fn read(&self, Ran { ended, breach, stdout, stderr, stack, .. }: Ran) -> Result<Run> {
-        let Setup { interface, layout, limits, .. } = &*self.setup;
+        let limits = &self.setup.limits;
         let result = match breach {
             Some(breach) => Err(self.setup.breach(breach, &stack)),
             None if !ended.exit.success() => Err(self.setup.crash(&ended, &stderr)?),
-            None => match (answer_file(&self.launcher).unwrap_or_else(|| stdout.into_bytes()), interface) {
-                (text, _) if text.len() as u64 > limits.output => Err(Fault::past(Exceeded::Output, limits)),
-                (text, Interface::Function(function)) => {
-                    Ok(printed::read(text, &function.returns, layout.counted_answer))
-                }
-                (text, _) => Ok(Value::Bytes(text)),
+            None => match answer_file(&self.launcher).unwrap_or_else(|| stdout.into_bytes()) {
+                text if text.len() as u64 > limits.output => Err(Fault::past(Exceeded::Output, limits)),
+                text => Ok(answer(&self.setup, text)),
             },
         };
         // What an answer took beyond the limit was its runtime's start.
         let time = if result.is_ok() { ended.cpu.min(limits.time) } else { ended.cpu };
         Ok(Run { printed: stderr.total > 0, ..Run::new(result, time, ended.peak_memory) })
+    }
+}
+
+pub(super) fn stdin<'a>(setup: &Setup, input: &'a [Value]) -> Cow<'a, [u8]> {
+    match &setup.interface {
+        Interface::Function(function) => setup.layout.text(function, input).into_bytes().into(),
+        _ => Cow::from(input.first().and_then(Value::as_bytes).unwrap_or_default()),
+    }
+}
+
+/// What a program's output stands for.
+pub(super) fn answer(setup: &Setup, text: Vec<u8>) -> Value {
+    match &setup.interface {
+        Interface::Function(function) => printed::read(text, &function.returns, setup.layout.counted_answer),
+        _ => Value::Bytes(text),
     }
 }
 

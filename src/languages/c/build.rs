@@ -35,23 +35,32 @@ const PARTS: RuntimeParts = RuntimeParts {
     templates: &[],
 };
 
+/// The names that the driver needs, and that the prelude does not declare, so that a clash would pass unseen.
+const UNDECLARED: [&str; 4] = ["main", "open", "mmap", "fstat"];
+
 pub fn build(job: &Job) -> Result<Command, BuildError> {
     let headers = local_headers(job.source, job.overrides);
     let files = Files::read(job.source, &headers);
-    let unit = unit(job, &files)?;
+    let (renamed, plain) = (unit(job, &files, true)?, job.for_debugger.then(|| unit(job, &files, false)));
     let compiler = Compiler::prepare(job, &PARTS, &files)?;
     let uthash = uthash::flag(job);
     let flags: Vec<_> = uthash.as_deref().into_iter().collect();
-    match compiler.build(&unit, true, &flags)? {
+    // A debugger should know things by the user's names, unless one clashes.
+    if let Some(Ok(command)) = plain.map(|plain| compiler.build(&plain?, true, &flags)).transpose()? {
+        return Ok(command);
+    }
+    match compiler.build(&renamed, true, &flags)? {
         Ok(command) => Ok(command),
-        Err(errors) => compiler.build(&unit, false, &[&flags[..], &["-std=gnu2x"]].concat())?.map_err(|_| {
-            uthash::gap(job, &errors)
-                .unwrap_or_else(|| errors.build_error(job.source, &job.toolchain.version))
-        }),
+        Err(errors) => {
+            compiler.build(&renamed, false, &[&flags[..], &["-std=gnu2x"]].concat())?.map_err(|_| {
+                uthash::gap(job, &errors)
+                    .unwrap_or_else(|| errors.build_error(job.source, &job.toolchain.version))
+            })
+        }
     }
 }
 
-fn unit(job: &Job, files: &Files) -> Result<String, BuildError> {
+fn unit(job: &Job, files: &Files, renames_all: bool) -> Result<String, BuildError> {
     let calls = calls(&files.solution, job)?;
     let mut edits = Edits::new(&job.source.text);
     guard_ends(&files.solution, &calls, &mut edits);
@@ -73,10 +82,11 @@ fn unit(job: &Job, files: &Files) -> Result<String, BuildError> {
         [["MAX", ">"], ["MIN", "<"]].into_iter().filter(|[name, _]| is_borrowed(name)).map(Vec::from);
     let includes_uthash =
         files.all().flat_map(|file| &file.code.includes).any(|own| own.path.ends_with("uthash.h"));
+    let renamed = own_names.iter().copied().filter(|name| renames_all || UNDECLARED.contains(name));
     let values = context! {
         extremes => extremes.collect::<Vec<_>>(),
         needs_uthash => is_borrowed("UT_hash_handle") && !includes_uthash,
-        own_names => own_names.iter().copied().map(str::to_owned).collect::<Vec<_>>(),
+        own_names => renamed.map(str::to_owned).collect::<Vec<_>>(),
         nodes => nodes::missing(files, &calls),
         source => edits.apply(),
         driver,

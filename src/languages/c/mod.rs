@@ -2,10 +2,13 @@
 
 mod build;
 mod driver;
+mod export;
 mod outline;
 
 use super::c_family::probe::{self, Requirements};
 use super::{Descriptor, Starter, c_family};
+
+const STARTER: &str = concat!(include_str!("given.c.j2"), include_str!("starter.c.j2"));
 
 pub const C: Descriptor = Descriptor {
     name: "c",
@@ -18,7 +21,8 @@ pub const C: Descriptor = Descriptor {
     libraries: c_family::uthash::find,
     build: build::build,
     outline: outline::outline,
-    starter: Some(Starter::new(include_str!("starter.c.j2"), KEYWORDS, driver::spell)),
+    starter: Some(Starter::new(STARTER, KEYWORDS, driver::spell)),
+    exporter: Some(export::EXPORTER),
     ..c_family::DESCRIPTOR
 };
 

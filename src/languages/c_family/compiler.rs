@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 
 use super::diagnostics::Errors;
-use super::edits::Edits;
+use super::edits::{Edits, with_real_name};
 use super::files::Files;
 use super::preamble::Preamble;
 use super::probe::{self, BACKTRACE, COMPILE_FLAGS, LINK_FLAGS, STANDARD};
@@ -56,6 +56,7 @@ impl<'a> Compiler<'a> {
         // built for a glibc before 2.34 cannot start a thread once it is linked statically.
         let is_library = |flag: &str| flag.starts_with("-l") && !["-lm", "-lpthread"].contains(&flag);
         let must_be_dynamic = job.debug
+            || job.for_debugger
             || job.overrides.flags.iter().any(|flag| flag.starts_with("-fsanitize=") || is_library(flag))
             || files.mentions(|word| ["thread", "jthread", "async", "promise", "call_once"].contains(&word));
         let is_static = !must_be_dynamic && job.toolchain.fact(LINK_FLAGS).contains("-static");
@@ -67,7 +68,8 @@ impl<'a> Compiler<'a> {
             preamble: Preamble::default(),
         };
         let name = if job.debug { "runtime-debug" } else { "runtime" };
-        let compiler = in_folder(&job.tools.shared(name, &|folder| in_folder(folder).precompile())?);
+        let name = format!("{name}{}", if job.for_debugger { " for a debugger" } else { "" });
+        let compiler = in_folder(&job.tools.shared(&name, &|folder| in_folder(folder).precompile())?);
         Ok(Self { preamble: compiler.read_preamble(files)?, ..compiler })
     }
 
@@ -120,21 +122,26 @@ impl<'a> Compiler<'a> {
             // Endless recursion would otherwise become an endless loop, and end as a time limit.
             compile = compile.arg("-fno-optimize-sibling-calls");
         }
-        if preamble.is_empty() {
-            std::fs::write(folder.join(UNIT), unit)?;
-            if with_prelude {
-                compile = compile.arg("-include").arg(self.shared.join(PRELUDE));
-            }
-        } else {
-            std::fs::write(folder.join(UNIT), preamble.before(with_prelude.then_some(PRELUDE), unit))?;
+        let mut text = unit.to_owned();
+        if !preamble.is_empty() {
+            text = preamble.before(with_prelude.then_some(PRELUDE), unit);
+        } else if with_prelude {
+            compile = compile.arg("-include").arg(self.shared.join(PRELUDE));
         }
+        if self.job.for_debugger {
+            text = with_real_name(&text, source);
+        }
+        std::fs::write(folder.join(UNIT), text)?;
         compile = self.reading_unit(compile).args(["-c", "-o", "judge_unit.o"]);
         for step in [compile, self.link()] {
             if let Some(errors) = self.job.errors_of(&step, folder)? {
                 return Ok(Err(Errors::read(&errors, source)));
             }
         }
-        std::fs::remove_file(folder.join("judge_unit.o"))?;
+        // On macOS the symbols stay in the object file.
+        if !self.job.for_debugger {
+            std::fs::remove_file(folder.join("judge_unit.o"))?;
+        }
         let mut command = Command::new(folder.join("solution"));
         if !self.is_static {
             command.readable.extend(shared_libraries::readable(self.job));
@@ -142,12 +149,11 @@ impl<'a> Compiler<'a> {
         if self.job.debug {
             // Sites' solutions seldom free what they allocate, and the leak check needs a second process.
             command.unlimited_address_space = true;
+            let stop = if self.job.for_debugger { ":abort_on_error=1" } else { "" };
+            let options = "detect_leaks=0:color=never:handle_abort=1:print_legend=0:malloc_context_size=0";
             command = command
-                .env(
-                    "ASAN_OPTIONS",
-                    "detect_leaks=0:color=never:handle_abort=1:print_legend=0:malloc_context_size=0",
-                )
-                .env("UBSAN_OPTIONS", "color=never");
+                .env("ASAN_OPTIONS", format!("{options}{stop}"))
+                .env("UBSAN_OPTIONS", format!("color=never{stop}"));
         }
         Ok(Ok(command))
     }
@@ -158,7 +164,11 @@ impl<'a> Compiler<'a> {
 
     /// The flags that the precompiled header and every file after it must agree on.
     fn command(&self) -> Command {
-        let optimisation: &[&str] = if self.job.debug {
+        let optimisation: &[&str] = if self.job.for_debugger {
+            // Clang would leave out the library's types, such as `string`.
+            let is_clang = probe::is_clang(self.job.toolchain);
+            &["-O0", "-gdwarf-4", "-DJUDGE_DEBUGGER", if is_clang { "-fstandalone-debug" } else { "-g" }]
+        } else if self.job.debug {
             &["-O1", "-g", "-fno-omit-frame-pointer"]
         } else {
             &["-O2", "-gdwarf-4", "-g1"]
@@ -182,8 +192,11 @@ impl<'a> Compiler<'a> {
 
     fn link(&self) -> Command {
         let objects = self.runtime_sources().filter(|name| self.job.entry().is_some() || *name == "crash.c");
-        let mut flags: Vec<_> =
-            if self.job.debug { SANITIZERS.to_vec() } else { self.fact(LINK_FLAGS).collect() };
+        let mut flags: Vec<_> = match self.job {
+            Job { debug: true, .. } => SANITIZERS.to_vec(),
+            Job { for_debugger: true, .. } => Vec::new(),
+            _ => self.fact(LINK_FLAGS).collect(),
+        };
         flags.retain(|flag| self.is_static || *flag != "-static");
         let searched = if self.is_static { Vec::new() } else { shared_libraries::folders(self.job) };
         let to_linker = |folder: PathBuf| ["-Xlinker".into(), "-rpath".into(), "-Xlinker".into(), folder];
@@ -212,6 +225,7 @@ impl<'a> Compiler<'a> {
         let header = header.args(["-c", "-o", &format!("{PRELUDE}.gch")]);
         let defines = match self.job.debug {
             true => Some("-DJUDGE_SANITIZED"),
+            false if self.job.for_debugger => None,
             false => self.fact(LINK_FLAGS).any(|flag| flag == BACKTRACE).then_some("-DJUDGE_BACKTRACE"),
         };
         let runtime =

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::languages::Source;
+
 /// What `#line` calls the user's file, so that no name of theirs needs quoting. `crash.c` knows it too.
 pub const SOLUTION: &str = "judge-solution";
 
@@ -10,6 +12,16 @@ pub const DRIVER: &str = "judge-driver";
 
 /// Put before a name of the user's to keep it apart from the library's. Messages leave it out.
 pub const OWN_PREFIX: &str = "judge_own_";
+
+/// The unit, with the user's lines under the path of their file.
+pub fn with_real_name(unit: &str, source: &Source) -> String {
+    let escaped = |byte: u8| match byte {
+        b'"' | b'\\' | b'?' | ..b' ' | 0x7f.. => format!("\\{byte:03o}"),
+        _ => char::from(byte).to_string(),
+    };
+    let path: String = source.full_name().bytes().map(escaped).collect();
+    unit.replace(&format!(" \"{SOLUTION}\"\n"), &format!(" \"{path}\"\n"))
+}
 
 #[derive(Clone)]
 pub struct Edits<'a> {

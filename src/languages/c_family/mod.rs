@@ -6,6 +6,7 @@ mod crash;
 pub mod declarations;
 pub mod diagnostics;
 pub mod edits;
+pub mod export;
 pub mod files;
 pub mod nodes;
 pub mod outline;
@@ -16,6 +17,7 @@ pub mod tokens;
 pub mod types;
 pub mod uthash;
 
+use super::debugger::{GDB, LLDB};
 use super::{Descriptor, StackDump};
 
 pub const DESCRIPTOR: Descriptor = Descriptor {
@@ -29,5 +31,6 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
     unspecified: "Look for a call such as `f(g(a), h(a))` in which one argument changes what another reads: GCC \
         usually evaluates arguments from right to left, and Clang from left to right. Otherwise look for undefined \
         behaviour with `--debug`.",
+    debuggers: &[GDB, LLDB],
     ..Descriptor::DEFAULT
 };

@@ -3,12 +3,15 @@
 mod arrays;
 mod build;
 mod driver;
+mod export;
 mod outline;
 mod prelude;
 mod recursion;
 
 use super::c_family::probe::{self, Requirements};
 use super::{Descriptor, Starter, c_family};
+
+const STARTER: &str = concat!(include_str!("given.cpp.j2"), include_str!("starter.cpp.j2"));
 
 pub const CPP: Descriptor = Descriptor {
     name: "cpp",
@@ -20,7 +23,8 @@ pub const CPP: Descriptor = Descriptor {
     other_programs: |toolchain| probe::other_make(toolchain, PROGRAMS),
     build: build::build,
     outline: outline::outline,
-    starter: Some(Starter::new(include_str!("starter.cpp.j2"), KEYWORDS, driver::spell)),
+    starter: Some(Starter::new(STARTER, KEYWORDS, driver::spell)),
+    exporter: Some(export::EXPORTER),
     ..c_family::DESCRIPTOR
 };
 

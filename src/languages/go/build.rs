@@ -15,7 +15,7 @@ use crate::languages::build::{write_files, write_runtime};
 use crate::languages::lexer::has;
 use crate::languages::members::{Member, checked_members};
 use crate::languages::types::{NODES, Node};
-use crate::languages::{BuildError, Job, Probe, Toolchain, ToolchainError, render};
+use crate::languages::{BuildError, Job, Probe, Source, Toolchain, ToolchainError, render};
 use crate::system::Command;
 
 static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/languages/go/runtime");
@@ -58,10 +58,12 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
 
     let module = job.folder.join("module");
     write_files(&module, &[(MAIN_FILE, main_file(job, &file, &called)?)])?;
-    let compile = go_build(job)?.args(["-ldflags=-s -w", "-o", "../solution", "."]);
+    let source = &Source { name: job.file_name(), ..job.source.clone() };
+    let symbols = if job.for_debugger { "-gcflags=-N -l" } else { "-ldflags=-s -w" };
+    let compile = go_build(job)?.args([symbols, "-o", "../solution", "."]);
     let mut gods = Gods::new(job.source, &job.toolchain.libraries);
     let errors = loop {
-        fs::write(module.join("solution.go"), unit::unit(job.source, &file, !called.is_empty(), &mut gods)?)?;
+        fs::write(module.join("solution.go"), unit::unit(source, &file, !called.is_empty(), &mut gods)?)?;
         write_module(job, &module, &gods.write(&module)?)?;
         // Go empties its cache of what lay unused. A build that had to refill it is not the file's fault.
         match job.errors_of(&compile, &module).or_else(|_| job.errors_of(&compile, &module))? {
@@ -106,6 +108,16 @@ fn go_build(job: &Job) -> Result<Command, BuildError> {
     Ok(command.args(["build", "-trimpath", "-buildvcs=false"]).args(&job.overrides.flags))
 }
 
+/// The function that makes the object of a method, if it needs no arguments.
+pub fn plain_constructor(job: &Job, file: &File) -> Option<String> {
+    let owners = job.entry().map(|entry| entry.owners());
+    let constructor = file.functions.iter().find(|own| {
+        let is_plain = own.parameters.is_empty() && !file.generic.contains(own.symbol.as_str());
+        own.is_constructor && is_plain && Some(&own.owners[..]) == owners
+    });
+    constructor.map(|own| own.symbol.clone())
+}
+
 fn main_file(job: &Job, file: &File, called: &[Member]) -> anyhow::Result<String> {
     let describe = |member: &Member| {
         let function = member.function;
@@ -121,19 +133,14 @@ fn main_file(job: &Job, file: &File, called: &[Member]) -> anyhow::Result<String
     let reply = called.first().map(|member| member.reply).unwrap_or_default();
     let nodes = NODES.iter().map(|(_, node)| node).chain(reply.table.filter(|node| node.name == "Node"));
     let missing = nodes.filter(|node| has(&file.tokens, node.name) && !file.names.contains(node.name));
-    let owners = job.entry().map(|entry| entry.owners());
-    let constructor = file.functions.iter().find(|own| {
-        let is_plain = own.parameters.is_empty() && !file.generic.contains(own.symbol.as_str());
-        own.is_constructor && is_plain && Some(&own.owners[..]) == owners
-    });
     let context = context! {
         class => job.entry().filter(|entry| entry.is_class()).map(|entry| entry.name()),
         in_place => reply.in_place.map_or(-1, |index| index as i64),
         with_result => reply.with_result,
         table => reply.table.map(Node::value),
-        constructor => constructor.map(|own| own.symbol.clone()),
+        constructor => plain_constructor(job, file),
         members => called.iter().map(describe).collect::<Vec<_>>(),
         nodes => missing.map(Node::value).collect::<Vec<_>>(),
     };
-    render(include_str!("main.go.j2"), context)
+    render(concat!(include_str!("given.go.j2"), include_str!("main.go.j2")), context)
 }

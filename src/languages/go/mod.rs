@@ -1,7 +1,9 @@
 //! Go: the user's file becomes package `main`, beside a generated `main` that hands its functions to the driver.
 
 mod build;
+mod debugger;
 mod diagnostics;
+mod export;
 mod gods;
 mod outline;
 #[cfg(test)]
@@ -10,6 +12,8 @@ mod unit;
 
 use super::diagnostics::before_report;
 use super::{Descriptor, StackDump, Starter};
+
+const STARTER: &str = concat!(include_str!("given.go.j2"), include_str!("starter.go.j2"));
 
 pub const GO: Descriptor = Descriptor {
     name: "go",
@@ -30,7 +34,9 @@ pub const GO: Descriptor = Descriptor {
         before_line: |source| format!("{}:", unit::directive_name(source)),
     }),
     has_own_stack: true,
-    starter: Some(Starter::new(include_str!("starter.go.j2"), KEYWORDS, |ty| outline::TYPES.spell(ty))),
+    starter: Some(Starter::new(STARTER, KEYWORDS, |ty| outline::TYPES.spell(ty))),
+    debuggers: debugger::DEBUGGERS,
+    exporter: Some(export::EXPORTER),
     ..Descriptor::DEFAULT
 };
 

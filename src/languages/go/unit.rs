@@ -55,8 +55,8 @@ const PACKAGES: [(&str, &str); 40] = [
     ("unsafe", "Pointer(nil)"),
 ];
 
-/// The text to compile. With `hides_main`, the file's own `main` is still checked, but has no name.
-pub fn unit(source: &Source, file: &File, hides_main: bool, gods: &mut Gods) -> Result<String, BuildError> {
+/// The imports that the file uses, whether it has them or not, as a template reads them.
+pub fn imports(source: &Source, file: &File, gods: &mut Gods) -> Result<Vec<minijinja::Value>, BuildError> {
     let body = &file.tokens[file.tokens.partition_point(|token| token.offset < file.header_end)..];
     let is_used = |import: &&Import| matches!(import.alias, Some(".")) || selects_from(body, import.name());
     let mut imports = Vec::new();
@@ -83,7 +83,12 @@ pub fn unit(source: &Source, file: &File, hides_main: bool, gods: &mut Gods) -> 
     for path in gods.added_paths()? {
         imports.push(describe(&Import { alias: None, path: &path, line: 1 }));
     }
+    Ok(imports)
+}
 
+/// The text to compile. With `hides_main`, the file's own `main` is still checked, but has no name.
+pub fn unit(source: &Source, file: &File, hides_main: bool, gods: &mut Gods) -> Result<String, BuildError> {
+    let imports = imports(source, file, gods)?;
     let mut text = source.text.clone();
     if let Some(main) = file.main.filter(|_| hides_main) {
         text.replace_range(main..main + "main".len(), "_   ");
@@ -117,6 +122,7 @@ fn describe(import: &Import) -> minijinja::Value {
     let qualifier = if import.alias == Some(".") { String::new() } else { format!("{}.", import.name()) };
     context! {
         alias => import.alias.unwrap_or_default(),
+        name => import.name(),
         path => import.path,
         line => import.line,
         anchor => exported.map(|(_, name)| qualifier + name),

@@ -25,14 +25,14 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
     runtime.command(job, &class)
 }
 
-fn binary_name(file: &File, owners: &[String]) -> String {
+pub fn binary_name(file: &File, owners: &[String]) -> String {
     let wrapper = file.has_free_methods().then_some(WRAPPER);
     let class = wrapper.into_iter().chain(owners.iter().map(String::as_str)).collect::<Vec<_>>().join("$");
     [&file.package[..], &[&class]].concat().join(".")
 }
 
 /// Of several, the class that a site would start.
-fn main_class(job: &Job, file: &File) -> Result<String, BuildError> {
+pub fn main_class(job: &Job, file: &File) -> Result<String, BuildError> {
     let mains =
         file.functions.iter().filter(|function| function.name == "main" && function.parameters.len() <= 1);
     let stem = job.source.name.split('.').next();

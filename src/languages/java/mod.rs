@@ -2,7 +2,9 @@
 
 mod additions;
 mod build;
+mod debugger;
 mod diagnostics;
+mod export;
 mod outline;
 pub(super) mod runtime;
 #[cfg(test)]
@@ -11,6 +13,8 @@ mod unit;
 
 use super::diagnostics::before_report;
 use super::{Descriptor, StackDump, Starter};
+
+const STARTER: &str = concat!(include_str!("given.java.j2"), include_str!("starter.java.j2"));
 
 pub const JAVA: Descriptor = Descriptor {
     name: "java",
@@ -27,7 +31,9 @@ pub const JAVA: Descriptor = Descriptor {
     without_crash_report: |prints| before_report(prints, &["Exception in thread \""]),
     stack_dump: Some(StackDump { signal: libc::SIGQUIT, before_line: |source| format!("({}:", source.name) }),
     has_own_stack: true,
-    starter: Some(Starter::new(include_str!("starter.java.j2"), KEYWORDS, |ty| outline::TYPES.spell(ty))),
+    starter: Some(Starter::new(STARTER, KEYWORDS, |ty| outline::TYPES.spell(ty))),
+    debuggers: &[debugger::JDB],
+    exporter: Some(export::EXPORTER),
     ..Descriptor::DEFAULT
 };
 

@@ -82,7 +82,7 @@ impl Unit {
     }
 }
 
-fn is_available(import: &Import, file: &File) -> bool {
+pub fn is_available(import: &Import, file: &File) -> bool {
     let own = import.path.strip_prefix(&file.package[..]).and_then(<[_]>::first);
     matches!(
         import.path[..],

@@ -58,6 +58,7 @@ pub fn build_code(job: &Job, code: &str) -> Result<Command, BuildError> {
     )?;
     let plan = json!({
         "name": job.source.name,
+        "for_debugger": job.for_debugger,
         "call": call,
         "libraries": for_runtime(job),
     });

@@ -1,6 +1,7 @@
 //! JavaScript on Node, and all that TypeScript shares with it. See `docs/languages/javascript.md`.
 
 mod build;
+mod export;
 mod functions;
 mod libraries;
 mod outline;
@@ -9,9 +10,13 @@ mod statements;
 mod types;
 
 pub(super) use build::{build_code, node, probe, runtime};
+pub(super) use export::TYPESCRIPT_EXPORTER;
 pub(super) use types::spell;
 
+use super::debugger::Debugger;
 use super::{Descriptor, StackDump, Starter, scripting};
+
+const STARTER: &str = concat!(include_str!("given.js.j2"), include_str!("starter.js.j2"));
 
 pub const JAVASCRIPT: Descriptor = Descriptor {
     name: "javascript",
@@ -26,8 +31,22 @@ pub const JAVASCRIPT: Descriptor = Descriptor {
     outline: outline::outline,
     explain_crash: |stderr, _| scripting::explain_crash(stderr, OUT_OF_MEMORY),
     stack_dump: Some(StackDump { signal: libc::SIGINT, before_line: |source| format!("{}:", source.name) }),
-    starter: Some(Starter::new(include_str!("starter.js.j2"), KEYWORDS, |ty| spell(ty, "character", ""))),
+    starter: Some(Starter::new(STARTER, KEYWORDS, |ty| spell(ty, "character", ""))),
+    debuggers: &[INSPECTOR],
+    exporter: Some(export::EXPORTER),
     ..scripting::DESCRIPTOR
+};
+
+/// The runtime sets the first breakpoint.
+const INSPECTOR: Debugger = Debugger {
+    name: "node inspect",
+    install: "a whole Node, which has an inspector",
+    help: "next, step, exec X, list(5), sb(LINE), cont, backtrace; .exit to leave",
+    find: |toolchain| Some(toolchain.program.clone()),
+    start: |node, session| {
+        let node = node.env("NODE_INSPECT_RESUME_ON_START", "1");
+        Ok(node.args(["inspect", "--port=0"]).args(&session.command.arguments))
+    },
 };
 
 const OUT_OF_MEMORY: &[&str] =

@@ -30,15 +30,25 @@ pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
     tried.next().expect("there is a candidate").or_else(|fault| tried.find_map(Result::ok).ok_or(fault))
 }
 
-pub fn build(job: &Job) -> Result<Command, BuildError> {
-    // Importing `site` would take longer than all the rest of a start.
-    let python = Command::new(&job.toolchain.program).args(["-S", "-X", "utf8"]);
-    let tool = python.clone().args(["-E", "-W", "ignore"]);
-    let runtime = job.tools.shared("Python runtime", &|folder| {
-        write_runtime(folder, &RUNTIME)?;
-        scripting::run_step(job, &tool.clone().args(["-m", "_judge.install"]), folder)
-    })?;
+/// Importing `site` would take longer than all the rest of a start.
+fn python(job: &Job) -> Command {
+    Command::new(&job.toolchain.program).args(["-S", "-X", "utf8"])
+}
 
+/// The interpreter for a step of the judge's own.
+pub fn tool(job: &Job) -> Command {
+    python(job).args(["-E", "-W", "ignore"])
+}
+
+pub fn runtime(job: &Job) -> Result<PathBuf, BuildError> {
+    job.tools.shared("Python runtime", &|folder| {
+        write_runtime(folder, &RUNTIME)?;
+        scripting::run_step(job, &tool(job).args(["-m", "_judge.install"]), folder)
+    })
+}
+
+pub fn build(job: &Job) -> Result<Command, BuildError> {
+    let runtime = runtime(job)?;
     let local = job.folder.join("local");
     fs::create_dir(&local)?;
     for module in local_modules(job.source) {
@@ -46,15 +56,16 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
     }
     let installed: Vec<_> = job.toolchain.fact("libraries").lines().collect();
     let description = json!({
-        "name": job.source.name,
+        "name": job.file_name(),
+        "for_debugger": job.for_debugger,
         "call": Call::new(job, types::containers),
         "libraries": for_runtime(job),
         "search_path": ([&[&*local.to_string_lossy()], &installed[..]].concat()),
     });
     write_files(job.folder, &[("job.json", &description.to_string()), ("source.txt", &job.source.text)])?;
-    scripting::run_step(job, &tool.arg(runtime.join("judge_build.py")), job.folder)?;
+    scripting::run_step(job, &tool(job).arg(runtime.join("judge_build.py")), job.folder)?;
 
-    let mut command = (python.arg("-B").args(&job.overrides.flags))
+    let mut command = (python(job).arg("-B").args(&job.overrides.flags))
         .args([&runtime.join("judge_start.py"), job.folder])
         .env("PYTHONHASHSEED", "0")
         .env("OPENBLAS_NUM_THREADS", "1")

@@ -1,12 +1,16 @@
 //! Python. See `docs/languages/python.md`.
 
 mod build;
+mod export;
 mod libraries;
 mod lines;
 mod outline;
 mod types;
 
+use super::debugger::Debugger;
 use super::{Descriptor, StackDump, Starter, scripting};
+
+const STARTER: &str = concat!(include_str!("given.py.j2"), include_str!("starter.py.j2"));
 
 pub const PYTHON: Descriptor = Descriptor {
     name: "python",
@@ -26,8 +30,19 @@ pub const PYTHON: Descriptor = Descriptor {
         signal: libc::SIGQUIT,
         before_line: |source| format!("File \"{}\", line ", source.name),
     }),
-    starter: Some(Starter::new(include_str!("starter.py.j2"), KEYWORDS, types::spell)),
+    starter: Some(Starter::new(STARTER, KEYWORDS, types::spell)),
+    debuggers: &[PDB],
+    exporter: Some(export::EXPORTER),
     ..scripting::DESCRIPTOR
+};
+
+/// The runtime starts it.
+const PDB: Debugger = Debugger {
+    name: "pdb",
+    install: "a whole Python, which has pdb",
+    help: "next, step, p X, list, break LINE, continue, where; quit to leave",
+    find: |toolchain| Some(toolchain.program.clone()),
+    start: |python, session| Ok(python.args(&session.command.arguments)),
 };
 
 const KEYWORDS: &str = "False None True and as assert async await break class continue def del elif else \

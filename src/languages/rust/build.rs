@@ -26,6 +26,9 @@ const STATIC_LIBC: &str = "static libc";
 
 const PROGRAM: &str = "solution";
 
+/// The folder in which the user's files are compiled.
+const TREE: &str = "tree";
+
 /// Each edition, in the order to try them, with the minor version that it needs.
 const EDITIONS: [(&str, u32); 4] = [("2021", 56), ("2024", 85), ("2018", 31), ("2015", 0)];
 
@@ -53,7 +56,8 @@ pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
 
 pub fn build(job: &Job) -> Result<Command, BuildError> {
     let (file, local_files) = (File::read(&job.source.text), crate_root::local_files(job.source));
-    let mut command = match local_files.is_empty().then(|| build_with_siblings(job, &file)).flatten() {
+    let may_share = local_files.is_empty() && !job.for_debugger;
+    let mut command = match may_share.then(|| build_with_siblings(job, &file)).flatten() {
         Some(command) => command,
         None => {
             build_in_tree(job, &file, &local_files, &[])?;
@@ -89,7 +93,7 @@ fn build_in_tree(
     siblings: &[&str],
 ) -> Result<(), BuildError> {
     // The user's files are copied under their whole paths, so that those between them still hold.
-    let tree = job.folder.join("tree");
+    let tree = job.folder.join(TREE);
     let copy_of = |path: &Path| {
         tree.join(path.components().filter(|part| *part != Component::RootDir).collect::<PathBuf>())
     };
@@ -133,7 +137,7 @@ fn compile(
         fs::write(&driver_path, driver::driver(&files, entry, &called, siblings)?)?;
         let located = called.iter().find_map(|member| file.locate(member.function?));
         let modules = located.map_or(&[][..], |own| &own.modules);
-        placement = Some(Placement { modules, driver: &driver_path, table: called[0].reply.table });
+        placement = Some(Placement { modules, driver: Some(&driver_path), table: called[0].reply.table });
     }
     let root = folder.join(&source.name);
     fs::write(&root, crate_root::assemble(&source.text, file, others, placement.as_ref())?)?;
@@ -189,7 +193,13 @@ fn rustc(job: &Job, file: &File, folder: &Path) -> Result<Command, BuildError> {
         .arg(format!("--extern=judge_runtime={}", runtime.join("libjudge_runtime.rlib").display()))
         .arg("-o")
         .arg(job.folder.join(PROGRAM));
-    command = if job.debug {
+    command = if job.for_debugger {
+        // Overflow wraps, as it does when the file is judged.
+        let checks = if job.debug { "on" } else { "off" };
+        command
+            .args(["-Copt-level=0", "-Cdebuginfo=2", &format!("-Cdebug-assertions={checks}")])
+            .arg(format!("--remap-path-prefix={}=/", job.folder.join(TREE).display()))
+    } else if job.debug {
         command
             .args(["-Copt-level=1", "-Cdebug-assertions", "-Coverflow-checks", "-Cdebuginfo=1"])
             .arg(format!("--remap-path-prefix={}=", folder.display()))

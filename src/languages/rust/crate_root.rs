@@ -8,7 +8,7 @@ use minijinja::context;
 use super::outline::{File, Module};
 use crate::languages::build::reachable_files;
 use crate::languages::lexer::{Kind, Token, bracketed, contains, has, span, split_commas, starts_with};
-use crate::languages::types::Node;
+use crate::languages::types::{NODES, Node};
 use crate::languages::{Function, Source, render};
 
 /// What the user's `main` is called under a driver. It is as long, so that no column moves.
@@ -27,7 +27,8 @@ const STANDARD: [(&str, &[&str]); 4] = [
 /// Where a driver goes: inside the entry's module, from where it sees private items.
 pub struct Placement<'a> {
     pub modules: &'a [Module<'a>],
-    pub driver: &'a Path,
+    /// None where the caller adds a `main` of its own, and nothing of the judge's.
+    pub driver: Option<&'a Path>,
     /// The kind of the nodes that it shares with the solution.
     pub table: Option<&'static Node>,
 }
@@ -72,11 +73,13 @@ pub fn assemble(
         root.replace_range(span(import), &blank.collect::<String>());
     }
     let mut mount = None;
-    if let Some(Placement { modules, driver, .. }) = placement {
+    if placement.is_some() {
         let is_main = |own: &Function| own.symbol == "main" && own.owners.is_empty();
         for main in file.functions.iter().filter(|own| is_main(&own.function)) {
             root.replace_range(main.offset..main.offset + RENAMED_MAIN.len(), RENAMED_MAIN);
         }
+    }
+    if let Some(Placement { modules, driver: Some(driver), .. }) = placement {
         let mount_in = |depth: usize| match modules.get(depth) {
             Some(inner) => format!("pub(crate) use self::{}::{MARK};", inner.name),
             None => format!("#[path = {:?}] pub(crate) mod {MARK};", driver.to_string_lossy()),
@@ -86,11 +89,17 @@ pub fn assemble(
         }
         mount = Some(mount_in(0));
     }
-    Ok(root
-        + &render(
-            include_str!("prelude.rs.j2"),
-            context! { site_types, shared => shared.map(Node::value), standard, rand, mount },
-        )?)
+    let usual = NODES.iter().map(|(_, node)| node).filter(|node| site_types.contains(&node.name));
+    let values = context! {
+        nodes => usual.chain(shared).map(Node::value).collect::<Vec<_>>(),
+        shared => shared.map(|node| node.name),
+        has_runtime => placement.is_none_or(|own| own.driver.is_some()),
+        site_types,
+        standard,
+        rand,
+        mount,
+    };
+    Ok(root + &render(concat!(include_str!("given.rs.j2"), include_str!("prelude.rs.j2")), values)?)
 }
 
 /// Before version 0.8, `gen_range` took its two ends in place of a range.

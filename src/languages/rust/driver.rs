@@ -73,7 +73,7 @@ fn has_new(files: &[&File], owner: &str, arguments: usize) -> bool {
     functions.any(|function| function.is_constructor && function.name == owner && function.takes(arguments))
 }
 
-fn new_instance(files: &[&File], owner: &str) -> String {
+pub fn new_instance(files: &[&File], owner: &str) -> String {
     if has_new(files, owner, 0) {
         format!("super::{owner}::new()")
     } else if find_struct(files, |own| own.name == owner && !own.fields.is_empty()).is_some() {
@@ -105,7 +105,7 @@ fn passing(own: &Declared, given: &Type, is_class: bool) -> (&'static str, Strin
 }
 
 /// Whether it is `[T]`, and not `[T; N]`.
-fn is_slice(text: &str) -> bool {
+pub fn is_slice(text: &str) -> bool {
     let inside = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     inside.is_some_and(|inside| inside.rfind(';') <= inside.rfind(']'))
 }

@@ -2,8 +2,10 @@
 
 mod build;
 mod crate_root;
+mod debugger;
 mod diagnostics;
 mod driver;
+mod export;
 mod outline;
 mod rand;
 #[cfg(test)]
@@ -11,6 +13,8 @@ mod tests;
 
 use super::diagnostics::before_report;
 use super::{Descriptor, StackDump, Starter};
+
+const STARTER: &str = concat!(include_str!("given.rs.j2"), include_str!("starter.rs.j2"));
 
 pub const RUST: Descriptor = Descriptor {
     name: "rust",
@@ -29,11 +33,13 @@ pub const RUST: Descriptor = Descriptor {
     // There the linker sets its size.
     has_own_stack: cfg!(target_os = "macos"),
     starter: Some(Starter {
-        template: include_str!("starter.rs.j2"),
+        template: STARTER,
         keywords: KEYWORDS,
         type_name: |ty| outline::TYPES.spell(ty),
         name: snake_case,
     }),
+    debuggers: debugger::DEBUGGERS,
+    exporter: Some(export::EXPORTER),
     ..Descriptor::DEFAULT
 };
 

@@ -5,6 +5,8 @@ mod convert;
 use super::javascript::{self, JAVASCRIPT, KEYWORDS, spell};
 use super::{Descriptor, Starter};
 
+const STARTER: &str = concat!(include_str!("given.ts.j2"), include_str!("starter.ts.j2"));
+
 pub const TYPESCRIPT: Descriptor = Descriptor {
     name: "typescript",
     extensions: &["ts", "mts", "cts"],
@@ -12,6 +14,7 @@ pub const TYPESCRIPT: Descriptor = Descriptor {
     install: "Install Node 22.13 or later, or Node 18 or later and esbuild (`npm install -g esbuild`).",
     probe: convert::probe,
     build: |job| javascript::build_code(job, &convert::to_javascript(job)?),
-    starter: Some(Starter::new(include_str!("starter.ts.j2"), KEYWORDS, |ty| spell(ty, "string", " | null"))),
+    starter: Some(Starter::new(STARTER, KEYWORDS, |ty| spell(ty, "string", " | null"))),
+    exporter: Some(javascript::TYPESCRIPT_EXPORTER),
     ..JAVASCRIPT
 };

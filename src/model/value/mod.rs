@@ -12,6 +12,7 @@ pub mod wire;
 
 pub use convention::{Convention, Part, Relation, SHARED_VALUE, SKIPS};
 pub use interface::{Class, Interface, NamedInput};
+pub use linked::LinkedCall;
 pub use notation::{parse, readable};
 pub use signature::{Parameter, Signature};
 pub use types::{MAX_DEPTH, Type, TypeError};

@@ -5,6 +5,7 @@
 
 #![allow(unsafe_code)]
 
+mod attached;
 mod capture;
 mod command;
 mod confine;
@@ -21,6 +22,7 @@ mod server;
 mod spawn;
 mod stack_request;
 
+pub use attached::run_attached;
 pub use capture::{Excerpt, Pipe, memory_file, wait_for};
 pub use command::{Command, Limits, STACK_BYTES, explain_small_stack, stack_bytes};
 pub use confine::{Protections, explain_refusal, protections};

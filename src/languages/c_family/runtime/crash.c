@@ -94,6 +94,10 @@ void judge_fail(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
+#ifdef JUDGE_DEBUGGER
+    say("%s\n", reason);
+    abort();
+#endif
     judge_activity = NULL;
     report(reason);
     _exit(1);
@@ -105,6 +109,9 @@ void judge_out_of_memory(void) {
 }
 
 void judge_missing_return(unsigned line) {
+#ifdef JUDGE_DEBUGGER
+    judge_fail("a function reached its end without returning a value");
+#endif
     say("\njudge-crash a function reached its end without returning a value\njudge-frame judge-solution:%u\n", line);
     judge_flush();
     _exit(1);
@@ -154,6 +161,10 @@ static const char *describe(int signal, uintptr_t address, const ucontext_t *con
     if (signal == SIGQUIT) return "interrupted";
     if (signal == SIGABRT) return "aborted";
     if (signal == SIGFPE) return "integer division by zero, or of the least integer by -1";
+#ifdef __x86_64__
+    // Elsewhere a compiler's own trap raises this signal too.
+    if (signal == SIGTRAP) return "it stopped at a trap";
+#endif
     if (signal == SIGILL || signal == SIGTRAP) return "undefined behaviour, such as following a null pointer";
     if (is_stack_overflow(address, context)) {
         return "stack overflow: the recursion is too deep, or a local array too large";
@@ -213,6 +224,10 @@ static void on_terminate() {
 #endif
 
 __attribute__((constructor(101))) static void watch_for_crashes(void) {
+#ifdef JUDGE_DEBUGGER
+    // The debugger stops at a crash, and says more.
+    return;
+#endif
     catch_signals();
 #ifdef __cplusplus
     // A crash may flush std::cout before any other file has constructed it.

@@ -2,6 +2,7 @@
 #include "judge.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -29,6 +30,11 @@ static void post(int field, size_t value) {
 // The priority puts this before the initialisers of the user's globals.
 __attribute__((constructor(102))) static void open_board(void) {
     struct stat file;
+#ifdef JUDGE_DEBUGGER
+    dup2(open("judge-request", O_RDONLY), REQUESTS);
+    dup2(open("/dev/null", O_WRONLY), BELL);
+    dup2(open("judge-board", O_RDWR), BOARD);
+#endif
     if (fstat(BOARD, &file) != 0) judge_fail("only the judge can run this program");
     board_size = (size_t)file.st_size;
     board = (char *)mmap(NULL, board_size, PROT_READ | PROT_WRITE, MAP_SHARED, BOARD, 0);

@@ -15,10 +15,9 @@ import (
 )
 
 const (
-	requestsFile, bellFile, boardFile = 3, 4, 5
-	stageField, stepField, endField   = 0, 4, 8
-	recordsStart, batchEnd            = 16, 1 << 20
-	shownFrames, shownBytes           = 6, 2000
+	stageField, stepField, endField = 0, 4, 8
+	recordsStart, batchEnd          = 16, 1 << 20
+	shownFrames, shownBytes         = 6, 2000
 	// A stack doubles as it grows, so it needs half as much again at the last step.
 	stackBytes = 256 << 20
 )
@@ -49,9 +48,18 @@ type Target struct {
 type refusal string
 
 var board []byte
+var requestsFile, bellFile, boardFile = 3, 4, 5
 
 // This runs before the user's package starts to load.
 func init() {
+	// A debugger passes on no descriptors.
+	if _, isDebugged := syscall.Getenv("JUDGE_DEBUGGER"); isDebugged {
+		// gdb steps a thread.
+		runtime.LockOSThread()
+		requestsFile, _ = syscall.Open("judge-request", syscall.O_RDONLY, 0)
+		bellFile, _ = syscall.Open("/dev/null", syscall.O_WRONLY, 0)
+		boardFile, _ = syscall.Open("judge-board", syscall.O_RDWR, 0)
+	}
 	var file syscall.Stat_t
 	err := syscall.Fstat(boardFile, &file)
 	if err == nil {

@@ -30,6 +30,21 @@ function withExports(code) {
   return `${code}\n;return [${getters}];`;
 }
 
+/** `node inspect` reads no source map, so each line moves to where it was in the TypeScript. */
+function onOriginalLines(code) {
+  const map = new (require("module").SourceMap)(JSON.parse(fs.readFileSync("source.js.map", "utf8")));
+  const lines = [""];
+  code.split("\n").forEach((text, index) => {
+    const { generatedLine, originalLine } = map.findEntry(index, text.search(/\S|$/));
+    // A line with no place of its own may be inside a string, and one after a comment cannot join it.
+    const isPlaced = generatedLine === index;
+    if (index > 0 && (!isPlaced || lines.at(-1).includes("//"))) lines.push("");
+    while (isPlaced && lines.length <= originalLine) lines.push("");
+    lines[lines.length - 1] += lines.at(-1) ? ` ${text.trimStart()}` : text;
+  });
+  return lines.join("\n");
+}
+
 const awaiting = `return (async () => {${plain}\n})();`;
 const fault = faultOf(plain);
 if (fault && faultOf(awaiting)) reject(fault);
@@ -38,6 +53,13 @@ let code = fault ? awaiting : plain;
 if (plan.call) {
   const guarded = fs.readFileSync("guarded.js", "utf8");
   code = withExports(faultOf(guarded) ? plain : guarded);
+}
+if (plan.for_debugger && fs.existsSync("source.js.map")) {
+  const moved = onOriginalLines(code);
+  if (!faultOf(moved)) {
+    code = moved;
+    fs.rmSync("source.js.map");
+  }
 }
 fs.writeFileSync("solution.js", code);
 

@@ -11,7 +11,7 @@ const { fstatSync, readSync } = require("fs");
 const { apply, construct } = Reflect;
 const { hrtime } = process;
 
-const [REQUESTS, BELL, BOARD] = [3, 4, 5];
+let [REQUESTS, BELL, BOARD] = [3, 4, 5];
 const [STAGE, STEP] = [0, 4];
 const [FIRST_RECORD, BATCH_BYTES] = [16, 1 << 20];
 const [THREW, NO_MEMORY, NO_ROOM, LIST] = Buffer.from("EMOL");
@@ -88,6 +88,13 @@ class Driver {
     const usual = { ListNode: this.nodes.list, TreeNode: this.nodes.tree }[kind.name];
     const { Table } = require("./table.js");
     return new Table(kind, usual ?? nodeMaker(getSiteNodes, prelude.Node, kind.links));
+  }
+
+  /** The user's functions that a case may call. */
+  functions() {
+    const { call, target } = this;
+    if (call.methods) return [target, ...call.methods.map(([name]) => target.prototype[name])];
+    return [call.needs_instance ? (target.prototype[this.name] ?? target) : target];
   }
 
   /** A function's arguments, or a class's calls as `{ member, values }`. */
@@ -172,7 +179,8 @@ class Driver {
   }
 }
 
-function serve(call, { load, explain, die, exit, libraries }) {
+function serve(call, { load, explain, die, exit, libraries, debugging }) {
+  if (debugging) [REQUESTS, BELL, BOARD] = debugging.openChannels();
   const exitError = (status = "") =>
     new Error(`the solution called process.exit(${status}) instead of returning`);
   // At the top level this only ends a statement. In a call, no `catch` may make an answer of it.
@@ -183,6 +191,7 @@ function serve(call, { load, explain, die, exit, libraries }) {
   const driver = new Driver(call, load(), explain, libraries);
   process.exit = (status) => die(exitError(status));
   post(STAGE, 2);
+  debugging?.stopIn(driver.functions());
   for (;;) {
     endBatch();
     writeSync(BELL, "\x01");

@@ -10,6 +10,7 @@ const prints = require("./prints.js");
 const [folder] = process.argv.splice(2);
 const plan = JSON.parse(readFileSync(`${folder}/plan.json`, "utf8"));
 const exit = process.reallyExit.bind(process);
+const debugging = plan.for_debugger ? require("./debugger.js") : null;
 
 const readCode = () => readFileSync(`${folder}/solution.js`, "utf8");
 const libraries = new Libraries(plan.libraries.folders, readCode);
@@ -32,15 +33,18 @@ function die(error) {
 }
 
 function load() {
-  return compileFunction(readCode(), [], { filename: plan.name }).call(globalThis.exports);
+  const file = compileFunction(readCode(), [], { filename: plan.name });
+  if (!plan.call) debugging?.stopIn([file]);
+  return file.call(globalThis.exports);
 }
 
 process.argv[1] = `/${plan.name}`;
 process.on("uncaughtException", die);
 Error.stackTraceLimit = 30;
+if (!plan.call) debugging?.openStreams();
 prints.install();
 onGap(refuse);
 process.on("exit", () => libraries.endCase());
 prelude.install(plan, libraries);
-if (plan.call) require("./driver.js").serve(plan.call, { load, explain, die, exit, libraries });
+if (plan.call) require("./driver.js").serve(plan.call, { load, explain, die, exit, libraries, debugging });
 else load();

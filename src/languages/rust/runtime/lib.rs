@@ -10,7 +10,7 @@ mod table;
 
 use std::fs::File;
 use std::io::{Read, Write};
-use std::os::unix::io::FromRawFd;
+use std::os::unix::io::{FromRawFd, IntoRawFd};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
@@ -34,6 +34,7 @@ extern "C" {
         file: i32,
         offset: isize,
     ) -> *mut u8;
+    fn dup2(from: i32, to: i32) -> i32;
     fn _exit(code: i32) -> !;
 }
 
@@ -129,7 +130,18 @@ impl Case<'_> {
 pub trait Anything {}
 impl<T> Anything for T {}
 
+/// A debugger passes on no descriptors.
+fn open_channels() {
+    for (name, descriptor) in [("judge-request", 3), ("/dev/null", 4), ("judge-board", 5)] {
+        let file = File::options().read(true).write(true).open(name).expect("the judge made the file");
+        unsafe { dup2(file.into_raw_fd(), descriptor) };
+    }
+}
+
 pub fn serve(driver: fn(&mut Case)) -> ! {
+    if std::env::var_os("JUDGE_DEBUGGER").is_some() {
+        open_channels();
+    }
     let (mut requests, mut bell) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
     let board = Board::open();
     let choice = std::env::args_os().nth(1).and_then(|word| word.to_str()?.parse().ok()).unwrap_or(0);

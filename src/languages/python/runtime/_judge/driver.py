@@ -197,6 +197,7 @@ def serve(
     namespace: dict[str, Any],
     explain: Callable[[BaseException], str],
     flush_prints: Callable[[], None],
+    on_start: Callable[[], None],
 ) -> None:
     board = mmap(BOARD, 0)
     fields = memoryview(board)[:FIRST_RECORD].cast("I")
@@ -220,6 +221,7 @@ def serve(
 
     driver = Driver(plan["call"], namespace, board, table)
     fields[STAGE] = 2
+    on_start()
     with open(REQUESTS, "rb") as requests:
         while True:
             flush_prints()

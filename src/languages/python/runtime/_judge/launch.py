@@ -34,9 +34,20 @@ def launch() -> None:
     vars(module).update(prelude.load(plan["prelude"]))
     sys.modules[module.__name__] = module
 
+    debugger = None
+    if plan["for_debugger"]:
+        from _judge.debugger import Debugger
+
+        debugger = Debugger(plan)
+    else:
+        refuse_breakpoints(plan["mentions"])
+    on_start = debugger.stop_at_start if debugger else lambda: None
+
     def explain(error: BaseException) -> str:
         from _judge.errors import describe
 
+        if debugger:
+            debugger.examine(error)
         return describe(error, plan["name"], folder)
 
     def die(error: BaseException) -> NoReturn:
@@ -50,13 +61,32 @@ def launch() -> None:
         if plan["call"]:
             from _judge.driver import serve
 
-            serve(plan, vars(module), explain, flush_prints)
+            serve(plan, vars(module), explain, flush_prints, on_start)
         else:
+            on_start()
             run_program(plan, vars(module), die)
     except SystemExit:
         raise
     except BaseException as error:
         die(error)
+
+
+def refuse_breakpoints(mentions: set[str]) -> None:
+    """pdb would wait for a terminal until the time is up. No `except` may make an answer of the refusal."""
+
+    def refuse(*_: object, **__: object) -> NoReturn:
+        import os
+
+        flush_prints()
+        caller = sys._getframe(1)
+        place = f"{os.path.basename(caller.f_code.co_filename)}:{caller.f_lineno}"
+        os.write(2, f"\nUncaught breakpoint at {place}: remove it, or run the file with `judge debug`\n".encode())
+        os._exit(1)
+
+    sys.breakpointhook = refuse
+    if "set_trace" in mentions:
+        pdb = __import__("pdb")
+        pdb.set_trace = pdb.Pdb.set_trace = refuse
 
 
 def run_program(plan: dict[str, Any], namespace: dict[str, Any], die: Any) -> None:

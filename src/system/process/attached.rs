@@ -1,0 +1,36 @@
+//! Runs a program that talks to the user, such as a debugger. It has no limits and no confinement.
+
+use std::fs::File;
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::ExitStatus;
+
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+
+use super::command::{Command, stack_bytes};
+
+/// Waits for it. It shares the judge's streams, but for `stdin` if that is given.
+pub fn run_attached(command: &Command, folder: &Path, stdin: Option<File>) -> io::Result<ExitStatus> {
+    extern "C" fn ignore(_: libc::c_int) {}
+    let mut child = std::process::Command::new(&command.program);
+    child.args(&command.arguments).envs(command.environment.iter().cloned()).current_dir(folder);
+    if let Some(stdin) = stdin {
+        child.stdin(stdin);
+    }
+    // Recursion must go as deep as it does when it is judged.
+    let stack = Rlimit { current: Some(stack_bytes()), ..getrlimit(Resource::Stack) };
+    // SAFETY: the closure makes one system call.
+    unsafe { child.pre_exec(move || Ok(setrlimit(Resource::Stack, stack)?)) };
+
+    let modes = tcgetattr(io::stdin());
+    // SAFETY: the handler does nothing. Ctrl-C is meant for the child, to which a handler is not passed on.
+    let before = unsafe { libc::signal(libc::SIGINT, ignore as extern "C" fn(libc::c_int) as usize) };
+    let status = child.status();
+    // SAFETY: this is the handler that was there.
+    unsafe { libc::signal(libc::SIGINT, before) };
+    // A debugger that was killed leaves the terminal raw.
+    _ = modes.and_then(|modes| tcsetattr(io::stdin(), OptionalActions::Now, &modes));
+    status
+}
