@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 
 use anyhow::{Context as _, Result};
 
@@ -10,9 +11,9 @@ use super::output::{Code, Output};
 use super::print::screen::{Print, page};
 use crate::app::Context;
 use crate::app::debug::{self, Chosen, Debugged, Exported, Launch, Origin};
-use crate::model::Place;
 use crate::model::text::case::{answer, input};
 use crate::model::text::{BAD, DIM, GOOD, PLAIN, Page};
+use crate::model::{Place, Value};
 use crate::problems::Typed;
 use crate::system::process::run_attached;
 
@@ -55,8 +56,11 @@ pub fn run(arguments: Arguments, context: &Context, output: &Output) -> Result<C
         let terminal = has_read_stdin.then(|| File::open("/dev/tty")).transpose();
         let terminal =
             terminal.context("stdin held the input, and the debugger has no terminal; use --input FILE")?;
+        let stdin = terminal.map_or_else(Stdio::inherit, Stdio::from);
+        // Stdout is kept for the line of JSON.
+        let stdout = if output.json { std::io::stderr().into() } else { Stdio::inherit() };
         let name = launch.debugger.name;
-        run_attached(&launch.command, launch.folder, terminal)
+        run_attached(&launch.command, launch.folder, stdin, stdout)
             .with_context(|| format!("cannot start {name}"))?;
         Ok(())
     };
@@ -95,7 +99,8 @@ fn write_debugged(page: &mut Page, Debugged { chosen, actual, matches, message }
         (None, None, None) => page.line(PLAIN, "The run ended with no answer."),
     };
     chosen.expected.iter().for_each(|expected| answer(page, "expected", &chosen.input, expected));
-    actual.iter().for_each(|actual| answer(page, "got     ", &chosen.input, actual));
+    let label = if matches!(actual, Some(Value::Bytes(_))) { "got" } else { "got     " };
+    actual.iter().for_each(|actual| answer(page, label, &chosen.input, actual));
     page.block(PLAIN, 2, message.as_deref().unwrap_or_default(), 30);
 }
 

@@ -73,7 +73,7 @@ impl Debugger {
     }
 
     fn finish(&self, terminal: &mut Terminal) {
-        terminal.send("cont\r");
+        terminal.send(if self.name == "jdb" { "cont\r" } else { "c\r" });
         if let Some(words) = self.ended {
             terminal.wait_for(words).send(self.quit).send("\r");
         }
@@ -186,6 +186,18 @@ fn ctrl_c_reaches_the_debugger_and_quitting_is_no_verdict() {
     terminal.wait_for("(gdb)").send("continue\r").wait_for("777").send("\x03").wait_for("SIGINT");
     terminal.wait_for("(gdb)").send("quit\r").wait_for("ended with no answer").exits(0);
     assert!(!workspace.home().join("history.jsonl").exists());
+}
+
+#[test]
+fn with_json_stdout_holds_only_the_result() {
+    if has("python") {
+        let workspace = workspace();
+        workspace.write("a.py", SUM).write("commands", "continue\n");
+        let mut command = workspace.command(["debug", "a.py", "-p", "add", "--json"]);
+        command.stdin(fs::File::open(workspace.path("commands")).unwrap());
+        let result = Ran::from(command.output().unwrap()).exits(0).says("(Pdb)").json();
+        assert_eq!((&result["actual"], &result["matches"]), (&3.into(), &true.into()));
+    }
 }
 
 #[test]
@@ -385,6 +397,22 @@ exports! {
     typescript_exports: "typescript", "ts";
 }
 
+/// The starter of `echo`, filled in. In C that takes more than a `return`.
+fn echo(workspace: &Workspace, extension: &str) -> String {
+    let (constructor, method) = match extension {
+        "c" => return accepted("echo", extension),
+        "go" => ("return Echo{}", "return x"),
+        "py" => ("pass", "return x"),
+        "rs" => ("Self {}", "x"),
+        _ => ("", "return x;"),
+    };
+    let file = workspace.json(&format!("start echo --lang {extension}"))["file"].as_str().unwrap().to_owned();
+    let starter = workspace.read(&file);
+    let unwritten = starter.lines().find(|line| line.contains("not written yet")).unwrap().trim();
+    workspace.write(&file, starter.replacen(unwritten, constructor, 1).replace(unwritten, method));
+    file
+}
+
 /// Runs each program by the command that the judge gives, in a folder that holds nothing else.
 fn exports(extension: &str) {
     let workspace = workspace();
@@ -411,7 +439,7 @@ fn exports(extension: &str) {
     let calls = ECHOES.map(|(name, _)| format!(r#""echo{name}""#)).join(",");
     let arguments = ECHOES.map(|(_, value)| format!("[{value}]")).join(",");
     let input = [format!(r#"calls=["Echo",{calls}]"#), format!("arguments=[[],{arguments}]")];
-    let printed = run(&accepted("echo", extension), "echo", &input);
+    let printed = run(&echo(&workspace, extension), "echo", &input);
     assert_eq!(printed.lines().map(plain).collect::<Vec<_>>(), ECHOES.map(|(_, value)| plain(value)));
 
     for (problem, answer) in SHAPES {

@@ -62,7 +62,7 @@ const NODE_KINDS: [(&str, &str, &str); 3] = [
     ),
     (
         "ring",
-        "signature = 'top(x: ListNode cycle at pos) -> ListNode in x'",
+        "signature = 'head(x: ListNode cycle at pos) -> ListNode in x'",
         "input = { x = [4, 5], pos = 1 }\nexpected = 0",
     ),
 ];
@@ -76,7 +76,7 @@ const PLAIN_CHECKS: [(&str, &str, &str); 8] = [
     ),
     ("cpp", "c++ -std=c++17 -fsyntax-only $0", "return x;"),
     ("go", "go vet $0", "return x"),
-    ("java", "cp $0 Main.java && javac -d classes Main.java", "return x;"),
+    ("java", "javac -d classes $0", "return x;"),
     ("javascript", "node $0 2>&1 </dev/null | grep -v 'not written yet' | (! grep 'Error:')", "return x;"),
     ("python", "python3 $0 2>&1 </dev/null | grep -v 'not written yet' | (! grep 'Error:')", "return x"),
     ("rust", "rustc --edition 2021 --emit metadata $0", "x"),

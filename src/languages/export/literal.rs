@@ -51,9 +51,11 @@ impl Speller<'_> {
             holds(ty, given) && (self.exporter.is_typed || joins_characters)
         };
         let ty = own.ty.as_ref().filter(is_binding);
-        let is_usable = !own.text.is_empty()
-            && !own.text.contains("...")
-            && (ty.is_some() || own.text.contains("Node") || !self.exporter.is_typed);
+        // A word such as `u8` names a number, though the outline cannot tell what it stands for.
+        let is_known =
+            ty.is_some() || own.text.contains("Node") || own.text.contains(|c: char| c.is_ascii_digit());
+        let is_usable =
+            !own.text.is_empty() && (!self.exporter.is_typed || is_known && !own.text.contains("..."));
         (
             ty.unwrap_or(given).clone(),
             if is_usable { own.text.clone() } else { (self.starter.type_name)(given) },

@@ -1,6 +1,7 @@
 //! Starts gdb or lldb, through Rust's own wrapper where there is one, since that can print a `Vec` or a `String`.
 
 use std::path::PathBuf;
+use std::process::Command;
 
 use crate::languages::debugger::{Debugger, GDB, LLDB, start_gdb, start_lldb};
 use crate::languages::{Toolchain, find_program};
@@ -22,5 +23,7 @@ pub const DEBUGGERS: &[Debugger] = &[
 
 fn wrapped(name: &str, toolchain: &Toolchain) -> Option<PathBuf> {
     let wrapper = toolchain.program.with_file_name(format!("rust-{name}"));
-    find_program(name).map(|plain| if wrapper.is_file() { wrapper } else { plain })
+    // The wrapper fails with a debugger that has no Python, as Debian's lldb often has not.
+    let works = || Command::new(&wrapper).arg("--batch").output().is_ok_and(|ran| ran.status.success());
+    find_program(name).map(|plain| if works() { wrapper.clone() } else { plain })
 }

@@ -37,6 +37,7 @@ fn own(jobs: &[Job]) -> Result<minijinja::Value, BuildError> {
 fn literal(Literal { kind, text, declared, .. }: Literal) -> String {
     let declared = declared.trim_start_matches('&').trim_start_matches("mut ");
     match kind {
+        Kind::Char if declared == "u8" => format!("b{text}"),
         Kind::String if !declared.ends_with("str") => text + ".to_string()",
         Kind::Long if text.parse::<i32>().is_err() && ["i64", "u64"].contains(&declared) => text + declared,
         Kind::Array if declared.starts_with('(') => format!("({text})"),

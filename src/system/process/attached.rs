@@ -1,24 +1,21 @@
 //! Runs a program that talks to the user, such as a debugger. It has no limits and no confinement.
 
-use std::fs::File;
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::ExitStatus;
+use std::process::{ExitStatus, Stdio};
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 
 use super::command::{Command, stack_bytes};
 
-/// Waits for it. It shares the judge's streams, but for `stdin` if that is given.
-pub fn run_attached(command: &Command, folder: &Path, stdin: Option<File>) -> io::Result<ExitStatus> {
+/// Waits for it. It shares the judge's stderr.
+pub fn run_attached(command: &Command, folder: &Path, stdin: Stdio, stdout: Stdio) -> io::Result<ExitStatus> {
     extern "C" fn ignore(_: libc::c_int) {}
     let mut child = std::process::Command::new(&command.program);
     child.args(&command.arguments).envs(command.environment.iter().cloned()).current_dir(folder);
-    if let Some(stdin) = stdin {
-        child.stdin(stdin);
-    }
+    child.stdin(stdin).stdout(stdout);
     // Recursion must go as deep as it does when it is judged.
     let stack = Rlimit { current: Some(stack_bytes()), ..getrlimit(Resource::Stack) };
     // SAFETY: the closure makes one system call.

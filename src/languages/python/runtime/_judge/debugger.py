@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-import pdb
+import pdb  # noqa: T100
 import sys
 
 TYPE_CHECKING = False
@@ -21,10 +21,10 @@ class Debugger(pdb.Pdb):
     def __init__(self, plan: dict[str, Any]) -> None:
         self.plan = plan
         # A program's stdin and stdout are its case, so pdb keeps the terminal under other descriptors.
-        terminal = (None, None) if plan["call"] else (os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w"))
+        keys, screen = (None, None) if plan["call"] else (os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w"))
         for target, (name, mode) in (CHANNELS if plan["call"] else STREAMS).items():
             os.dup2(os.open(name, mode), target)
-        super().__init__("tab", *terminal, skip=["_judge.*"])
+        super().__init__(stdin=keys, stdout=screen, skip=["_judge.*"])
         sys.breakpointhook = vars(pdb)["set_trace"] = lambda *_, **__: self.set_trace(sys._getframe(1))
 
     def stop_at_start(self) -> None:
@@ -47,19 +47,19 @@ class Debugger(pdb.Pdb):
             self.reset()
             self.interaction(None, error.__traceback__)
 
-    def get_stack(self, *place: Any) -> tuple[list[tuple[FrameType, int]], int]:  # type: ignore[override]
+    def get_stack(self, *place: Any) -> tuple[list[tuple[FrameType, int]], int]:
         stack, current = super().get_stack(*place)
         runtime = os.path.dirname(os.path.dirname(__file__))
         own = [entry for entry in stack if not entry[0].f_code.co_filename.startswith(runtime)] or stack
         return own, own.index(stack[current]) if stack[current] in own else len(own) - 1
 
-    def do_quit(self, _: str) -> NoReturn:
+    def do_quit(self, arg: str) -> NoReturn:
         """Leave the debugger."""
         # pdb would raise an exception, which the solution could catch.
         sys.stdout.flush()
         os._exit(0)
 
-    def do_run(self, _: str) -> None:
+    def do_run(self, arg: str) -> None:
         self.error("to start again, quit and repeat `judge debug`")
 
     do_q = do_exit = do_EOF = do_quit

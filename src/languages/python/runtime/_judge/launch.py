@@ -80,12 +80,14 @@ def refuse_breakpoints(mentions: set[str]) -> None:
         flush_prints()
         caller = sys._getframe(1)
         place = f"{os.path.basename(caller.f_code.co_filename)}:{caller.f_lineno}"
-        os.write(2, f"\nUncaught breakpoint at {place}: remove it, or run the file with `judge debug`\n".encode())
+        os.write(
+            2, f"\nUncaught breakpoint at {place}: remove it, or run the file with `judge debug`\n".encode()
+        )
         os._exit(1)
 
     sys.breakpointhook = refuse
     if "set_trace" in mentions:
-        pdb = __import__("pdb")
+        pdb: Any = __import__("pdb")
         pdb.set_trace = pdb.Pdb.set_trace = refuse
 
 
