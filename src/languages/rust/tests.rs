@@ -40,7 +40,7 @@ fn no_text_breaks_the_outline_or_the_crate_root() {
         for located in file.functions.iter().take(3) {
             let placement = crate_root::Placement {
                 modules: &located.modules,
-                driver: Path::new("/driver.rs"),
+                driver: Some(Path::new("/driver.rs")),
                 table: None,
             };
             let root = crate_root::assemble(text, &file, &[], Some(&placement)).unwrap();
