@@ -11,7 +11,7 @@ use super::context::{Context, catch_panic};
 use super::event::Event;
 use super::replay::{self, Remembered};
 use super::report::{Report, Subject};
-use super::submission::{Resolved, Submission, Work};
+use super::submission::{Resolved, Selection, Submission, Work};
 use crate::execution::debug::Debugging;
 pub use crate::execution::debug::Launch;
 use crate::execution::{BuildOptions, Setup, export_program};
@@ -129,7 +129,8 @@ fn with_input<T>(
     typed: &Typed,
     then: impl FnOnce(&Resolved, &Programs, &Setup, Chosen) -> Result<T>,
 ) -> Result<T, Box<Report>> {
-    let work = Work::Run { typed, cases: None };
+    let selection = Selection { typed: typed.clone(), ..Selection::default() };
+    let work = Work::Run(&selection);
     let error = |error| Subject::of_file(&submission.file, work.mode()).error(error);
     let app = context.open(Some(&submission.file)).map_err(error)?;
     let resolved = submission.resolve(&app, work)?;

@@ -199,7 +199,9 @@ impl Resolved<'_> {
             }
             BuildError::Cannot(cause) => error(cause),
         })?;
-        let runner = Runner::from(programs.choose_layout(setup).map_err(error)?);
+        let setup = programs.choose_layout(setup).map_err(error)?;
+        let is_single = matches!((self.work, &listed[..]), (Work::Run(_), [group]) if group.cases.len() == 1);
+        let runner = Runner::from(if is_single { setup.keeping_all_prints() } else { setup });
         let subject = Subject { function: runner.entry.clone(), ..self.subject.clone() };
         Ok((Built { subject, programs, runner }, listed))
     }

@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use anyhow::{Context as _, Result};
 
-use super::flags::{Input, Solution};
+use super::flags::{Input, Target};
 use super::output::{Code, Output};
 use super::print::screen::{Print, page};
 use crate::app::Context;
@@ -14,7 +14,6 @@ use crate::app::debug::{self, Chosen, Debugged, Exported, Launch, Origin};
 use crate::model::text::case::{answer, input};
 use crate::model::text::{BAD, DIM, GOOD, PLAIN, Page};
 use crate::model::{Place, Value};
-use crate::problems::Typed;
 use crate::system::process::run_attached;
 
 #[derive(clap::Args)]
@@ -24,8 +23,8 @@ use crate::system::process::run_attached;
     mut_arg("memory_limit", |flag| flag.hide(true))
 )]
 pub struct Arguments {
-    /// The solution
-    file: PathBuf,
+    #[command(flatten)]
+    target: Target,
     #[command(flatten)]
     input: Input,
     /// Write the file and the input as one program that stands alone, for an IDE
@@ -34,13 +33,12 @@ pub struct Arguments {
     /// Which debugger, where a language has two: gdb, lldb or dlv
     #[arg(long, value_name = "NAME", conflicts_with = "export")]
     debugger: Option<String>,
-    #[command(flatten)]
-    solution: Solution,
 }
 
 pub fn run(arguments: Arguments, context: &Context, output: &Output) -> Result<Code> {
-    let Arguments { file, input, export, debugger, solution } = arguments;
-    let (submission, typed) = (solution.of(file), Typed::from(input));
+    let Arguments { mut target, input, export, debugger } = arguments;
+    let typed = target.split_off(input);
+    let submission = target.locate(context)?;
     anyhow::ensure!(!submission.save, "`judge debug` saves no case; use `judge run --save`");
     if let Some(path) = export {
         return Ok(match debug::export(context, &submission, &typed) {

@@ -36,9 +36,10 @@ pub struct Run {
 #[derive(Clone, Debug, Default, serde::Serialize)]
 #[serde(into = "String")]
 pub struct Prints {
-    /// The first few KiB.
+    /// The first few KiB, unless all are to be shown.
     pub text: Vec<u8>,
     pub total: u64,
+    pub show_all: bool,
 }
 
 impl From<Prints> for String {

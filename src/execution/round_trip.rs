@@ -61,7 +61,11 @@ impl RoundTripExecutor {
             fault
         });
         let prints = first.prints.zip(second.prints).map(|(first, second)| {
-            Box::new(Prints { text: [first.text, second.text].concat(), total: first.total + second.total })
+            Box::new(Prints {
+                text: [first.text, second.text].concat(),
+                total: first.total + second.total,
+                ..*first
+            })
         });
         let (time, memory) = (first.time.max(second.time), first.memory.max(second.memory));
         Run { result, time, memory, printed: first.printed || second.printed, prints }

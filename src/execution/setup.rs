@@ -71,6 +71,7 @@ pub struct Setup {
     pub(super) halves: Option<[Arc<Setup>; 2]>,
     /// One for each of the heaps.
     commands: [Command; 2],
+    keeps_all_prints: bool,
     confined: bool,
     cancel: Cancel,
     program: Arc<Program>,
@@ -121,6 +122,7 @@ impl Setup {
             source: source.clone(),
             halves: None,
             commands: options.heaps.map(command),
+            keeps_all_prints: false,
             confined: environment.confined,
             cancel: environment.builder.cancel.clone(),
             program: Arc::new(program),
@@ -184,8 +186,18 @@ impl Setup {
     }
 
     pub(super) fn launcher(&self) -> Result<Launcher> {
-        Launcher::for_solution(&self.commands[0], self.limits, self.confined, &self.cancel)
-            .with_context(|| format!("cannot run {}", self.source.name))
+        let mut launcher =
+            Launcher::for_solution(&self.commands[0], self.limits, self.confined, &self.cancel)
+                .with_context(|| format!("cannot run {}", self.source.name))?;
+        launcher.all_prints = self.keeps_all_prints.then_some(self.limits.output);
+        Ok(launcher)
+    }
+
+    /// The same, for a user who wants to read everything that one input prints.
+    pub fn keeping_all_prints(self) -> Self {
+        let halves =
+            self.halves.clone().map(|both| both.map(|half| Arc::new((*half).clone().keeping_all_prints())));
+        Self { keeps_all_prints: true, halves, ..self }
     }
 
     pub(super) fn stack_request(&self) -> Option<StackRequest> {
@@ -250,7 +262,11 @@ impl Setup {
         } else {
             printed.head.clone()
         };
-        Box::new(Prints { total: printed.total - (printed.head.len() - text.len()) as u64, text })
+        Box::new(Prints {
+            total: printed.total - (printed.head.len() - text.len()) as u64,
+            text,
+            show_all: self.keeps_all_prints,
+        })
     }
 }
 

@@ -187,3 +187,33 @@ fn a_file_past_its_limit_or_no_file_at_all_is_refused() {
     workspace.judge("run right.rs").exits(2).says("huge.toml:2");
     workspace.judge("run /dev/zero --lang rust").exits(2).says("not a regular file");
 }
+
+#[test]
+fn one_case_by_its_number_or_any_single_input_shows_all_its_prints() {
+    let workspace = sums::workspace("");
+    let prints = "for line in 0..5000 { eprintln!(\"line {line} {}\", \"x\".repeat(if line == 7 { 900 } else { 0 })); }";
+    workspace
+        .write("a.rs", solution(&format!("{prints} {RIGHT}")))
+        .write("b.rs", solution(&format!("{prints} panic!()")));
+    workspace
+        .write("one.toml", "[[case]]\ninput = { nums = [5] }")
+        .judge("case list sums")
+        .says("   2  nums=[4]");
+    workspace.judge("run a.rs").exits(0).says("--case N").never_says("line 20 ");
+    for words in ["a.rs --case 2", "a.rs nums=[4]", "a.rs --cases one.toml", "b.rs --case 1"] {
+        workspace.judge(&format!("run {words}")).says("line 0 ").says(&"x".repeat(900)).says("line 4999");
+    }
+    assert_eq!(workspace.json("run a.rs --case 2")["shown"][0]["input"]["nums"][0], 4);
+    workspace.judge("run a.rs --case 3").exits(2).says("the last is 2");
+}
+
+#[test]
+fn a_forgotten_header_and_a_word_for_a_number_say_what_to_do() {
+    let workspace = sums::workspace("");
+    let list = |text: &str| workspace.write("problems/sums/cases/a.toml", text).judge("case list sums");
+    list("[[case]]\ninput = { nums = [1] }\n\ninput = { nums = [2] }")
+        .exits(2)
+        .says("a `[[case]]` line")
+        .says("a.toml:4");
+    list("[[case]]\ninput = { nums = [1] }\nexpected = 'one'").exits(2).says("expected long, but got `one`");
+}

@@ -1,14 +1,11 @@
 //! `judge debug`: each language's debugger on a real terminal, the choice of input, and the exported programs.
 
-#[path = "terminal.rs"]
-mod terminal;
-
 use std::fs;
 use std::process::{Command, Stdio};
 
 use crate::docs::files;
 use crate::support::{Ran, Workspace, available, has, project};
-use terminal::Terminal;
+use crate::terminal::Terminal;
 
 /// How to talk to a debugger.
 struct Debugger {

@@ -36,6 +36,7 @@ mod stdio;
 mod stress;
 mod sums;
 mod support;
+mod terminal;
 mod toolchains;
 mod unread;
 mod verdicts;

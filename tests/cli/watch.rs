@@ -4,10 +4,11 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use crate::sums::{self, CLAMPS, RIGHT, solution};
 use crate::support::{Workspace, has};
+use crate::terminal::Terminal;
 
 /// Only keeps a broken watch from hanging the tests.
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -118,6 +119,26 @@ fn named_cases_run_alone_and_are_no_submit() {
     workspace.write("few.toml", "[[case]]\ninput = { nums = [5] }");
     Watching::new(&workspace, "wrong.rs --cases few.toml").shows("Right on 1 listed case");
     assert_eq!(workspace.json("stats")["submits"], 0);
+}
+
+#[test]
+fn on_a_terminal_a_mock_s_clock_runs_warns_and_ends() {
+    let workspace = sums::workspace("");
+    workspace.judge("mock sums --lang rust").exits(0);
+    let set_deadline = |seconds: u64| {
+        let (path, now) = (workspace.home().join("mock.json"), SystemTime::UNIX_EPOCH.elapsed().unwrap());
+        let mut mock: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+        mock["deadline_ms"] = (now.as_millis() as u64 + 1000 * seconds).into();
+        fs::rename(workspace.write("draft", mock.to_string()).path("draft"), path).unwrap();
+    };
+    let mut terminal = Terminal::start(workspace.command(["watch"]));
+    terminal.wait_for(WAITING).wait_for("Mock 1 · 1:5").wait_for("0 left").wait_for("9 left");
+    rename_over(&workspace, "mocks/1/sums/attempt.rs", &solution(RIGHT));
+    terminal.wait_for("15 of 15 tests").wait_for(WAITING).wait_for("Mock 1 · 1:5");
+    set_deadline(299);
+    terminal.wait_for("Only 0:0").wait_for("is left.\n\x07");
+    set_deadline(0);
+    terminal.wait_for("Time is up").wait_for("Mock 1 · time is up");
 }
 
 #[test]

@@ -81,12 +81,22 @@ fn answers(
 }
 
 fn prints(page: &mut Page, prints: &Prints) {
+    const MOST_LINES: usize = 20;
     if prints.total > 0 {
         let in_all = if prints.total > prints.text.len() as u64 {
             format!(" {} in all", units::size(prints.total))
         } else {
             String::new()
         };
-        page.line(DIM, format!("  printed{in_all}:")).block(PLAIN, 4, &readable(&prints.text), 20);
+        let text = readable(&prints.text);
+        page.line(DIM, format!("  printed{in_all}:"));
+        if prints.show_all {
+            page.line(PLAIN, format!("    {}", Vec::from_iter(text.lines()).join("\n    ")));
+            return;
+        }
+        page.block(PLAIN, 4, &text, MOST_LINES);
+        if text.lines().count() > MOST_LINES {
+            page.line(DIM, "  A run of this input alone shows them all, as `judge run --case N` does.");
+        }
     }
 }

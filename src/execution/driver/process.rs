@@ -60,7 +60,7 @@ impl DriverProcess {
         let channels =
             [stdin.as_fd(), out.writer(), err.writer(), requests.0.as_fd(), bell.writer(), board.as_fd()];
         let monitor = launcher.start(&[], &channels)?;
-        let (prints, stderr) = (Excerpt::of_prints(), Excerpt::of_prints());
+        let (prints, stderr) = (Excerpt::of_prints(launcher.all_prints), Excerpt::of_prints(None));
         let (is_running, silent_writer) = (true, None);
         Ok(Self {
             board,
@@ -98,7 +98,7 @@ impl DriverProcess {
         task: Task,
         stop: Stop,
     ) -> io::Result<(Status, Progress)> {
-        (self.prints, self.stderr) = (Excerpt::of_prints(), Excerpt::of_prints());
+        (self.prints, self.stderr) = (Excerpt::of_prints(launcher.all_prints), Excerpt::of_prints(None));
         if matches!(task, Task::Serve { .. }) {
             self.board.rewind()?;
             self.open_stdin();

@@ -12,6 +12,8 @@ use rustix::io::Errno;
 
 /// What a pipe holds by default.
 const PIPE_BYTES: usize = 64 << 10;
+const FIRST_PRINTS: usize = 8 << 10;
+const LAST_WORDS: usize = 32 << 10;
 
 /// A pipe from a program. The judge keeps both ends, so it is never woken by a mere close.
 pub struct Pipe {
@@ -70,9 +72,9 @@ impl Excerpt {
         Self { head: Vec::new(), total: 0, tail: VecDeque::new(), head_room, tail_room }
     }
 
-    /// Keeps what is shown of a solution's prints, and room for a runtime's last words.
-    pub fn of_prints() -> Self {
-        Self::new(8 << 10, 32 << 10)
+    /// Keeps the start of a solution's prints, or `all` that it may print, and room for a runtime's last words.
+    pub fn of_prints(all: Option<u64>) -> Self {
+        Self::new(all.unwrap_or(FIRST_PRINTS as u64), LAST_WORDS)
     }
 
     pub fn push(&mut self, bytes: &[u8]) {
@@ -83,10 +85,10 @@ impl Excerpt {
         self.tail.drain(..self.tail.len().saturating_sub(self.tail_room));
     }
 
-    /// The whole stream if it was kept, or else its end.
+    /// The whole stream if it is short, or else its end.
     pub fn ending(&self) -> String {
         let is_whole = self.total == (self.head.len() + self.tail.len()) as u64;
-        let head = if is_whole { self.head.as_slice() } else { &[] };
+        let head = if is_whole { &self.head[self.head.len().saturating_sub(LAST_WORDS)..] } else { &[] };
         let (older, newer) = self.tail.as_slices();
         String::from_utf8_lossy(&[head, older, newer].concat()).into_owned()
     }

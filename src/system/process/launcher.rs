@@ -25,6 +25,8 @@ pub struct Launcher {
     pub(super) launch: Launch,
     /// How to ask a program that passes its time limit where it is.
     pub stack_request: Option<StackRequest>,
+    /// The output limit, if all of a solution's prints are to be kept.
+    pub all_prints: Option<u64>,
 }
 
 pub struct StackRequest {
@@ -61,7 +63,8 @@ impl Launcher {
             .process_group(0)
             .spawn()
             .map_err(|error| io::Error::other(format!("cannot start a launcher: {error}")))?;
-        let mut launcher = Self { socket, process, scratch: None, launch, stack_request: None };
+        let mut launcher =
+            Self { socket, process, scratch: None, launch, stack_request: None, all_prints: None };
         message::send(&launcher.socket, &launcher.launch, &[]).map_err(lost)?;
         let Reply::Ready { scratch } = launcher.reply()? else { return Err(out_of_turn()) };
         launcher.scratch = Some(scratch.into());

@@ -67,7 +67,7 @@ impl Launcher {
     ) -> io::Result<Ran> {
         let output = self.launch.limits.output;
         let (mut stderr, flood) = if self.is_for_solution() {
-            (Excerpt::of_prints(), output)
+            (Excerpt::of_prints(self.all_prints), output)
         } else {
             (Excerpt::new(output, 0), output.saturating_add(DROPPED_MESSAGES))
         };

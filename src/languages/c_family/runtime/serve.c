@@ -140,7 +140,9 @@ static long long get_whole(int packed) {
 
 long long judge_get_integer(int packed, long long least, long long most) {
     long long number = get_whole(packed);
-    if (number < least || number > most) {
+    // A site passes a negative int to an unsigned parameter, and solutions on bits count on that.
+    int keeps_its_bits = least == 0 && most >= 0xffffffffLL && number < 0 && number >= -(most / 2) - 1;
+    if ((number < least || number > most) && !keeps_its_bits) {
         judge_fail("the argument %lld does not fit in the declared type, which holds %lld to %lld", number, least, most);
     }
     return number;
