@@ -99,6 +99,7 @@ pub struct Shown {
     /// None where nothing says what the answer should be.
     pub expected: Option<Value>,
     pub actual: Value,
+    #[serde(flatten)]
     pub prints: Prints,
     #[serde(flatten)]
     pub drawing: Drawing,

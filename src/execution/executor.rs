@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use serde::{Serialize, Serializer};
 
 use super::fault::Fault;
+use crate::model::text::readable;
 use crate::model::{Input, Value};
 
 /// Each worker has its own. Dropping it ends its processes.
@@ -33,19 +35,19 @@ pub struct Run {
 }
 
 /// What a solution printed beside its answer.
-#[derive(Clone, Debug, Default, serde::Serialize)]
-#[serde(into = "String")]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Prints {
     /// The first few KiB, unless all are to be shown.
+    #[serde(rename = "prints", serialize_with = "as_text")]
     pub text: Vec<u8>,
+    #[serde(rename = "printed_bytes")]
     pub total: u64,
+    #[serde(skip)]
     pub show_all: bool,
 }
 
-impl From<Prints> for String {
-    fn from(prints: Prints) -> Self {
-        crate::model::text::readable(&prints.text)
-    }
+fn as_text<S: Serializer>(bytes: &[u8], out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(&readable(bytes))
 }
 
 impl Run {

@@ -32,6 +32,7 @@ pub struct Failure {
     /// Whether white space counted in the comparison.
     pub space_counts: bool,
     /// Known once the case has run alone.
+    #[serde(flatten, serialize_with = "prints_or_null")]
     pub prints: Option<Box<Prints>>,
     /// Whether smaller inputs were searched.
     pub is_smallest: bool,
@@ -185,6 +186,13 @@ impl Failure {
 /// Orders inputs from short to long, and among equally long ones by the size of their numbers.
 pub(super) fn size_of(input: &Input) -> (usize, u64) {
     (weight(input), input.iter().filter_map(Value::as_int).map(i64::unsigned_abs).max().unwrap_or(0))
+}
+
+fn prints_or_null<S: Serializer>(prints: &Option<Box<Prints>>, out: S) -> Result<S::Ok, S::Error> {
+    match prints {
+        Some(prints) => prints.serialize(out),
+        None => out.collect_map([("prints", ())]),
+    }
 }
 
 fn name_of<S: Serializer>(group: &GroupInfo, out: S) -> Result<S::Ok, S::Error> {

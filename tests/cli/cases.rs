@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::sums::{self, SPEC};
+use crate::sums::{self, RIGHT, SPEC, solution};
 use crate::support::Workspace;
 
 #[test]
