@@ -1,0 +1,46 @@
+// A job while it runs.
+
+/** @import { JobEvent } from "../server/types.js" */
+/** @import { LiveGroup } from "./groups.js" */
+import { fill, h } from "../ui/dom.js";
+import { sentence } from "../ui/format.js";
+import { withCode } from "../ui/prose.js";
+import { callout } from "../ui/states.js";
+import { groupList } from "./groups.js";
+
+const PHASES = {
+  built: "Running the cases",
+  searching: "Searching for a failing input",
+  shrinking: "Shrinking the failing input",
+};
+
+/** @param {string} firstPhase */
+export function liveView(firstPhase) {
+  /** @type {Map<number, LiveGroup>} */
+  const groups = new Map();
+  const [phase, list, notes] = [h("span", "", `${firstPhase}…`), h("div"), h("div", "stack")];
+  const status = h("div", "report-head", h("h2", "verdict working", h("span", "spinner"), phase));
+  let frame = 0;
+
+  function drawGroups() {
+    frame = 0;
+    fill(list, groupList([...groups.values()], true));
+  }
+
+  /** @param {JobEvent} event */
+  function update(event) {
+    if (event.name === "busy") phase.textContent = `${sentence(event.data)}…`;
+    else if (event.name === "note" || event.name === "warning") {
+      notes.append(callout(event.name === "note" ? "info" : "notice", withCode(sentence(event.data))));
+    } else if (event.name === "planned") event.data.forEach((group) => groups.set(group.id, group));
+    else if (event.name === "group_done") groups.set(event.data.id, { ...event.data, isDone: true });
+    else if (event.name === "progress")
+      Object.assign(groups.get(event.data.group) ?? {}, { progress: event.data });
+    else if (event.name === "built" || event.name === "searching" || event.name === "shrinking") {
+      phase.textContent = `${PHASES[event.name]}…`;
+    }
+    frame ||= requestAnimationFrame(drawGroups);
+  }
+
+  return { element: h("div", "live stack", status, list, notes), update };
+}
