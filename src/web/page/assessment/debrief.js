@@ -57,8 +57,8 @@ function scores({ score, tests, problems, seconds_used: used, started_at_ms: sta
   return h(
     "div",
     "tiles",
-    tile("Score", String(score), "of 100"),
     tests && tile("Tests passed", String(tests.passed), `of ${tests.total}`),
+    tile("Score in full grading", String(score), "of 100"),
     tile("Accepted", String(accepted), `of ${counted(problems.length, "problem")}`),
     tile("Time used", span(used), `of ${span((end - start) / 1000)}`),
   );
@@ -93,7 +93,7 @@ function taskView({
         "Practise",
       ),
     ),
-    meter(score, 100, score === 100 ? "good" : "notice"),
+    meter(tests?.passed ?? score, tests?.total ?? 100, score === 100 ? "good" : "notice"),
     slipped &&
       callout("notice", "It passed every test of the assessment, but the full grading finds a fault."),
     report && reportView(report, {}),

@@ -24,6 +24,7 @@ export async function createEditor(host, { onEdit, onLeave }, lifetime) {
     fixedOverflowWidgets: true,
     fontFamily: getComputedStyle(document.documentElement).getPropertyValue("--mono"),
     fontSize: 13.5,
+    hideCursorInOverviewRuler: true,
     lineHeight: 21,
     lineNumbersMinChars: 4,
     links: false,
@@ -80,7 +81,7 @@ export async function createEditor(host, { onEdit, onLeave }, lifetime) {
 
   return {
     mark,
-    /** Shows another file. A starter opens with the statement, so the view begins at its end. @param {string} text @param {string} language */
+    /** Shows another file. The view begins at its end, since a starter may open with the statement. @param {string} text @param {string} language */
     open(text, language) {
       const [before, model] = [editor.getModel(), monaco.editor.createModel(text, languageId(language))];
       editor.setModel(model);

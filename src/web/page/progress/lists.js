@@ -51,8 +51,14 @@ export function mockList({ mocks }, titleOf) {
       h(
         "li",
         "",
-        h("div", "row score", h("span", "", day(at)), meter(score, 100), h("strong", "", score)),
-        h("small", "muted", tests && `${testCount(tests)} · `, problems.map(titleOf).join(", ")),
+        h(
+          "div",
+          "row score",
+          h("span", "", day(at)),
+          meter(tests?.passed ?? score, tests?.total ?? 100),
+          tests && testCount(tests),
+        ),
+        h("small", "muted", `Score ${score} · `, problems.map(titleOf).join(", ")),
       ),
     );
   return h("ul", "entries", rows.reverse());

@@ -72,7 +72,7 @@ function callTable({ names, lists }, { expected, actual, place }) {
     { name: "Expected", kind: "expected", results: expected },
     { name: "Your answer", kind: "actual", results: actual },
   ].flatMap(({ results, ...column }) => (Array.isArray(results) ? [{ ...column, results }] : []));
-  let isCut = start > 0 || end < names.length;
+  let isCut = names.length > MOST_CALLS;
   const brief = (/** @type {string} */ text) => {
     isCut ||= text.length > LONGEST_CALL;
     return text.length > LONGEST_CALL ? `${text.slice(0, LONGEST_CALL)}…` : text;

@@ -4,7 +4,7 @@
 import { h, svg } from "../ui/dom.js";
 import { count, duration } from "../ui/format.js";
 
-const [WIDTH, HEIGHT] = [640, 210];
+const [WIDTH, HEIGHT] = [640, 190];
 const [LEFT, RIGHT, TOP, BOTTOM] = [54, 28, 10, 24];
 /** A time of zero has no logarithm. */
 const LEAST_MS = 1e-6;

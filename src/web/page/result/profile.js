@@ -50,7 +50,7 @@ export function profileView(profile, actions) {
 function growthWords(growth) {
   if (!growth) return "Too few sizes to tell the growth";
   const classes = [growth.best, ...growth.also_fits].join(" or ");
-  return growth.clear ? `Grows as ${classes}` : `No clear growth; the nearest is ${classes}`;
+  return growth.clear ? `Grows as ${classes}` : `No clear growth; the nearest is ${growth.best}`;
 }
 
 /** @param {Outlook} outlook */

@@ -74,5 +74,11 @@ export function tabs(name, all, first, onChange) {
     list,
     entries.map((it) => it.panel),
   );
-  return { element, show, focus: () => current.handle.focus(), refresh: () => current.refresh?.() };
+  return {
+    element,
+    show,
+    overflows: () => current.panel.scrollHeight > current.panel.clientHeight,
+    focus: () => current.handle.focus(),
+    refresh: () => current.refresh?.(),
+  };
 }

@@ -19,8 +19,11 @@ const STATES = { new: "Starter", saved: "Saved", saving: "Saving…", failed: "N
 
 /** @typedef {ReturnType<typeof codePane>} CodePane */
 
-/** @param {Bench} bench @param {() => void} onLeave Takes the focus when the user presses Escape. */
-export function codePane({ workspace, problem, visit, mock }, onLeave) {
+/**
+ * @param {Bench} bench
+ * @param {{ onEdit: () => void, onLeave: () => void }} outside `onLeave` takes the focus when the user presses Escape.
+ */
+export function codePane({ workspace, problem, visit, mock }, { onEdit, onLeave }) {
   const [host, cover] = [h("div", "editor"), h("div", "editor-cover", loadingState("Loading the editor…"))];
   const [path, saveState] = [h("span", "path grow"), h("span", "save-state")];
   const languages = workspace.languages.map(
@@ -43,7 +46,7 @@ export function codePane({ workspace, problem, visit, mock }, onLeave) {
     const signal = AbortSignal.any([life.signal, visit.signal]);
     editor?.lock(true);
     try {
-      editor ??= await createEditor(host, { onEdit: (text) => attempt?.edit(text), onLeave }, visit.signal);
+      editor ??= await createEditor(host, { onEdit: edit, onLeave }, visit.signal);
       const opened = await openAttempt(
         workspace.root,
         { id: problem.id, language, mock },
@@ -67,6 +70,12 @@ export function codePane({ workspace, problem, visit, mock }, onLeave) {
     }
     editor?.lock(false);
     if (attempt) picker.value = attempt.name.language;
+  }
+
+  /** @param {string} text */
+  function edit(text) {
+    attempt?.edit(text);
+    onEdit();
   }
 
   /** @param {AbortSignal} signal @returns {Listeners} */

@@ -47,7 +47,7 @@ export function jobPanels(start) {
 function panel(introduction, controls) {
   const output = h("div", "stack job-output", introduction);
   return {
-    element: h("div", "stack job-panel", controls, output),
+    element: h("div", "stack job-panel", output, controls),
     /** @param {Child[]} content */
     show: (...content) => fill(output, content),
   };

@@ -6,6 +6,7 @@
 /** @import { JobPanels } from "./job-panels.js" */
 /** @import { Bench } from "./workbench.js" */
 import { marksOf } from "../editor/marks.js";
+import { nextCard } from "../problems/next-card.js";
 import { liveView } from "../result/live.js";
 import { profileView } from "../result/profile.js";
 import { reportView, spoken } from "../result/report.js";
@@ -25,9 +26,10 @@ const PANELS = { run: "result", submit: "result", stress: "stress", profile: "gr
 
 /**
  * @param {Bench} bench @param {CodePane} code @param {JobPanels} panels
- * @param {{ actions: Actions, reveal: (panel: string) => void, onSubmitted: () => void }} listeners
+ * @param {{ actions: Actions, reveal: (panel: string) => void, makeRoom: () => void,
+ *   onSubmitted: () => void }} listeners
  */
-export function createJobs({ visit, mock }, code, panels, { actions, reveal, onSubmitted }) {
+export function createJobs({ visit, mock }, code, panels, { actions, reveal, makeRoom, onSubmitted }) {
   const running = observable(/** @type {AbortController | null} */ (null));
 
   /** @param {JobKind} kind @param {object} [values] */
@@ -52,6 +54,7 @@ export function createJobs({ visit, mock }, code, panels, { actions, reveal, onS
         if (!verdict) announce("groups" in result ? spoken(result) : "The growth is measured.");
         verdict = "groups" in result ? reportView(result, actions) : profileView(result, actions);
         panel.show(verdict, pending && h("p", "row muted pending", h("span", "spinner"), pending));
+        makeRoom();
         mark(marksOf(result));
       };
       /** @param {JobEvent} event */
@@ -60,7 +63,13 @@ export function createJobs({ visit, mock }, code, panels, { actions, reveal, onS
         if (event.name !== "judged" || mock !== undefined) return live.update(event);
         show(event.data, event.data.failure ? "Looking for the cause…" : undefined);
       };
-      show(await runJob(kind, { ...name, ...values }, listener, signal));
+      const result = await runJob(kind, { ...name, ...values }, listener, signal);
+      show(result);
+      if (kind === "submit" && mock === undefined && result.verdict === "accepted") {
+        const next = nextCard();
+        panel.show(verdict, next.element);
+        next.load("");
+      }
     } catch (error) {
       const words = signal.aborted ? "Stopped." : sentence(describe(error));
       panel.show(callout(signal.aborted ? "info" : "bad", h("p", "lines", withCode(words))), verdict);

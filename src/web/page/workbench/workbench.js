@@ -19,8 +19,8 @@ import { setupPanel } from "./setup.js";
 import { statementPanel } from "./statement.js";
 import { submitsPanel } from "./submits.js";
 
-/** The editor's share of its column, in percent, before and after the first result. */
-const [WHILE_WRITING, BESIDE_RESULT] = [62, 38];
+/** The editor's share of its column, in percent. A long result takes more room until the next edit. */
+const [WHILE_WRITING, BESIDE_RESULT] = [57, 36];
 
 /**
  * @typedef {object} Bench
@@ -35,7 +35,10 @@ const [WHILE_WRITING, BESIDE_RESULT] = [62, 38];
 export function workbench(bench) {
   const { problem, visit, mock } = bench;
   const isPractice = mock === undefined;
-  const code = codePane(bench, () => results.focus());
+  const code = codePane(bench, {
+    onEdit: () => column.suggest(WHILE_WRITING),
+    onLeave: () => results.focus(),
+  });
   const cases = casesPanel(bench, (values) => jobs.start("run", values));
   const panels = jobPanels((kind, values) => jobs.start(kind, values));
   const caseOf = (/** @type {Failure} */ { input, expected }) => ({
@@ -51,10 +54,8 @@ export function workbench(bench) {
       },
       goTo: code.goTo,
     },
-    reveal(panel) {
-      column.suggest(BESIDE_RESULT);
-      results.show(panel);
-    },
+    reveal: (panel) => results.show(panel),
+    makeRoom: () => results.overflows() && column.suggest(BESIDE_RESULT),
     onSubmitted() {
       reading.refresh();
       bench.onSubmitted?.();
