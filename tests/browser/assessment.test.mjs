@@ -7,7 +7,7 @@ pageTest("an assessment hides its tests until the debrief", async ({ server, tab
   await page.getByRole("radio", { name: "Custom" }).check();
   await page.getByRole("spinbutton", { name: "Problems" }).fill("1");
   await page.getByLabel("Minutes").fill("50");
-  await page.getByLabel("Pattern").selectOption("fences");
+  await page.getByRole("combobox", { name: "Pattern" }).selectOption("fences");
   await tab.press("Start the clock");
   await tab.showsCode(/not written yet/);
   await tab.reads(".clock", /^Time left: (50:00|4\d:\d\d)$/);

@@ -85,7 +85,7 @@ pageTest("a custom input is checked, run, saved, edited and deleted", async ({ s
   await tab.reads(".report .actual .value", "8");
 
   await tab.turnTo("Cases");
-  await page.getByLabel("Name").fill("rising");
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill("rising");
   await tab.press("Save as a case");
   await tab.reads('.cases [aria-pressed="true"]', "rising");
   assert.match(server.read(SAVED), /rising[^]*\[3, ?8\][^]*expected = 8/);

@@ -10,6 +10,7 @@ import { difficultyBadge, meter, tile } from "../ui/badges.js";
 import { h } from "../ui/dom.js";
 import { counted, dayAndTime, span, testCount } from "../ui/format.js";
 import { callout, emptyState, loadInto } from "../ui/states.js";
+import { jobsEnded } from "../workbench/jobs.js";
 import { refreshMock } from "./latest.js";
 
 /** Only the Finish button may stop a clock: an old link to the debrief must not. */
@@ -35,7 +36,7 @@ export async function debriefScreen({ signal }) {
   if (mock.state === "running" && !mayFinish) return { redirect: address("assessment") };
   const body = h("div", "stack loose");
   const load = async () => {
-    await savesEnded();
+    await Promise.all([savesEnded(), jobsEnded()]);
     const finished = await runJob("mock/finish", {}, () => {}, signal);
     await refreshMock();
     return [scores(finished), finished.problems.map(taskView)];

@@ -1,6 +1,6 @@
 // One case: its input, its answers and its prints.
 
-/** @import { Input, Place, Value } from "../server/types.js" */
+/** @import { Input, Place, Shown, Value } from "../server/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { h } from "../ui/dom.js";
 import { count, counted } from "../ui/format.js";
@@ -9,23 +9,29 @@ import { answerText, difference, notation, valuesOf } from "./notation.js";
 
 const [MOST_CALLS, LONGEST_CALL] = [20, 80];
 
-/** @typedef {{ input: Input, expected: Value, actual?: Value, place?: Place, prints?: string | null }} ViewedCase */
+/** @typedef {Partial<Shown> & { input: Input, expected: Value, place?: Place }} ViewedCase */
 
 /** With a `place`, the answers differ there. @param {ViewedCase} viewed */
 export function caseView(viewed) {
-  const { input, prints } = viewed;
+  const { input, prints, printed_bytes: printed = 0 } = viewed;
   const calls = callsOf(input);
   return h(
     "div",
     "case",
     calls ? callTable(calls, viewed) : [labelled("Input", inputView(input)), answers(viewed)],
-    prints ? labelled("Printed", longText(prints, "prints")) : null,
+    prints ? labelled(printsName(prints, printed), longText(prints, "prints")) : null,
   );
 }
 
 /** @param {string} name @param {Child} content @param {string} [kind] */
 function labelled(name, content, kind = "") {
   return h("div", `labelled ${kind}`, h("span", "caption", name), content);
+}
+
+/** The judge keeps only the start of long prints. @param {string} kept @param {number} printed In bytes. */
+function printsName(kept, printed) {
+  const size = new Blob([kept]).size;
+  return size < printed ? `Printed (the first ${count(size)} of ${counted(printed, "byte")})` : "Printed";
 }
 
 /** @param {Input} input */

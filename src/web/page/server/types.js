@@ -52,7 +52,10 @@
  *   hidden: boolean }} Group
  */
 /** @typedef {"whole" | { item: number } | { text: { expected: number, actual: number } }} Place */
-/** @typedef {{ input: Input, expected: Value, actual: Value, prints: string | null, figures?: Figure[] }} Shown */
+/**
+ * @typedef {{ input: Input, expected: Value, actual: Value, prints: string | null, printed_bytes?: number,
+ *   figures?: Figure[] }} Shown
+ */
 /**
  * @typedef {Shown & { group: string, case: string | null, place: Place, is_smallest: boolean, varies: boolean,
  *   expected_by: string | null, reference_time_ms: number | null, message?: string, replay?: string | null }} Failure

@@ -24,6 +24,14 @@ import { callout } from "../ui/states.js";
 /** @type {Record<JobKind, keyof JobPanels>} */
 const PANELS = { run: "result", submit: "result", stress: "stress", profile: "growth" };
 
+/** @type {Set<Promise<void>>} */
+const unfinished = new Set();
+
+/** Waits for the jobs that go on, so that a submit is scored before its assessment ends. */
+export async function jobsEnded() {
+  await Promise.all(unfinished);
+}
+
 /**
  * @param {Bench} bench @param {CodePane} code @param {JobPanels} panels
  * @param {{ actions: Actions, reveal: (panel: string) => void, makeRoom: () => void,
@@ -35,6 +43,13 @@ export function createJobs({ visit, mock }, code, panels, { actions, reveal, mak
   /** @param {JobKind} kind @param {object} [values] */
   async function start(kind, values) {
     if (running.get()) return;
+    const done = run(kind, values);
+    unfinished.add(done);
+    await done.finally(() => unfinished.delete(done));
+  }
+
+  /** @param {JobKind} kind @param {object} [values] */
+  async function run(kind, values) {
     const [job, panel, live] = [new AbortController(), panels[PANELS[kind]], liveView("Building")];
     // An assessment's submit goes on when the user turns to the next problem, so that it still counts.
     const signal =
