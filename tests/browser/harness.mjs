@@ -1,6 +1,7 @@
 // Runs a test against a fresh server and browser context. A console error or a foreign request fails it.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { after, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { launchChromium } from "./chromium.mjs";
@@ -117,6 +118,11 @@ class Tab {
     await this.page.bringToFront();
     await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await this.page.keyboard.press("Control+v");
+  }
+
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(`Download ${name}`)]);
+    return fs.readFileSync(await file.path(), "utf8");
   }
 
   showsCode(pattern) {

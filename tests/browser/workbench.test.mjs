@@ -152,6 +152,7 @@ pageTest(
     await tab.reads(".example .expected .value", "[9007199254740993]");
     await tab.judge("Run", "Passed");
     await tab.reads(".report .actual .value", "[9007199254740993]");
+    await tab.sees(/^Printed \(the first .* of 3,000,001 bytes/);
 
     const items = JSON.stringify(Array.from({ length: 100_000 }, (_, at) => at));
     await tab.turnTo("Cases");
@@ -164,8 +165,8 @@ pageTest(
     await tab.reads(".failure mark", ["77777", "-1"]);
     await tab.sees("noisenoise");
     assert.ok((await page.locator("main").textContent()).length < 20_000);
-    const [download] = await Promise.all([page.waitForEvent("download"), tab.press("Download items")]);
-    assert.equal(fs.readFileSync(await download.path(), "utf8"), items);
+    assert.equal(await tab.download("items"), items);
+    assert.equal(await tab.download("prints"), `${"noise".repeat(600_000)}\n`);
   },
 );
 
@@ -187,6 +188,19 @@ pageTest("a program's wrong word and a class's wrong call are marked", async ({ 
   await tab.reads("h1", "Tally");
   await tab.judge("Run this input", "Wrong answer");
   await tab.reads(".failure tr:has(mark) td", ["add(3)", "5", "3"]);
+});
+
+pageTest("an example, a custom input and a failure are drawn", async ({ server, tab, page }) => {
+  writeProblem(server, "top", {
+    "problem.toml": 'title = "Top"\nsignature = "top(root: TreeNode) -> int"\n',
+    "cases/examples.toml": '[[case]]\ninput = { root = "[41,null,42]" }\nexpected = 41\n',
+  });
+  await tab.openEditor("problems/top");
+  await tab.reads(".example .figures", /41.*42/s);
+  await page.getByRole("textbox", { name: "root" }).fill("[73,74]");
+  await tab.reads(".case-form .figures", /73.*74|74.*73/s);
+  await tab.judge("Run", "Runtime error");
+  await tab.reads(".failure .figures", /41.*42/s);
 });
 
 function nameOf(processId) {

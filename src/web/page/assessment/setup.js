@@ -137,7 +137,7 @@ function anyOf(any, names) {
 
 /** @param {Preset} preset @param {number} at */
 function presetCard({ name, difficulties, minutes }, at) {
-  const size = `${counted(difficulties.length, "problem")} · ${minutes} min`;
+  const size = `${counted(difficulties.length, "problem")} · ${minutes}\u00a0min`;
   return formatCard(name, label(name), size, difficulties.map(difficultyBadge), at === 0);
 }
 

@@ -32,7 +32,7 @@ export async function progressScreen() {
       tile(
         "Submits",
         count(stats.submits),
-        stats.submits > 0 ? `${count(stats.submits - rejected)} accepted` : "",
+        stats.submits > 0 ? `with ${count(stats.submits - rejected)} accepted` : "",
       ),
       tile("Time to solve", median === null ? "–" : span(median), "median"),
       tile("Due again", count(due), "today"),

@@ -28,10 +28,12 @@ function labelled(name, content, kind = "") {
   return h("div", `labelled ${kind}`, h("span", "caption", name), content);
 }
 
-/** The judge keeps only the start of long prints. @param {string} kept @param {number} printed In bytes. */
+/** Among several cases, the judge keeps only the start of long prints. @param {string} kept @param {number} printed In bytes. */
 function printsName(kept, printed) {
   const size = new Blob([kept]).size;
-  return size < printed ? `Printed (the first ${count(size)} of ${counted(printed, "byte")})` : "Printed";
+  return size < printed
+    ? `Printed (the first ${count(size)} of ${counted(printed, "byte")}; run this input alone to get all)`
+    : "Printed";
 }
 
 /** @param {Input} input */

@@ -17,12 +17,13 @@ import { caseView } from "./case-view.js";
  * @property {(line: number) => void} [goTo] Moves the editor's cursor.
  */
 
-/** @param {Failure} failure @param {Verdict} verdict @param {Actions} actions */
-export function failureView(failure, verdict, { keep, edit }) {
+/** @param {Failure} failure @param {Verdict} verdict @param {Actions} actions @param {Child} [cause] */
+export function failureView(failure, verdict, { keep, edit }, cause) {
   const { message, replay, reference_time_ms: referenceMs } = failure;
   // This much the two answers say themselves.
   const isPlain = verdict === "wrong_answer" && /^expected .*, got .*$/.test(message ?? "");
   const remarks = [
+    failure.case && `Listed case: ${failure.case}.`,
     failure.varies && "The same input passes on some runs.",
     failure.expected_by && `The expected answer is that of ${failure.expected_by}.`,
     referenceMs !== null && `The reference takes ${duration(referenceMs)} on this input.`,
@@ -30,27 +31,26 @@ export function failureView(failure, verdict, { keep, edit }) {
   const head = h(
     "div",
     "row failure-head",
-    h("h3", "", failure.is_smallest ? "Smallest failing input" : "Failing input"),
-    h("span", "muted grow", failure.case),
+    h("h3", "grow", failure.is_smallest ? "Smallest failing input" : "Failing input"),
+
     keep && !failure.case && button([icon("plus"), "Keep as a case"], () => keep(failure), "small"),
     edit && button("Edit input", () => edit(failure), "small"),
     replay &&
-      button("Copy command", () => copy(replay), "small quiet", {
-        title: "A command that meets this failure again",
+      button(icon("terminal"), () => copy(replay), "small", {
+        "aria-label": "Copy the command",
+        title: "Copy a command that meets this failure again",
       }),
   );
   const isCrash = verdict !== "wrong_answer";
-  return h(
-    "section",
-    "failure",
+  const content = [
     message && isCrash && messageView(message),
+    cause,
     head,
-    withFigures(failure, [
-      caseView(failure),
-      message && !isCrash && !isPlain && h("div", "explanation", longText(sentence(message), "message")),
-      remarks.length > 0 && h("p", "muted", remarks.join(" ")),
-    ]),
-  );
+    caseView(failure),
+    message && !isCrash && !isPlain && h("div", "explanation", longText(sentence(message), "message")),
+    remarks.length > 0 && h("p", "muted remarks", remarks.join(" ")),
+  ];
+  return h("section", "failure", withFigures(failure, content));
 }
 
 /** What a compiler or a crash said. @param {string} message */

@@ -35,6 +35,7 @@ export function reportView(report, actions) {
     hasRun &&
       h("span", "muted", `slowest ${duration(report.max_time_ms)} · ${memory(report.peak_memory_kib)}`),
   );
+  const cause = report.hint && causeView(report.hint);
   const groups = tests ? testList(tests) : groupList(report.groups, false);
   return h(
     "div",
@@ -46,8 +47,7 @@ export function reportView(report, actions) {
       (verdict === "error"
         ? callout("bad", h("p", "lines", withCode(sentence(message))))
         : messageView(message)),
-    report.hint && causeView(report.hint),
-    failure && failureView(failure, verdict, actions),
+    failure ? failureView(failure, verdict, actions, cause) : cause,
     tests &&
       !failure &&
       tone === "bad" &&
