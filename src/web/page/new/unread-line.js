@@ -38,7 +38,7 @@ export function unreadLine({ text, why, detail }, settle) {
     h("small", "muted", REASONS[why] ?? REASONS.not_understood),
     h(
       "div",
-      "row",
+      "row wrap",
       constraint,
       replace,
       button("Dismiss", () => attempt([])),

@@ -8,6 +8,8 @@ import { withCode } from "../ui/prose.js";
 import { callout } from "../ui/states.js";
 import { groupList } from "./groups.js";
 
+/** Events come far faster than they can be read. */
+const REDRAW_MS = 60;
 const PHASES = {
   built: "Running the cases",
   searching: "Searching for a failing input",
@@ -20,10 +22,10 @@ export function liveView(firstPhase) {
   const groups = new Map();
   const [phase, list, notes] = [h("span", "", `${firstPhase}…`), h("div"), h("div", "stack")];
   const status = h("div", "report-head", h("h2", "verdict working", h("span", "spinner"), phase));
-  let frame = 0;
+  let timer = 0;
 
   function drawGroups() {
-    frame = 0;
+    timer = 0;
     fill(list, groupList([...groups.values()], true));
   }
 
@@ -39,7 +41,7 @@ export function liveView(firstPhase) {
     else if (event.name === "built" || event.name === "searching" || event.name === "shrinking") {
       phase.textContent = `${PHASES[event.name]}…`;
     }
-    frame ||= requestAnimationFrame(drawGroups);
+    timer ||= window.setTimeout(drawGroups, REDRAW_MS);
   }
 
   return { element: h("div", "live stack", status, list, notes), update };

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { counted } from "./format.js";
 import { toast } from "./messages.js";
 
-const [MOST_CHARACTERS, MOST_LINES] = [1200, 24];
+const [MOST_CHARACTERS, MOST_LINES, LONGEST_LINE] = [2000, 24, 400];
 const [CHARACTERS_BEFORE_MARK, LINES_BEFORE_MARK] = [120, 4];
 
 /**
@@ -24,9 +24,9 @@ export function longText(text, name, mark) {
     "pre",
     "value",
     start > 0 && "…",
-    text.slice(start, from),
-    mark && h("mark", "", text.slice(from, to)),
-    text.slice(to, end),
+    wrappable(text.slice(start, from)),
+    mark && h("mark", "", wrappable(text.slice(from, to))),
+    wrappable(text.slice(to, end)),
     end < text.length && "…",
   );
   return start === 0 && end === text.length ? shown : h("div", "cut", shown, wholeText(text, name));
@@ -58,14 +58,13 @@ function download(text, name) {
 
 /** @param {string} text @param {number} start */
 function endOfView(text, start) {
-  return (
-    start +
-    text
-      .slice(start, start + MOST_CHARACTERS)
-      .split("\n")
-      .slice(0, MOST_LINES)
-      .join("\n").length
-  );
+  const lines = text.slice(start, start + MOST_CHARACTERS).split("\n", MOST_LINES);
+  return start + (lines.length === 1 ? Math.min(lines[0].length, LONGEST_LINE) : lines.join("\n").length);
+}
+
+/** Lets a list wrap after its commas, and not inside a number. @param {string} text */
+function wrappable(text) {
+  return text.split(/(?<=,)(?=\S)/).map((part, at) => [at > 0 && h("wbr"), part]);
 }
 
 /** @param {string} text @param {number} at */
