@@ -37,13 +37,13 @@ pageTest(
   "text that never reached the server survives a reload",
   async ({ server, tab, page }) => {
     await tab.openEditor("problems/tallest");
-    await page.route(isAttempt, (route) => route.abort());
+    await server.stop();
     await tab.write("# only in the browser\n");
     await tab.reads(".save-state", "Not saved yet");
     await page.goto("about:blank");
-    await page.unroute(isAttempt);
+    await server.start();
     assert.equal(server.read(ATTEMPT), null);
-    await page.goto(`${server.url.origin}/#/problems/tallest`);
+    await tab.openEditor("problems/tallest");
     await tab.showsCode(/only in the browser/);
     assert.equal(server.read(ATTEMPT), "# only in the browser\n");
   },
