@@ -44,6 +44,7 @@ export function writeEcho(server) {
     "problem.toml": 'title = "Echo"\nsignature = "echo(items: long[]) -> long[]"\n[limits]\ntime = "20s"\n',
     "cases/examples.toml":
       "[[case]]\ninput = { items = [9007199254740993] }\nexpected = [9007199254740993]\n",
+    "cases/more.toml": "[[case]]\ninput = { items = [1] }\nexpected = [1]\n",
   });
 }
 
