@@ -193,8 +193,8 @@ mod tests {
 
     #[test]
     fn crafted_cases_are_most_of_the_large_ones() {
-        let cases = [vec![(3, true); 40], vec![(90_000, true); 6], vec![(99_000, false); 20]].concat();
+        let cases = [vec![(3, true); 40], vec![(90_000, true); 5], vec![(99_000, false); 20]].concat();
         let taken = places(&cases, 13);
-        assert_eq!([40..46, 46..66].map(|range| taken.range(range).count()), [CRAFTED, LARGE - CRAFTED]);
+        assert_eq!([40..45, 45..65].map(|range| taken.range(range).count()), [CRAFTED, LARGE - CRAFTED]);
     }
 }

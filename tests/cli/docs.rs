@@ -54,7 +54,9 @@ fn every_transcript_runs_as_printed() {
                     let commands = body.lines().filter_map(|line| {
                         line.strip_prefix("cargo run --release -- ").or(line.strip_prefix("judge "))
                     });
-                    commands.for_each(|command| _ = workspace.judge(command).exits(0));
+                    // A server never ends, and has tests of its own.
+                    let ending = commands.filter(|command| !command.starts_with("serve"));
+                    ending.for_each(|command| _ = workspace.judge(command).exits(0));
                 }
                 // A plot is made of timings, so it is only run.
                 None => body

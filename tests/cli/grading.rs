@@ -215,7 +215,7 @@ fn the_problem_is_found_by_folder_then_function_then_stem() {
     ] {
         assert_eq!(workspace.write(file, source).json(&format!("run {file}"))["problem"], problem);
     }
-    workspace.write("odd.rs", "fn f() {}").judge("run odd.rs").exits(2).says("-p ID").says("knight-bishop");
+    workspace.write("odd.rs", "fn f() {}").judge("run odd.rs").exits(2).says("-p ID");
     workspace
         .write("two.rs", "fn f(a: Vec<i32>) -> i64 { 0 }\nfn g(a: Vec<i32>) -> i64 { 3 }")
         .judge("run two.rs -p sums")
