@@ -66,7 +66,7 @@ fn a_mock_keeps_a_searched_failure_secret() {
     workspace.judge("mock --tag own --lang rust").exits(0);
     workspace.write("a.rs", slips_on_a_progression());
     let ran = workspace.judge("submit a.rs --save");
-    ran.exits(1).says("hidden 5").never_says("nums").never_says("varied").never_says("structured");
+    ran.exits(1).says("15 of 15 tests").never_says("nums").never_says("varied").never_says("structured");
     assert_eq!(workspace.json("submit a.rs")["failure"], json!(null));
     workspace.judge("run a.rs").exits(0);
 }

@@ -93,6 +93,8 @@ impl Sketch {
         let functions = public.iter().filter(is_callable).map(|function| {
             let member = member(function);
             let rank = match (member.access != Access::Public, function.owner()) {
+                // In JavaScript a node's type is a function.
+                _ if SCAFFOLDS.contains(&function.name.as_str()) => 6,
                 (true, _) => 4,
                 (false, Some("Solution" | "Result")) => 0,
                 (false, None) => 1,
