@@ -5,7 +5,11 @@ use toolkit::tree::Tree;
 fn generate(seed: i64, size: i32) -> String {
     let mut below = toolkit::random::source(seed as u64);
     let size = size.max(1) as usize;
-    let mut tree = Tree::random(size, &mut below);
+    // A large tree is bushy at the top and ends in chains, which keeps it within the greatest height.
+    let mut tree = match size {
+        ..=400 => Tree::random(size, &mut below),
+        _ => Tree::split(size, |rest| if rest > 400 { below(rest + 1) } else { rest * below(2) }),
+    };
     let order = tree.inorder(0);
     let step = [2, 10, 200_000][below(3)];
     let mut value = -(below(step * size) as i64);

@@ -31,6 +31,7 @@ export async function problemsScreen({ query, signal }) {
       const { problems } =
         filter.words || plan ? await get("problems", { words: filter.words, plan }, current) : all;
       const found = problems.filter((problem) => passes(problem, filter));
+      if (!plan) found.sort((left, right) => left.title.localeCompare(right.title));
       total.textContent = counted(found.length, "problem");
       const clear = button("Clear the filters", filters.clear);
       fill(
