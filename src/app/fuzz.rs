@@ -144,7 +144,7 @@ fn replies() {
     // A result and the rows of three nodes, as a driver writes them where the signature has a table.
     let rows = [0, 1, 1, 1, 1, 2, 1, 2, -1, 3, 1, -1].map(value::Value::Int);
     let mut linked = b"L\x02\0\0\0P\0\0\0\0".to_vec();
-    wire::write_list(&mut linked, &rows);
+    wire::write(&mut linked, &value::Value::List(rows.to_vec()));
     let examples = examples();
     let reply = |(problem, _, answer): &(Problem, _, _)| {
         let mut bytes = Vec::new();

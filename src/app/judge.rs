@@ -106,7 +106,7 @@ fn grade(
     let Resolved { app, filter, work, .. } = resolved;
     let (listener, explains) = (app.context.listener, !app.secrecy.covers(&resolved.problem.id));
     listener(Event::Built(Box::new(subject.clone())));
-    let tell = |event| listener(Event::Grading(filter.event(event)));
+    let tell = |event| filter.event(event).map(Event::Grading).into_iter().for_each(listener);
     let is_practice = explains && subject.mode == Mode::Submit;
     let mut grader = Grader::new(programs, runner).telling(&tell).shrinking(is_practice).sparing(is_practice);
     let source = &resolved.file.source.text;

@@ -10,7 +10,6 @@ use super::event::Event;
 use super::widen::widen_guessed_results;
 use crate::execution::read_source;
 use crate::judging::{Programs, Suite};
-use crate::model::Value;
 use crate::problems::{Brute, ProgramFile, SpecEdit};
 use crate::system::storage;
 
@@ -95,9 +94,7 @@ fn try_on_listed(app: &App, id: &str, file: ProgramFile, is_brute: bool) -> Resu
     for group in problem.listed()? {
         for case in &group.cases {
             let mut example = case.load()?;
-            let none_needed = problem.interactor.as_ref().filter(|_| problem.checker.is_none());
-            let blank = || none_needed.map(|_| Value::Bytes(Vec::new()));
-            let Some(expected) = example.expected.or_else(blank) else { continue };
+            let Some(expected) = example.expected.or_else(|| programs.blank_answer()) else { continue };
             example.input = programs.posed(group.comparison.as_deref(), example.input, Some(&expected));
             tried += 1;
             let Some(answer) = programs.expected_alone(&example.input)? else { continue };

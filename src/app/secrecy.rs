@@ -88,9 +88,10 @@ impl Secrecy {
 }
 
 impl Filter {
-    pub fn event(&self, event: Event) -> Event {
-        match event {
+    pub fn event(&self, event: Event) -> Option<Event> {
+        Some(match event {
             _ if !self.is_on => event,
+            Event::Failing { .. } => return None,
             Event::Planned(groups) => {
                 self.open_groups
                     .store(groups.iter().filter(|it| it.info.kind.is_open()).count(), Ordering::Relaxed);
@@ -101,7 +102,7 @@ impl Filter {
             }
             Event::GroupDone(group) => Event::GroupDone(self.group(group)),
             Event::Progress { .. } | Event::Searching | Event::Shrinking => event,
-        }
+        })
     }
 
     pub fn report(&self, report: Report) -> Report {

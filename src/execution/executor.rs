@@ -42,6 +42,8 @@ impl Used {
 pub struct Run {
     pub result: Result<Value, Box<Fault>>,
     pub time: Duration,
+    /// Its share of its batch's CPU time. On a busy machine the `time`s of short cases add up to far more.
+    pub cpu: Duration,
     pub memory: u64,
     /// It printed something, or a case of the same batch did.
     pub printed: bool,
@@ -76,6 +78,7 @@ impl Run {
         Self {
             result,
             time,
+            cpu: time,
             memory,
             printed: false,
             prints: None,

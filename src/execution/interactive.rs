@@ -94,7 +94,13 @@ impl InteractiveExecutor {
             match next.filter(|_| run.result.is_ok()) {
                 Some(next) => given.input = next,
                 None => {
-                    return Ok(Some(Run { time, memory, dialogue: Some(recorder.finish().into()), ..run }));
+                    return Ok(Some(Run {
+                        time,
+                        cpu: time,
+                        memory,
+                        dialogue: Some(recorder.finish().into()),
+                        ..run
+                    }));
                 }
             }
             recorder.next_pass();

@@ -118,11 +118,15 @@ impl Failure {
         size_of(&self.input.values)
     }
 
-    /// The failure in two or three plain lines.
-    pub fn describe(&self) -> String {
+    /// The input and both answers, in one or two plain lines.
+    pub fn summary(&self) -> String {
         let what = format!("{} in `{}` on {}", self.verdict(), self.group.name, self.input.brief());
-        let lines = [what].into_iter().chain(self.answers()).chain([self.fault.message.clone()]);
-        lines.collect::<Vec<_>>().join("\n").trim_end().to_owned()
+        Vec::from_iter([what].into_iter().chain(self.answers())).join("\n")
+    }
+
+    /// The same, with the fault's message.
+    pub fn describe(&self) -> String {
+        format!("{}\n{}", self.summary(), self.fault.message).trim_end().to_owned()
     }
 
     /// What there is to say beside the fault's own message.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use crate::inputs::mutate::Recipe;
-use crate::model::value::wire::{Reader, write, write_list};
+use crate::model::value::packed::{read, write, write_list};
+use crate::model::value::wire::Reader;
 use crate::model::{Input, Value};
 
 /// The searches, in the order in which they run.
@@ -42,13 +43,13 @@ impl Found {
     }
 
     pub fn recipe(&self) -> Option<Recipe> {
-        Recipe::from_value(&Reader::new(&self.0).value().ok()?)
+        Recipe::from_value(&read(&mut Reader::new(&self.0)).ok()?)
     }
 
     /// Its input, and its answer if anything could give one.
     pub fn case(&self) -> Result<(Input, Option<Value>)> {
         let mut reader = Reader::new(&self.0);
-        let case = match [reader.value()?, reader.value()?, reader.value()?] {
+        let case = match [read(&mut reader)?, read(&mut reader)?, read(&mut reader)?] {
             [_, Value::List(mut answer), Value::List(input)] => Some((input, answer.pop())),
             _ => None,
         };

@@ -1,4 +1,4 @@
-//! A group of cases, and how each comes to have an input and an answer.
+//! A group of cases, and where its inputs come from.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -10,16 +10,12 @@ use serde::Serialize;
 use super::found::{Found, Stage};
 use super::programs::{Generator, GeneratorArguments, Programs};
 use crate::inputs::Domain;
-use crate::model::{Input, Rules, Value, value};
+use crate::model::{Input, Rules, Value};
 use crate::problems::{Case, Comparison, Earning, GroupKind, Kind, ListedGroup, Problem};
 use crate::system::Key;
 
 /// How many of a generated group's cases run where each costs a process.
 pub const SAMPLE: u64 = 200;
-/// A batch stops growing at about this many numbers and characters.
-const BATCH_WEIGHT: usize = 200_000;
-/// How often a random input that the validator rejects is drawn again.
-const REDRAWS: u64 = 30;
 
 pub struct Group {
     pub info: GroupInfo,
@@ -58,13 +54,22 @@ pub enum Cases {
     },
     Drawn {
         domain: Arc<Domain>,
-        draw: fn(&Domain, u64, u64) -> Option<Input>,
+        draw: Draw,
         seed: u64,
         count: u64,
     },
     Generator(Generated),
     /// The grader fills it in when its turn comes.
     Searched(Stage, OnceLock<Vec<Found>>),
+}
+
+/// Which inputs of a domain are drawn.
+#[derive(Debug, Clone, Copy)]
+pub enum Draw {
+    Random,
+    Largest,
+    /// Random ones that a brute force is likely to answer.
+    Small,
 }
 
 #[derive(Clone)]
@@ -78,35 +83,6 @@ pub struct Generated {
 
 /// A case's place in its group, with its input where only a walk through the group can give that.
 pub type Item = (u64, Option<Input>);
-
-/// Cases that are ready to run.
-#[derive(Default)]
-pub struct Batch {
-    pub indexes: Vec<u64>,
-    pub inputs: Vec<Input>,
-    /// None where nothing can say, so that only crashes and limits count.
-    pub expected: Vec<Option<Value>>,
-    /// How many items gave no valid input.
-    pub dropped: u64,
-    /// Of the inputs, as they were drawn.
-    pub weight: usize,
-}
-
-impl Batch {
-    pub fn retain(&mut self, keep: impl Fn(&Input) -> bool) {
-        let all = std::mem::take(self);
-        (self.dropped, self.weight) = (all.dropped, all.weight);
-        for ((index, input), expected) in all.indexes.into_iter().zip(all.inputs).zip(all.expected) {
-            if keep(&input) {
-                self.indexes.push(index);
-                self.inputs.push(input);
-                self.expected.push(expected);
-            } else {
-                self.dropped += 1;
-            }
-        }
-    }
-}
 
 impl From<ListedGroup> for Group {
     fn from(listed: ListedGroup) -> Self {
@@ -136,6 +112,18 @@ impl GroupInfo {
 
     pub(super) fn rules<'a>(&'a self, problem: &'a Problem) -> &'a Rules {
         self.comparison.as_ref().map_or(&problem.rules, |own| &own.rules)
+    }
+}
+
+impl Draw {
+    pub fn input(self, domain: &Domain, seed: u64, index: u64) -> Option<Input> {
+        /// How far above the least the sizes and numbers of a small input go.
+        const SMALL_SIZES: u64 = 14;
+        match self {
+            Self::Random => domain.random(seed, index),
+            Self::Largest => domain.largest(seed, index),
+            Self::Small => domain.small(seed, index, 2 + index % SMALL_SIZES),
+        }
     }
 }
 
@@ -190,7 +178,7 @@ impl Group {
         if let Cases::Searched(stage, _) = self.cases { Some(stage) } else { None }
     }
 
-    fn found(&self) -> &[Found] {
+    pub(super) fn found(&self) -> &[Found] {
         if let Cases::Searched(_, cases) = &self.cases { cases.get().map_or(&[], Vec::as_slice) } else { &[] }
     }
 
@@ -214,113 +202,6 @@ impl Group {
             Cases::All { domain, .. } => Box::new((0..).zip(domain.enumerate().map(Some))),
             _ => Box::new((0..self.count()).map(|index| (index, None))),
         }
-    }
-
-    /// Takes as many of `items` as make a batch. None once they are used up.
-    pub fn batch(
-        &self,
-        programs: &Programs,
-        items: &mut dyn Iterator<Item = Item>,
-        use_cache: bool,
-    ) -> Result<Option<Batch>> {
-        let mut batch = Batch::default();
-        let (mut weight, mut examples) = (0, Vec::new());
-        while weight < BATCH_WEIGHT
-            && let Some((index, walked)) = items.next()
-        {
-            let input = match &self.cases {
-                Cases::Listed(cases) => {
-                    let example = cases[index as usize].load()?;
-                    weight += example.input.iter().chain(&example.expected).map(Value::weight).sum::<usize>();
-                    examples.push(example);
-                    batch.indexes.push(index);
-                    continue;
-                }
-                Cases::Inputs(inputs) => Some(inputs[index as usize].clone()),
-                Cases::Searched(..) => {
-                    let (input, answer) = self.found()[index as usize].case()?;
-                    batch.expected.push(answer);
-                    Some(input)
-                }
-                Cases::All { .. } => walked,
-                Cases::Drawn { domain, draw, seed, .. } => draw(domain, *seed, index),
-                Cases::Generator(generated) => Some(generated.generator.generate(
-                    programs.problem,
-                    generated.arguments_for(index),
-                    programs.cache(use_cache),
-                )?),
-            };
-            batch.dropped += u64::from(input.is_none());
-            if let Some(input) = input {
-                let is_drawn = !matches!(self.cases, Cases::Generator(_));
-                let input = if is_drawn { programs.problem.input_of(input) } else { input };
-                weight += value::weight(&input);
-                batch.indexes.push(index);
-                batch.inputs.push(input);
-            }
-        }
-        if batch.indexes.is_empty() {
-            return Ok((batch.dropped > 0).then_some(batch));
-        }
-        batch.weight = weight;
-        // A search has asked the validator and the reference already, but in a shared process and without a second opinion.
-        let is_doubted = programs.authority().is_some_and(|it| it.runner.is_isolated)
-            || programs.reference.is_some() && programs.brute.is_some();
-        if self.info.is_searched && !is_doubted {
-            return Ok(Some(batch));
-        }
-        if self.is_listed() {
-            let cases: Vec<_> = batch.indexes.iter().filter_map(|&index| self.case(index)).collect();
-            (batch.inputs, batch.expected) = programs.approve_loaded(&cases, examples)?;
-            // The user may try an input, or keep a crash, without knowing the answer.
-            let needs_answers = !matches!(self.info.kind, GroupKind::Own | GroupKind::Typed);
-            if let Some(at) = batch.expected.iter().position(Option::is_none).filter(|_| needs_answers) {
-                let message =
-                    "this case has no expected answer, and there is no reference to give one; add either";
-                return Err(cases[at].input_error(message));
-            }
-        } else {
-            if programs.filters_inputs() {
-                self.keep_valid(programs, &mut batch, use_cache)?;
-            }
-            batch.expected = programs.expected(&batch.inputs, use_cache)?;
-        }
-        batch.inputs = self.info.posed(programs, batch.inputs, &batch.expected);
-        Ok(Some(batch))
-    }
-
-    fn keep_valid(&self, programs: &Programs, batch: &mut Batch, use_cache: bool) -> Result<()> {
-        let objections = programs.objections(&batch.inputs, use_cache)?;
-        let drawn = std::mem::take(&mut batch.indexes).into_iter().zip(std::mem::take(&mut batch.inputs));
-        for ((index, input), objection) in drawn.zip(objections) {
-            let valid = match (objection, &self.cases) {
-                (None, _) => Some(input),
-                (Some(reason), Cases::Generator(generated)) => {
-                    return Err(generated.generator.invalid(generated.arguments_for(index), &reason));
-                }
-                (Some(_), _) => self.redraw(programs, index)?,
-            };
-            batch.dropped += u64::from(valid.is_none());
-            batch.indexes.extend(valid.is_some().then_some(index));
-            batch.inputs.extend(valid);
-        }
-        Ok(())
-    }
-
-    fn redraw(&self, programs: &Programs, index: u64) -> Result<Option<Input>> {
-        let Cases::Drawn { domain, draw, seed, .. } = &self.cases else { return Ok(None) };
-        let mut weight = 0;
-        for input in (1..=REDRAWS).filter_map(|round| draw(domain, seed.wrapping_add(round << 32), index)) {
-            let input = programs.problem.input_of(input);
-            if programs.is_valid(&input)? {
-                return Ok(Some(input));
-            }
-            weight += value::weight(&input);
-            if weight > BATCH_WEIGHT {
-                break;
-            }
-        }
-        Ok(None)
     }
 }
 

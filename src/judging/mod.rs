@@ -1,6 +1,7 @@
 //! Grading, stress, diagnosis, checking and profiling. Nothing here prints, or knows of mocks.
 
 pub mod assessment;
+mod batch;
 pub mod calibrate;
 pub mod check;
 pub mod diagnose;
@@ -10,6 +11,8 @@ mod fake;
 mod found;
 pub mod grade;
 mod group;
+mod memo;
+mod policy;
 pub mod profile;
 pub mod programs;
 mod run_group;

@@ -1,19 +1,19 @@
 //! Runs one group's cases on several workers, with the result that one worker would get.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::batch::Batch;
 use super::failure::Failure;
-use super::group::{Batch, Group, Item};
+use super::group::{Group, Item};
+use super::policy::{Patience, Policy, Repetition};
 use super::programs::{Programs, Stuck};
 use super::tally::{Mark, Tally};
 use crate::execution::{Run, Runner, Used, cores};
-use crate::inputs::Constraints;
 use crate::model::{Input, Verdict};
 use crate::system::parallel;
 
@@ -21,68 +21,20 @@ const LARGEST_CHUNK: u64 = 4096;
 /// How long after the deadline the reference may go on with the inputs in hand.
 const GRACE: Duration = Duration::from_secs(1);
 
-/// How a group is run.
-#[derive(Clone)]
-pub struct Policy<'a> {
-    pub jobs: usize,
-    /// Whether the cases are the same each time, so that marks are kept.
-    pub repeatable: bool,
-    pub caches_answers: bool,
-    pub stop_at_first_failure: bool,
-    /// Whether a limit counts only once it is hit alone.
-    pub confirm_limits: bool,
-    /// The solution's CPU time, over all cases.
-    pub budget: Option<Duration>,
-    pub deadline: Option<Instant>,
-    pub patience: Option<Patience>,
-    /// Only these cases, one set after another.
-    pub only: Option<Vec<BTreeSet<u64>>>,
-    /// Otherwise, the cases in this range.
-    pub range: Range<u64>,
-    /// Only the inputs that meet these.
-    pub within: Option<&'a Constraints>,
+/// What happens while a group runs.
+pub enum Progress<'a> {
+    /// So many cases have run.
+    Ran(u64),
+    /// The first failure to come in. It has not yet run alone.
+    Failed(&'a Failure),
 }
 
-/// How long to wait for cases that can no longer change the verdict. Past that, the rest of the group is left.
-#[derive(Clone, Copy)]
-pub struct Patience {
-    /// The solution's CPU time on one case, and on all.
-    pub case: Duration,
-    pub total: Duration,
-    /// Whether it holds from the first case on, and not only from the first failure.
-    pub at_once: bool,
-}
-
-impl Policy<'_> {
-    pub fn new(jobs: usize) -> Self {
-        Self {
-            jobs,
-            repeatable: true,
-            caches_answers: true,
-            stop_at_first_failure: false,
-            confirm_limits: true,
-            budget: None,
-            deadline: None,
-            patience: None,
-            only: None,
-            range: 0..u64::MAX,
-            within: None,
-        }
-    }
-
-    pub fn count(&self, group: &Group) -> u64 {
-        let in_range = group.count().min(self.range.end).saturating_sub(self.range.start);
-        self.only.as_ref().map_or(in_range, |sets| sets.iter().map(|set| set.len() as u64).sum())
-    }
-}
-
-/// `progress` is told how many cases have run.
 pub fn run_group(
     programs: &Programs,
     runner: &Runner,
     group: &Group,
     policy: &Policy,
-    progress: &(dyn Fn(u64) + Sync),
+    progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Tally> {
     let items: Box<dyn Iterator<Item = Item> + Send> = match &policy.only {
         None => Box::new(group.items().take(policy.range.end as usize).skip(policy.range.start as usize)),
@@ -127,7 +79,7 @@ struct GroupRun<'a> {
     runner: &'a Runner,
     group: &'a Group,
     policy: &'a Policy<'a>,
-    progress: &'a (dyn Fn(u64) + Sync),
+    progress: &'a (dyn Fn(Progress) + Sync),
     /// The number of the next chunk, and the cases not yet handed out.
     feed: Mutex<(u64, Box<dyn Iterator<Item = Item> + Send + 'a>)>,
     merged: Mutex<Merged>,
@@ -177,10 +129,10 @@ impl GroupRun<'_> {
                     return;
                 }
                 // Cached answers are found by their chunk, so only a run that caches none may pace itself.
-                let size = match self.policy {
-                    Policy { repeatable: true, .. } => largest,
-                    Policy { caches_answers: true, .. } => largest.min(1 << (*next / 4).min(32)),
-                    _ => paced,
+                let size = match self.policy.repetition {
+                    Repetition::Suite => largest,
+                    Repetition::CachedHunt => largest.min(1 << (*next / 4).min(32)),
+                    Repetition::Hunt => paced,
                 };
                 *next += 1;
                 (*next - 1, items.take(size as usize).collect::<Vec<_>>())
@@ -212,7 +164,11 @@ impl GroupRun<'_> {
     fn run_chunk(&self, number: u64, items: Vec<Item>) -> Result<Tally> {
         let (mut tally, mut items) = (Tally::default(), items.into_iter());
         while !tally.ended && !self.should_stop(number, Used::default()) {
-            let mut batch = match self.group.batch(self.programs, &mut items, self.policy.caches_answers) {
+            let batch = match self.policy.repetition {
+                Repetition::Hunt => self.group.batch(self.programs, &mut items, false),
+                _ => self.group.cached_batch(self.programs, &mut items),
+            };
+            let mut batch = match batch {
                 Ok(Some(batch)) => batch,
                 Ok(None) => break,
                 Err(error) => return Ok(Tally { stuck: Some(error.downcast::<Stuck>()?.0), ..tally }),
@@ -237,7 +193,7 @@ impl GroupRun<'_> {
         let mut at = 0;
         while at < batch.inputs.len() && !tally.ended {
             let runs = self.runner.run(&batch.inputs[at..], &|used| self.should_stop(number, used))?;
-            let (count, spent) = (runs.len() as u64, runs.iter().map(|run| run.time).sum::<Duration>());
+            let (count, spent) = (runs.len() as u64, runs.iter().map(|run| run.cpu).sum::<Duration>());
             self.spent_micros.fetch_add(spent.as_micros() as u64, SeqCst);
             for run in runs {
                 if let Some(fault) = run.fault().filter(|_| self.group.info.is_searched)
@@ -250,15 +206,17 @@ impl GroupRun<'_> {
                     return Ok(());
                 };
                 self.record(batch, at, run, tally)?;
-                if tally.first.is_some() {
-                    self.failed_chunk.fetch_min(number, SeqCst);
+                if let Some(failure) = &tally.first
+                    && self.failed_chunk.fetch_min(number, SeqCst) == u64::MAX
+                {
+                    (self.progress)(Progress::Failed(failure));
                 }
                 at += 1;
                 if tally.ended {
                     return Ok(());
                 }
             }
-            (self.progress)(self.ran.fetch_add(count, SeqCst) + count);
+            (self.progress)(Progress::Ran(self.ran.fetch_add(count, SeqCst) + count));
             if count == 0 {
                 break;
             }
@@ -297,7 +255,7 @@ impl GroupRun<'_> {
         tally.times.extend(group.is_searched.then_some((index, run.time)));
         let (credit, failure) =
             Failure::with_credit(self.programs, (group, index), &batch.inputs[at], &batch.expected[at], run)?;
-        if self.policy.repeatable {
+        if !self.policy.is_hunt() {
             let mark = failure.as_ref().map(|failure| Mark::of(failure, group.rules(self.programs.problem)));
             tally.marks.push(mark.unwrap_or(Mark { index, wrong: None, is_telling: false }));
         }

@@ -7,11 +7,12 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use super::failure::Failure;
 use super::grade::{Event, Grader, Grading, GroupResult, Status, Warning};
-use super::group::{Cases, Generated, Group, GroupInfo};
+use super::group::{Cases, Draw, Generated, Group, GroupInfo};
+use super::memo;
+use super::policy::{Policy, Repetition};
 use super::programs::{Generator, Programs};
-use super::run_group::Policy;
 use super::search::Search;
-use super::suite::{CannotGenerate, domain_of, small_input};
+use super::suite::{CannotGenerate, domain_of};
 use crate::inputs::Constraints;
 use crate::inputs::generate::{Count, Domain};
 use crate::problems::{Origin, Problem};
@@ -63,10 +64,10 @@ pub fn stress(grader: &Grader, options: &StressOptions, source: &str) -> Result<
             *drawn -= search.cases_left;
         }
     }
+    // Every input is the same list each time, and a user who has fixed a bug runs it again.
+    let is_cached = options.all && time.is_none() && group.count() <= MOST_CACHED;
     let policy = Policy {
-        repeatable: false,
-        // Every input is the same list each time, and a user who has fixed a bug runs it again.
-        caches_answers: options.all && time.is_none() && group.count() <= MOST_CACHED,
+        repetition: if is_cached { Repetition::CachedHunt } else { Repetition::Hunt },
         stop_at_first_failure: true,
         deadline: time.map(|time| started + time / if search.is_some() { 3 } else { 1 }),
         within: (!options.narrowing.is_empty() && matches!(group.cases, Cases::Generator(_)))
@@ -153,14 +154,13 @@ fn group(
         _ => None,
     });
     let generator = problem.generator.as_ref().map(|file| (file, &[][..])).or(of_group);
-    let draw =
-        if programs.reference.is_none() && programs.brute.is_some() { small_input } else { Domain::random };
+    let draw = if programs.has_only_brute() { Draw::Small } else { Draw::Random };
     let domain = domain_of(problem, constraints)?;
     match (domain, generator) {
         (Ok(_), _) if options.all && !problem.constraints_suffice() => {
             bail!("only its generator knows {}'s inputs; leave out --all", problem.id)
         }
-        (Ok(domain), _) if options.all => every_input(domain, options),
+        (Ok(domain), _) if options.all => every_input(programs, domain, options),
         (Ok(domain), _) if problem.generator.is_none() && problem.constraints_suffice() => {
             Ok(Group::generated(
                 "random",
@@ -184,8 +184,8 @@ fn group(
     }
 }
 
-fn every_input(domain: Domain, options: &StressOptions) -> Result<Group> {
-    match domain.count(MOST_ENUMERATED) {
+fn every_input(programs: &Programs, domain: Domain, options: &StressOptions) -> Result<Group> {
+    match memo::count(&programs.environment.builder.cache, &domain, MOST_ENUMERATED)? {
         Count::Exact(count) => {
             let is_whole = options.narrowing.is_empty();
             let name = if is_whole {

@@ -5,20 +5,20 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
-use super::group::{Cases, Generated, Group};
+use super::group::{Cases, Draw, Generated, Group};
+use super::memo;
 use super::programs::{Generator, Programs};
 use super::search::Search;
 use crate::inputs::Constraints;
 use crate::inputs::generate::{Count, Domain, DomainError};
-use crate::model::{Input, Interface};
+use crate::model::Interface;
 use crate::problems::{GroupSpec, Kind, ListedGroup, MAX_GROUP_CASES, Origin, Problem, ProgramFile};
+use crate::system::Cache;
 
 /// A domain of at most this many inputs is run whole.
 const WHOLE_DOMAIN: u64 = 10_000;
 const GENERATOR_CASES: u64 = 200;
 const SMALL_CASES: u64 = 2000;
-/// How far above the least their sizes and numbers go.
-const SMALL_SIZES: u64 = 14;
 
 pub struct Suite {
     pub groups: Vec<Group>,
@@ -57,13 +57,7 @@ impl Suite {
         } else {
             match domain_of(problem, problem.bounds())? {
                 Ok(_) if !problem.constraints_suffice() => {}
-                Ok(domain) => {
-                    generated = usual_groups(
-                        &Arc::new(domain),
-                        seed,
-                        programs.reference.is_none() && programs.brute.is_some(),
-                    )
-                }
+                Ok(domain) => generated = usual_groups(programs, domain, seed, programs.has_only_brute())?,
                 Err(found) => obstacle = Some(found),
             }
             if let Some(file) = &problem.generator {
@@ -177,12 +171,10 @@ fn check_format(problem: &Problem) -> Result<()> {
 }
 
 /// The groups of a problem that declares none. `with_small` adds many that a brute force can answer.
-pub fn usual_groups(domain: &Arc<Domain>, seed: u64, with_small: bool) -> Vec<Group> {
-    if let Count::Exact(count) = domain.count(WHOLE_DOMAIN) {
-        return vec![Group::generated(
-            "every input",
-            Cases::All { domain: domain.clone(), count, is_whole: true },
-        )];
+pub fn usual_groups(programs: &Programs, domain: Domain, seed: u64, with_small: bool) -> Result<Vec<Group>> {
+    let (cache, domain) = (&programs.environment.builder.cache, Arc::new(domain));
+    if let Count::Exact(count) = memo::count(cache, &domain, WHOLE_DOMAIN)? {
+        return Ok(vec![Group::generated("every input", Cases::All { domain, count, is_whole: true })]);
     }
     let kinds = [
         ("smallest", Kind::Smallest),
@@ -190,36 +182,27 @@ pub fn usual_groups(domain: &Arc<Domain>, seed: u64, with_small: bool) -> Vec<Gr
         ("random", Kind::Random),
         ("largest", Kind::Largest),
     ];
-    let group = |(name, kind): (_, Kind)| Group {
-        usual_kind: Some(kind),
-        ..Group::generated(name, drawn(domain.clone(), kind, kind.usual_count(), seed))
-    };
-    let mut groups = Vec::from(kinds.map(group));
+    let mut groups = Vec::new();
+    for (name, kind) in kinds {
+        let cases = drawn(cache, domain.clone(), kind, kind.usual_count(), seed)?;
+        groups.push(Group { usual_kind: Some(kind), ..Group::generated(name, cases) });
+    }
     if with_small {
-        let draw = small_input;
-        groups.insert(
-            1,
-            Group::generated(
-                "small",
-                Cases::Drawn { domain: domain.clone(), draw, seed, count: SMALL_CASES },
-            ),
-        );
+        let cases = Cases::Drawn { domain, draw: Draw::Small, seed, count: SMALL_CASES };
+        groups.insert(1, Group::generated("small", cases));
     }
-    groups
+    Ok(groups)
 }
 
-/// A random input that a brute force is likely to answer.
-pub fn small_input(domain: &Domain, seed: u64, index: u64) -> Option<Input> {
-    domain.small(seed, index, 2 + index % SMALL_SIZES)
-}
-
-fn drawn(domain: Arc<Domain>, kind: Kind, count: u64, seed: u64) -> Cases {
-    match kind {
-        Kind::Smallest => Cases::Inputs(domain.smallest(count as usize)),
-        Kind::Edges => Cases::Inputs(domain.edges(count as usize)),
-        Kind::Random => Cases::Drawn { domain, draw: Domain::random, seed, count },
-        Kind::Largest => Cases::Drawn { domain, draw: Domain::largest, seed, count },
-    }
+fn drawn(cache: &Cache, domain: Arc<Domain>, kind: Kind, count: u64, seed: u64) -> Result<Cases> {
+    let list = match kind {
+        Kind::Smallest => Domain::smallest,
+        Kind::Edges => Domain::edges,
+        Kind::Random => return Ok(Cases::Drawn { domain, draw: Draw::Random, seed, count }),
+        Kind::Largest => return Ok(Cases::Drawn { domain, draw: Draw::Largest, seed, count }),
+    };
+    let key = memo::key_of(&domain).with(format!("{kind:?} {count}"));
+    memo::inputs(cache, key, || list(&domain, count as usize)).map(Cases::Inputs)
 }
 
 struct Planner<'a> {
@@ -231,7 +214,7 @@ struct Planner<'a> {
 
 impl Planner<'_> {
     fn declared(&mut self, spec: &GroupSpec) -> Result<Result<Group, CannotGenerate>> {
-        let problem = self.programs.problem;
+        let (problem, cache) = (self.programs.problem, &self.programs.environment.builder.cache);
         let domain =
             |constraints| domain_of(problem, constraints).map_err(|error| problem.group_error(spec, error));
         self.seed = self.seed.wrapping_mul(31).wrapping_add(1);
@@ -242,22 +225,22 @@ impl Planner<'_> {
             Origin::Generator { file, count, size, arguments } => {
                 Ok(self.generated(file, *count, *size, arguments)?)
             }
-            Origin::Drawn { constraints, kind, count } => {
-                domain(constraints)?.map(|domain| drawn(Arc::new(domain), *kind, *count, self.seed))
-            }
-            Origin::All(constraints) => {
-                match domain(constraints)?.map(|domain| (domain.count(MAX_GROUP_CASES), domain)) {
-                    Ok((Count::Exact(count), domain)) => {
-                        let is_whole = constraints.lines().len() == problem.bounds().lines().len();
-                        Ok(Cases::All { domain: Arc::new(domain), count, is_whole })
-                    }
-                    Ok((count, _)) => bail!(problem.group_error(
-                        spec,
-                        format!("it has {count} inputs; narrow its `where`, or give a count")
-                    )),
-                    Err(obstacle) => Err(obstacle),
+            Origin::Drawn { constraints, kind, count } => match domain(constraints)? {
+                Ok(domain) => Ok(drawn(cache, Arc::new(domain), *kind, *count, self.seed)?),
+                Err(obstacle) => Err(obstacle),
+            },
+            Origin::All(constraints) => match domain(constraints)? {
+                Ok(domain) => {
+                    let count = memo::count(cache, &domain, MAX_GROUP_CASES)?;
+                    let Count::Exact(count) = count else {
+                        let message = format!("it has {count} inputs; narrow its `where`, or give a count");
+                        bail!(problem.group_error(spec, message));
+                    };
+                    let is_whole = constraints.lines().len() == problem.bounds().lines().len();
+                    Ok(Cases::All { domain: Arc::new(domain), count, is_whole })
                 }
-            }
+                Err(obstacle) => Err(obstacle),
+            },
         };
         Ok(cases.map(|cases| {
             let mut group = Group::generated(&spec.name, cases);

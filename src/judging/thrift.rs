@@ -42,7 +42,7 @@ impl Thrift {
             return Ok(None);
         };
         let measure = |&index: &u64| {
-            let Some(values) = draw(domain, *seed, index) else { return Ok(None) };
+            let Some(values) = draw.input(domain, *seed, index) else { return Ok(None) };
             let (steps, input) =
                 (Costs::new(domain).of_input(domain, &values), programs.problem.input_of(values));
             let time = programs
@@ -75,7 +75,7 @@ impl Thrift {
             let share = match &group.cases {
                 Cases::Inputs(inputs) => share(&inputs[index as usize]),
                 Cases::Drawn { domain, draw, seed, .. } => {
-                    draw(domain, *seed, index).map_or(0.0, |it| share(&it))
+                    draw.input(domain, *seed, index).map_or(0.0, |it| share(&it))
                 }
                 _ => 0.0,
             };

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, bail};
 
 use super::{Folder, Problem};
-use crate::model::value::wire;
+use crate::model::value::{packed, wire};
 use crate::model::{Input, Interface, Value};
 use crate::system::{Document, storage};
 
@@ -42,7 +42,7 @@ pub(super) enum Stored {
 
 pub(super) enum Kept {
     Plain(Example),
-    /// The input and then any answer, in the wire's form. That takes a quarter of the room.
+    /// The input and then any answer, packed. That takes a quarter of the room at most.
     Packed {
         bytes: Box<[u8]>,
         has_answer: bool,
@@ -53,7 +53,7 @@ impl Kept {
     pub fn packed(Example { mut input, expected }: Example) -> Self {
         let (mut bytes, has_answer) = (Vec::new(), expected.is_some());
         input.extend(expected);
-        input.iter().for_each(|value| wire::write(&mut bytes, value));
+        input.iter().for_each(|value| packed::write(&mut bytes, value));
         Self::Packed { bytes: bytes.into(), has_answer }
     }
 }
@@ -71,7 +71,7 @@ impl Case {
             }
             Stored::Toml { example: Kept::Packed { bytes, has_answer }, .. } => {
                 let mut reader = wire::Reader::new(bytes);
-                let mut input: Input = std::iter::from_fn(|| reader.value().ok()).collect();
+                let mut input: Input = std::iter::from_fn(|| packed::read(&mut reader).ok()).collect();
                 Ok(Example { expected: input.pop_if(|_| *has_answer), input })
             }
             Stored::Pair { folder, input, answer } => {

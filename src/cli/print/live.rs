@@ -1,14 +1,16 @@
 //! The report of one file as it unfolds, with a line that says what the judge is busy with.
 
+use std::fmt::Write;
 use std::io::IsTerminal;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
 use super::report::{self, Columns};
 use super::screen::{Print, page};
 use crate::app::{Mode, Report, Subject};
-use crate::judging::grade::{Event, GroupResult};
+use crate::judging::grade::{Event, GroupResult, Status};
 use crate::model::text::{Page, escaped};
 use crate::model::{Verdict, units};
 
@@ -23,6 +25,8 @@ pub struct Live {
     columns: Columns,
     /// The group under way, and when it began.
     group: Option<(usize, Instant)>,
+    /// The first failure and its group. It stands below the bar until the verdict does.
+    failing: Arc<OnceLock<(usize, String)>>,
     has_verdict: bool,
 }
 
@@ -56,7 +60,16 @@ impl Live {
                 self.planned = groups;
             }
             Event::Progress { group, done, total } => self.progress(group, done, total),
+            Event::Failing { group, text } => {
+                let lines = Vec::from_iter(text.lines().map(escaped)).join("\n    ");
+                _ = self.failing.set((group, format!("\n  So far: {lines}")));
+            }
             Event::GroupDone(group) => {
+                if group.status == Status::Passed
+                    && self.failing.get().is_some_and(|it| it.0 == group.info.id)
+                {
+                    self.failing = Arc::default();
+                }
                 let mut line = page();
                 self.columns.group(&mut line, &group, self.rate(group.total));
                 self.print(|page| *page = line);
@@ -67,6 +80,7 @@ impl Live {
     }
 
     pub fn judged(&mut self, report: &Report) {
+        self.failing = Arc::default();
         if !std::mem::replace(&mut self.has_verdict, true) {
             self.print(|page| report::verdict(page, report));
         }
@@ -99,9 +113,12 @@ impl Live {
 
     fn show_bar(&mut self, template: &str, message: &str, total: Option<u64>) {
         self.hide_bar();
-        if let Some(style) =
-            ProgressStyle::with_template(template).ok().filter(|_| std::io::stderr().is_terminal())
-        {
+        let style = ProgressStyle::with_template(&format!("{template}{{failing}}"));
+        if let Some(style) = style.ok().filter(|_| std::io::stderr().is_terminal()) {
+            let failing = self.failing.clone();
+            let style = style.with_key("failing", move |_: &ProgressState, out: &mut dyn Write| {
+                _ = out.write_str(failing.get().map_or("", |(_, text)| text));
+            });
             let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
             let bar = bar.with_style(style.progress_chars("━╸─")).with_message(escaped(message));
             self.bar.insert(bar).enable_steady_tick(PATIENCE);

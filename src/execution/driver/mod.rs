@@ -137,6 +137,7 @@ impl DriverExecutor {
             process.end(&mut self.launcher)?;
             (status, suspects) = (Status::Damaged, cases);
         }
+        share_cpu(&mut runs[first..], progress.total_time());
         if let Some(fault) = runs[first..].last().and_then(Run::fault) {
             // A runtime that has run out of memory is not fit to go on.
             if fault.verdict.is_limit() {
@@ -181,6 +182,14 @@ impl DriverExecutor {
             }
         }
         Ok(true)
+    }
+}
+
+/// Takes the waits for a core out of each run's `cpu`, as far as the `total` of all tells.
+fn share_cpu(runs: &mut [Run], total: Duration) {
+    let clocked: Duration = runs.iter().map(|run| run.time).sum();
+    if clocked > total {
+        runs.iter_mut().for_each(|run| run.cpu = run.time.mul_f64(total.div_duration_f64(clocked)));
     }
 }
 

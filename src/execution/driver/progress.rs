@@ -78,6 +78,11 @@ impl Progress {
         after.begun_by.saturating_sub(before.lasted_until) + TICK
     }
 
+    /// The CPU time of the whole request so far.
+    pub fn total_time(&self) -> Duration {
+        self.latest().begun_by.saturating_sub(self.sightings[0].begun_by)
+    }
+
     /// Counts the prints that were read after the latest sighting. If one case may by now have printed more
     /// than `limit`, returns the first that could be it.
     pub fn count_prints(&mut self, bytes: u64, limit: u64) -> Option<usize> {

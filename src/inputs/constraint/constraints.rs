@@ -4,7 +4,7 @@ use super::answer::{AnswerRules, is_about_answer};
 use super::error::ConstraintError;
 use super::names::Scope;
 use super::read;
-use super::rule::{Root, Rule};
+use super::rule::{Expr, Root, Rule};
 use super::tally::Tally;
 use crate::model::value::Convention;
 use crate::model::{Interface, Parameter, Signature, Value};
@@ -110,6 +110,16 @@ impl Constraints {
     /// A line that this answer to `input` breaks.
     pub fn broken_by_answer(&self, input: &[Value], answer: &Value) -> Option<&str> {
         self.of_answer.broken_line(input, answer).map(|line| self.lines[line].as_str())
+    }
+
+    /// Where all parameters are scalars, these constraints without the rules that cannot depend on `root`.
+    pub fn on_scalar(&self, root: usize) -> Self {
+        let mut rest = self.clone();
+        rest.rules.retain(|rule| {
+            let may_name_it = |it: &&Expr| it.path().is_none_or(|path| path.root == root);
+            rule.form.condition().is_none_or(|condition| condition.quantities().iter().any(may_name_it))
+        });
+        rest
     }
 
     /// These constraints without the rules of one line. The names that it defines stay.

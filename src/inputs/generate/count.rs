@@ -55,9 +55,7 @@ impl Domain {
         let budget =
             if estimate > most + 0.7 { 20_000 } else { limit.saturating_mul(200).saturating_add(2_000_000) };
         let mut inputs = Enumerator::new(self, self.whole(), budget);
-        let found =
-            inputs.by_ref().take(usize::try_from(limit).unwrap_or(usize::MAX).saturating_add(1)).count()
-                as u64;
+        let found = (0..=limit).take_while(|_| inputs.advance().is_some()).count() as u64;
         if found <= limit && !inputs.gave_up() && !self.has_doubles() {
             return Count::Exact(found);
         }

@@ -1,5 +1,6 @@
 //! Every input as a sequence of numbered choices. Counting through the sequences gives each input once.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::Domain;
@@ -8,6 +9,7 @@ use super::predicate::Id;
 use super::sequence::Sequence;
 use super::span::Span;
 use super::table::{Draft, single};
+use crate::inputs::constraint::Constraints;
 use crate::model::{Input, Value};
 
 pub trait Chooser {
@@ -57,15 +59,29 @@ pub struct Enumerator<'d> {
     region: Region,
     choices: Choices,
     is_started: bool,
-    /// Where only scalars vary and the last is free: the latest input, that scalar, and the span of its choice.
-    row: Option<(Input, Id, Span)>,
+    /// The latest input, valid or not.
+    input: Input,
+    /// Where only scalars vary and the last is free: that scalar, and the span of its choice.
+    row: Option<(Id, Span)>,
+    /// Once an input of the row is valid, only the rules on that scalar can fail for the rest.
+    has_valid_row: bool,
+    rules_of_row: OnceCell<Constraints>,
 }
 
 impl<'d> Enumerator<'d> {
     /// An enumeration that gives up after making `budget` choices.
     pub fn new(domain: &'d Domain, region: Region, budget: u64) -> Self {
         let choices = Choices { choices_left: budget, ..Choices::default() };
-        Self { domain, region, choices, is_started: false, row: None }
+        Self {
+            domain,
+            region,
+            choices,
+            is_started: false,
+            input: Input::new(),
+            row: None,
+            has_valid_row: false,
+            rules_of_row: OnceCell::new(),
+        }
     }
 
     pub fn gave_up(&self) -> bool {
@@ -76,18 +92,42 @@ impl<'d> Enumerator<'d> {
         self.choices.choices_left
     }
 
-    /// The next input of the row, which saves making all the choices before its last again.
-    fn along_row(&mut self) -> Option<Input> {
-        let (input, id, span) = self.row.as_ref()?;
+    /// The next valid input, without a copy.
+    pub fn advance(&mut self) -> Option<&Input> {
+        while !self.gave_up() {
+            let root = self.along_row();
+            if root.is_none() {
+                (self.row, self.has_valid_row) = (None, false);
+                if std::mem::replace(&mut self.is_started, true) && !self.choices.advance() {
+                    return None;
+                }
+                let Some(input) = self.build() else { continue };
+                self.input = input;
+            }
+            let rules = match root.filter(|_| self.has_valid_row) {
+                Some(root) => self.rules_of_row.get_or_init(|| self.domain.constraints.on_scalar(root)),
+                None => &self.domain.constraints,
+            };
+            if rules.allows(&self.input) {
+                self.has_valid_row = true;
+                return Some(&self.input);
+            }
+        }
+        None
+    }
+
+    /// Moves to the next input of the row, which saves making all the choices before its last again. Gives the root
+    /// that changed.
+    fn along_row(&mut self) -> Option<usize> {
+        let (id, span) = self.row?;
         let (digit, _) = self.choices.digits.last_mut().filter(|(digit, count)| digit + 1 < *count)?;
         self.choices.choices_left = self.choices.choices_left.checked_sub(1)?;
         *digit += 1;
         let model = &self.domain.model;
-        let root = model.quantities[*id].root;
-        let mut input = input.clone();
-        input[root] =
-            single(&model.layouts[root], &model.layouts[root].ty, model.pool(*id, *span).at(*digit) as i64);
-        Some(input)
+        let root = model.quantities[id].root;
+        self.input[root] =
+            single(&model.layouts[root], &model.layouts[root].ty, model.pool(id, span).at(*digit) as i64);
+        Some(root)
     }
 
     fn build(&mut self) -> Option<Input> {
@@ -99,7 +139,7 @@ impl<'d> Enumerator<'d> {
         let mut draft = Draft::new(model, &self.region.spans);
         let last = draft.choose_singles(&mut self.choices)?;
         let input = draft.finish(&mut |_, _| None)?;
-        self.row = last.map(|(id, span)| (input.clone(), id, span));
+        self.row = last;
         Some(input)
     }
 }
@@ -108,20 +148,8 @@ impl Iterator for Enumerator<'_> {
     type Item = Input;
 
     fn next(&mut self) -> Option<Input> {
-        while !self.gave_up() {
-            let mut input = self.along_row();
-            if input.is_none() {
-                self.row = None;
-                if std::mem::replace(&mut self.is_started, true) && !self.choices.advance() {
-                    return None;
-                }
-                input = self.build();
-            }
-            if let Some(input) = input.filter(|input| self.domain.constraints.allows(input)) {
-                return Some(input);
-            }
-        }
-        None
+        self.advance()?;
+        Some(if self.row.is_some() { self.input.clone() } else { std::mem::take(&mut self.input) })
     }
 }
 

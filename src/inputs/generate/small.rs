@@ -53,7 +53,8 @@ impl Domain {
     pub fn smallest(&self, limit: usize) -> Vec<Input> {
         let mut found = Collection::new(limit);
         let mut budget = (limit as u64).saturating_mul(200).saturating_add(20_000);
-        let (mut level, mut widths) = (0, &WIDTHS[..]);
+        // Few values may leave no room for a larger size, so `level` can run far past the last that gave an input.
+        let (mut level, mut widths, mut reached) = (0, &WIDTHS[..], None);
         while let Some(&width) = widths.first().filter(|_| found.room() > 0 && level < 1 << 64) {
             let Some(region) = self.small_region(level, width) else {
                 level += 1 + level / 8;
@@ -76,17 +77,19 @@ impl Domain {
                 widths = &widths[1..];
                 continue;
             }
+            let next = if is_last { level } else { level + 1 + level / 8 };
+            reached = if new.is_empty() { reached } else { Some(next) };
             found.extend(new);
             if is_last {
                 break;
             }
-            level += 1 + level / 8;
+            level = next;
         }
         let (least, tries) = (i128::from(*self.sizes().start()), 4 * found.room().min(1 << 20) as u64);
         found.extend((0..tries).map_while(|index| {
             let mut random = Random::new(0, index);
             // The sizes grow as the tries go on, in case the small ones run out.
-            let size = least + level + random.below(1 + i128::from(8 * index / tries));
+            let size = least + reached.unwrap_or(0) + random.below(1 + i128::from(8 * index / tries));
             self.sample_at(random, Scale::Mainly(size))
         }));
         found.inputs.sort_by_cached_key(|input| self.size(input));

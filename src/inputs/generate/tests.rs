@@ -123,10 +123,20 @@ fn listed_inputs_are_valid_and_differ() {
 }
 
 #[test]
+fn the_smallest_inputs_stay_small_where_a_number_bounds_a_length() {
+    let domain =
+        domain("f(a: int[], k: int)", "1 <= a.length <= 10^4 | a.length <= k <= 10^9 | 1 <= a[i] <= 10^9");
+    let inputs = domain.smallest(1000);
+    assert_eq!(inputs.len(), 1000);
+    assert!(inputs.iter().all(|input| domain.size(input) < 30));
+}
+
+#[test]
 fn enumeration_agrees_with_known_counts() {
     #[rustfmt::skip]
     let known = [
         (BOARD.0, "n == 4 | 0 <= a, b, c, d, e, f < n", 4096),
+        ("f(a: int, b: int, c: int)", "0 <= a, b, c <= 5 | (a + b) % 3 != 1 | (b + c) % 2 == 1", 72),
         ("f(a: int[], b: int[])", "a.length == b.length == 2 | 1 <= a[i], b[i] <= 8 | a != b", 4032),
         ("f(a: int[])", "a.length <= 5 | permutation(a)", 1 + 1 + 2 + 6 + 24 + 120),
         ("f(a: int[], n: int)", "a.length <= 2 | 0 <= n <= 2 | 0 <= a[i] < n", 1 + 3 + 7),

@@ -3,7 +3,6 @@
 mod teaching;
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
@@ -12,8 +11,9 @@ use serde::Serialize;
 use super::failure::Failure;
 use super::grade::{Grader, Grading, Totals};
 use super::group::{Group, sample};
+use super::policy::Policy;
 use super::programs::{Programs, draw};
-use super::run_group::{Policy, run_group};
+use super::run_group::run_group;
 use super::search::Search;
 use super::suite::{Suite, domain_of, usual_groups};
 use crate::execution::{Environment, Runner};
@@ -181,7 +181,8 @@ impl Checks<'_> {
             .transpose()?;
         let own_groups = domain
             .and_then(Result::ok)
-            .map(|domain| usual_groups(&Arc::new(domain), 0, false))
+            .map(|domain| usual_groups(self.programs, domain, 0, false))
+            .transpose()?
             .unwrap_or_default();
         let mut agreed = 0;
         let groups =

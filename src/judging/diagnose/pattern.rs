@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::execution::Runner;
 use crate::judging::group::{Group, sample};
+use crate::judging::policy::Policy;
 use crate::judging::programs::Programs;
-use crate::judging::run_group::{Policy, run_group};
+use crate::judging::run_group::run_group;
 use crate::judging::tally::Mark;
 use crate::problems::ProgramFile;
-use crate::system::Key;
 
 /// The CPU time for one group. Less only makes for less evidence.
 const MISTAKE_BUDGET: Duration = Duration::from_secs(1);
@@ -33,14 +33,8 @@ impl FailurePattern {
         groups: &[Group],
         seed: u64,
     ) -> Result<Self> {
-        let (environment, problem) = (programs.environment, programs.problem);
-        let key = problem
-            .programs()
-            .fold(Key::new(env!("CASES_FINGERPRINT")), |key, program| key.with(&program.source.text))
-            .with(programs.authority().map(|reference| reference.key.name()).unwrap_or_default())
-            .with(&problem.spec.text)
-            .with(&file.source.text)
-            .with(format!("{:?} {seed}", file.function));
+        let environment = programs.environment;
+        let key = programs.key().with(&file.source.text).with(format!("{:?} {seed}", file.function));
         if let Some(pattern) =
             environment.builder.cache.note(key).and_then(|note| serde_json::from_slice(&note).ok())
         {

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use crate::execution::Runner;
 use crate::judging::group::Group;
+use crate::judging::policy::{Patience, Policy};
 use crate::judging::programs::Programs;
-use crate::judging::run_group::{Patience, Policy, run_group};
+use crate::judging::run_group::run_group;
 use crate::judging::tally::Tally;
 use crate::system::parallel;
 

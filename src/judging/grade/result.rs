@@ -22,6 +22,11 @@ pub enum Event {
         done: u64,
         total: Option<u64>,
     },
+    /// A case has just failed, while its group goes on. That is no verdict: the case may yet pass alone.
+    Failing {
+        group: usize,
+        text: String,
+    },
     GroupDone(GroupResult),
     Searching,
     Shrinking,

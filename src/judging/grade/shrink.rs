@@ -11,8 +11,9 @@ use crate::inputs::shrink::shrink;
 use crate::inputs::{Constraints, Domain};
 use crate::judging::failure::Failure;
 use crate::judging::group::{Cases, Generated, Group};
+use crate::judging::policy::Policy;
 use crate::judging::programs::Programs;
-use crate::judging::run_group::{Policy, run_group};
+use crate::judging::run_group::run_group;
 use crate::judging::suite::domain_of;
 use crate::model::{Input, Interface, Place, Value, weight};
 

@@ -29,6 +29,36 @@ fn a_failure_is_shrunk_and_keeps_its_group_with_any_number_of_workers() {
 }
 
 #[test]
+fn the_first_failure_is_told_before_its_group_ends() {
+    let (fixture, told) = (Fixture::new(1, TWO_GROUPS), std::sync::Mutex::new(Vec::new()));
+    let (programs, solution) = (fixture.identity(), fixture.solution(|n, _| Ok(n.min(950))));
+    let listener = |event| match event {
+        Event::Failing { text, .. } => told.lock().unwrap().push(text),
+        Event::GroupDone(group) => told.lock().unwrap().push(group.info.name),
+        _ => {}
+    };
+    let groups = Suite::full(&programs, Vec::new(), 0).unwrap().groups;
+    Grader::new(&programs, &solution).telling(&listener).grade(&groups).unwrap();
+    assert_eq!(
+        *told.lock().unwrap(),
+        ["wrong answer in `high` on n=951\nexpected 951, got 950", "high", "low"]
+    );
+}
+
+#[test]
+fn drawn_cases_come_from_the_cache_as_they_were_drawn() {
+    let fixture = Fixture::new(2, "group = [{ name = 'drawn', cases = 300 }]");
+    let validator =
+        fixture.helper("validate(n: int) -> bool", |input| Value::Bool(input[0].as_int() > Some(900)));
+    let programs = Programs { validator, ..fixture.identity() };
+    let solution = fixture.solution(|n, _| Ok(n + n % 2));
+    let [first, second] = [(); 2].map(|()| grade(&programs, &solution).unwrap());
+    let marks = |grading: &Grading| Vec::from_iter(grading.marks[0].iter().map(|it| (it.index, it.wrong)));
+    assert!(first.groups[0].passed > 0 && first.groups[0].total < 300);
+    assert_eq!((counts(&first), marks(&first)), (counts(&second), marks(&second)));
+}
+
+#[test]
 fn a_crash_ends_its_group_and_a_time_limit_ends_all() {
     let fixture = Fixture::new(2, TWO_GROUPS);
     let failing = |verdict| {

@@ -9,11 +9,12 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::execution::protocol::Callee;
 use crate::execution::{BuildOptions, Environment, Layout, PlainProgram, Runner, Setup, cores};
+use crate::judging::memo;
 use crate::languages::BuildError;
 use crate::model::Verdict;
 use crate::model::compare::unfit_answer;
 use crate::model::units::{GIB, MIB};
-use crate::model::value::{Input, Interface, Parameter, Signature, Type, Value, wire};
+use crate::model::value::{Input, Interface, Parameter, Signature, Type, Value, packed};
 use crate::problems::{Checker, Problem, ProgramFile};
 use crate::system::{Cache, Finished, Key, Limits};
 
@@ -123,18 +124,8 @@ impl Helper {
     ) -> Result<Vec<Value>> {
         let Some(cache) = cache else { return compute() };
         let mut bytes = vec![u8::from(self.runner.is_isolated)];
-        inputs.iter().flatten().for_each(|value| wire::write(&mut bytes, value));
-        let key = self.key.with(&bytes);
-        if let Some(Ok(Value::List(answers))) = cache.note(key).map(|note| wire::Reader::new(&note).value())
-            && answers.len() == inputs.len()
-        {
-            return Ok(answers);
-        }
-        let answers = compute()?;
-        bytes.clear();
-        wire::write_list(&mut bytes, &answers);
-        cache.keep_note(key, &bytes);
-        Ok(answers)
+        inputs.iter().for_each(|input| packed::write_list(&mut bytes, input));
+        memo::values(cache, self.key.with(bytes), compute)
     }
 
     /// As [`PlainProgram::run`], where passing a limit is an error.

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::Programs;
 use super::helper::{build_with_room, callee};
+use crate::execution::protocol::Terms;
 use crate::execution::{Environment, Interactor, posed};
 use crate::model::{Input, Interface, Value};
 use crate::problems::{Comparison, Problem};
@@ -22,23 +23,25 @@ pub fn build(environment: &Environment, problem: &Problem) -> Result<Option<Arc<
     let role = if spec.is_live { "interactor" } else { "checker" };
     let setup = build_with_room(environment, problem, role, &spec.program.file, Some(&Interface::Stdio))?;
     let callee = callee(role, &spec.program, &setup)?.context("an interactor needs a `protocol`")?;
-    // With a checker, the arguments are that one's.
-    let mut terms = problem.terms.clone();
-    terms.arguments.retain(|_| problem.checker.is_none());
+    let terms = terms(problem, None);
     Ok(Some(Arc::new(Interactor { setup, callee, terms, passes: spec.passes, is_live: spec.is_live })))
 }
 
+/// With a checker, the arguments are that one's.
+fn terms(problem: &Problem, own: Option<&Comparison>) -> Terms {
+    let mut terms = own.map_or(&problem.terms, |own| &own.terms).clone();
+    terms.arguments.retain(|_| problem.checker.is_none());
+    terms
+}
+
 impl Programs<'_> {
-    /// Whether the interactor's word is the last, so that no answers need be compared.
-    pub(in crate::judging) fn is_judged_by_interactor(&self) -> bool {
-        self.interactor.is_some() && self.checker.is_none()
+    /// What stands for an answer where the interactor's word is the last, so that none is compared.
+    pub fn blank_answer(&self) -> Option<Value> {
+        (self.interactor.is_some() && self.checker.is_none()).then(|| Value::Bytes(Vec::new()))
     }
 
     /// An input as a solution's runner takes it: with its answer and its group's terms, if an interactor reads those.
     pub fn posed(&self, own: Option<&Comparison>, input: Input, answer: Option<&Value>) -> Input {
-        let Some(interactor) = &self.interactor else { return input };
-        let mut terms = own.map_or(&interactor.terms, |own| &own.terms).clone();
-        terms.arguments.retain(|_| self.checker.is_none());
-        posed(input, answer, &terms)
+        if self.interactor.is_some() { posed(input, answer, &terms(self.problem, own)) } else { input }
     }
 }

@@ -26,7 +26,7 @@ use crate::execution::{Environment, Files, Interactor, Runner, Setup, cores};
 use crate::languages::{BuildError, Configured};
 use crate::model::{Input, Interface, Mismatch, Type, Value, Verdict};
 use crate::problems::{Case, Comparison, Example, GroupKind, Problem, ProgramFile};
-use crate::system::{Cache, Exit, Limits};
+use crate::system::{Cache, Exit, Key, Limits};
 use helper::{as_arguments, build_with_room, function_of_input};
 use vetter::Vetter;
 
@@ -114,7 +114,11 @@ impl<'a> Programs<'a> {
 
     /// Whether a wrong answer to an input that is not listed can be told from a right one.
     pub fn can_judge(&self) -> bool {
-        self.authority().is_some() || self.is_judged_by_interactor()
+        self.authority().is_some() || self.blank_answer().is_some()
+    }
+
+    pub(super) fn has_only_brute(&self) -> bool {
+        self.reference.is_none() && self.brute.is_some()
     }
 
     /// Whether an input that meets the constraints may still be turned down by [`Self::objections`].
@@ -162,6 +166,18 @@ impl<'a> Programs<'a> {
             reference: self.reference.clone().map(|reference| Helper { deadline, ..reference }),
             ..self.clone()
         }
+    }
+
+    /// Names all that the problem's cases and their answers depend on.
+    pub(super) fn key(&self) -> Key {
+        let brute = self.brute.as_ref().map(|brute| &brute.helper);
+        let helpers = self.reference.iter().chain(brute).chain(&self.validator);
+        let key = helpers.fold(Key::new(env!("CASES_FINGERPRINT")), |key, helper| {
+            key.with(helper.key.name()).with([u8::from(helper.runner.is_isolated)])
+        });
+        self.problem
+            .programs()
+            .fold(key.with(&self.problem.spec.text), |key, file| key.with(&file.source.text))
     }
 
     /// The cache of answers, if they are worth keeping.
@@ -263,8 +279,8 @@ impl<'a> Programs<'a> {
 
     /// The expected answer to each input, where the reference or the brute force gives one.
     pub fn expected(&self, inputs: &[Input], use_cache: bool) -> Result<Vec<Option<Value>>> {
-        if self.reference.is_none() && self.is_judged_by_interactor() {
-            return Ok(vec![Some(Value::Bytes(Vec::new())); inputs.len()]);
+        if let Some(blank) = self.blank_answer().filter(|_| self.reference.is_none()) {
+            return Ok(vec![Some(blank); inputs.len()]);
         }
         let by_brute = match &self.brute {
             Some(brute) => brute.answers(inputs, self.cache(use_cache), |input| self.is_for_brute(input))?,

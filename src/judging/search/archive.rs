@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::inputs::generate::Random;
 use crate::inputs::mutate::Recipe;
-use crate::model::value::wire::write_list;
+use crate::model::value::packed::write_list;
 use crate::model::{Input, Value, weight};
 use crate::system::Key;
 

@@ -94,13 +94,9 @@ impl Search {
                     .map(Arc::new),
             );
         }
-        let brute = programs.brute.as_ref().map(|brute| &brute.helper);
-        let helpers = programs.reference.iter().chain(brute).chain(&programs.validator);
-        let key =
-            helpers.fold(Key::new(env!("CASES_FINGERPRINT")), |key, helper| key.with(helper.key.name()));
         let declares_groups = problem.groups.iter().any(|spec| !matches!(spec.origin, Origin::Files(_)));
         Ok(Self {
-            key: Some(key.with(&problem.spec.text).with(format!("{seed} {known:?} {examples:?}"))),
+            key: Some(programs.key().with(format!("{seed} {known:?} {examples:?}"))),
             costs: Costs::new(&domain),
             domain,
             mentioned: known,

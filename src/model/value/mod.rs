@@ -6,6 +6,7 @@ mod interface;
 mod linked;
 mod nodes;
 mod notation;
+pub mod packed;
 mod signature;
 mod types;
 pub mod wire;

@@ -110,24 +110,22 @@ pub fn write(out: &mut Vec<u8>, value: &Value) {
             out.push(b'D');
             out.extend_from_slice(&number.to_le_bytes());
         }
-        Value::List(items) => write_list(out, items),
+        Value::List(items) => {
+            write_header(out, b'L', items.len());
+            items.iter().for_each(|item| write(out, item));
+        }
     }
 }
 
-/// Appends the values as one list.
-pub fn write_list(out: &mut Vec<u8>, items: &[Value]) {
-    write_header(out, b'L', items.len());
-    items.iter().for_each(|item| write(out, item));
-}
-
-fn write_header(out: &mut Vec<u8>, tag: u8, count: usize) {
+pub(super) fn write_header(out: &mut Vec<u8>, tag: u8, count: usize) {
     out.push(tag);
     out.extend_from_slice(&(count as u32).to_le_bytes());
 }
 
 fn write_packed(out: &mut Vec<u8>, tag: u8, items: &[Value]) {
     write_header(out, tag, items.len());
-    out.extend(items.iter().flat_map(|item| item.as_int().unwrap_or(0).to_le_bytes()));
+    out.reserve(8 * items.len());
+    items.iter().for_each(|item| out.extend(item.as_int().unwrap_or(0).to_le_bytes()));
 }
 
 /// Reads values from bytes that a solution may have damaged.
@@ -154,6 +152,10 @@ impl<'a> Reader<'a> {
     /// A 32-bit length, then that many bytes.
     pub fn counted_bytes(&mut self) -> Result<&'a [u8], Garbled> {
         let length = self.count()?;
+        self.bytes(length)
+    }
+
+    pub(super) fn bytes(&mut self, length: usize) -> Result<&'a [u8], Garbled> {
         let (head, rest) = self.rest.split_at_checked(length).ok_or(Garbled)?;
         self.rest = rest;
         Ok(head)
@@ -201,11 +203,14 @@ impl<'a> Reader<'a> {
         Ok(call.answer(returned, &numbers.as_deref().and_then(Table::from_numbers).ok_or(Garbled)?))
     }
 
-    fn count(&mut self) -> Result<usize, Garbled> {
+    pub(super) fn count(&mut self) -> Result<usize, Garbled> {
         Ok(u32::from_le_bytes(self.array()?) as usize)
     }
 
-    fn items(&mut self, mut item: impl FnMut(&mut Self) -> Result<Value, Garbled>) -> Result<Value, Garbled> {
+    pub(super) fn items(
+        &mut self,
+        mut item: impl FnMut(&mut Self) -> Result<Value, Garbled>,
+    ) -> Result<Value, Garbled> {
         let count = self.count()?;
         if count > self.rest.len() {
             return Err(Garbled);
@@ -236,9 +241,15 @@ impl<'a> Reader<'a> {
                 .map_or_else(|error| Value::Bytes(error.into_bytes()), Value::Str),
             b'B' => Value::Bytes(self.counted_bytes()?.to_vec()),
             b'X' => Value::Other(String::from_utf8_lossy(self.counted_bytes()?).into_owned()),
-            b'A' | b'K' => self.items(|reader| {
-                Ok(as_declared(item_type, b'I', Value::Int(i64::from_le_bytes(reader.array()?))))
-            })?,
+            b'A' | b'K' => {
+                let count = self.count()?;
+                let numbers = self.bytes(8 * count)?.as_chunks().0.iter();
+                let numbers = numbers.map(|&number| Value::Int(i64::from_le_bytes(number)));
+                Value::List(match item_type {
+                    Some(Type::Int | Type::Long) => numbers.collect(),
+                    _ => numbers.map(|number| as_declared(item_type, b'I', number)).collect(),
+                })
+            }
             b'L' | b'R' => self.items(|reader| reader.nested(item_type, depth + 1))?,
             _ => return Err(Garbled),
         };

@@ -22,6 +22,9 @@ export function liveView(firstPhase) {
   const groups = new Map();
   const [phase, list, notes] = [h("span", "", `${firstPhase}…`), h("div"), h("div", "stack")];
   const status = h("div", "report-head", h("h2", "verdict working", h("span", "spinner"), phase));
+  const failing = h("div");
+  /** The group of the failure that is shown, if there is one. */
+  let failingGroup = -1;
   let timer = 0;
 
   function drawGroups() {
@@ -35,8 +38,16 @@ export function liveView(firstPhase) {
     else if (event.name === "note" || event.name === "warning") {
       notes.append(callout(event.name === "note" ? "info" : "notice", withCode(sentence(event.data))));
     } else if (event.name === "planned") event.data.forEach((group) => groups.set(group.id, group));
-    else if (event.name === "group_done") groups.set(event.data.id, { ...event.data, isDone: true });
-    else if (event.name === "progress")
+    else if (event.name === "failing" && failingGroup < 0) {
+      failingGroup = event.data.group;
+      fill(failing, callout("notice", `So far: ${event.data.text.replaceAll("\n", "; ")}`));
+    } else if (event.name === "group_done") {
+      groups.set(event.data.id, { ...event.data, isDone: true });
+      if (event.data.id === failingGroup && event.data.status === "passed") {
+        failingGroup = -1;
+        fill(failing);
+      }
+    } else if (event.name === "progress")
       Object.assign(groups.get(event.data.group) ?? {}, { progress: event.data });
     else if (event.name === "built" || event.name === "searching" || event.name === "shrinking") {
       phase.textContent = `${PHASES[event.name]}…`;
@@ -44,5 +55,5 @@ export function liveView(firstPhase) {
     timer ||= window.setTimeout(drawGroups, REDRAW_MS);
   }
 
-  return { element: h("div", "live stack", status, list, notes), update };
+  return { element: h("div", "live stack", status, list, failing, notes), update };
 }

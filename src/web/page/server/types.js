@@ -85,6 +85,7 @@
 /**
  * @typedef {{ name: "busy" | "note" | "warning", data: string } | { name: "planned", data: Group[] }
  *   | { name: "progress", data: { group: number, done: number, total: number | null } }
+ *   | { name: "failing", data: { group: number, text: string } }
  *   | { name: "group_done", data: Group } | { name: "judged" | "explained", data: Report }
  *   | { name: "built" | "searching" | "shrinking", data: unknown }} JobEvent
  */
