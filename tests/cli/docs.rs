@@ -27,6 +27,25 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
     page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
 }
 
+/// The text of each heading. A `#` inside a fenced block starts a comment, not a heading.
+fn headings(page: &str) -> impl Iterator<Item = &str> {
+    let lines = page.split("```").step_by(2).flat_map(str::lines);
+    lines.filter(|line| line.starts_with('#')).map(|line| line.trim_start_matches('#').trim())
+}
+
+/// The anchor that GitHub gives a heading: spaces become hyphens, and punctuation other than `-` and `_` goes.
+fn slug(heading: &str) -> String {
+    let kept = heading.chars().filter(|&it| it.is_alphanumeric() || matches!(it, ' ' | '-' | '_'));
+    kept.collect::<String>().to_lowercase().replace(' ', "-")
+}
+
+#[test]
+fn a_slug_drops_punctuation_as_github_does() {
+    assert_eq!(slug("What repeats, and what it costs"), "what-repeats-and-what-it-costs");
+    assert_eq!(slug("The sites' `Node` types"), "the-sites-node-types");
+    assert_eq!(slug("A built-in time_factor"), "a-built-in-time_factor");
+}
+
 /// Without what changes from run to run, or with the width of the terminal.
 fn steady(text: &str) -> String {
     let figure = Regex::new(r"<?[\d.,]+ ?(ms|s|[KMG]iB|/s)\b|\d+:\d\d(:\d\d)?|\S*/builds/\w+").unwrap();
@@ -125,13 +144,9 @@ fn every_flag_and_link_that_is_named_exists() {
             let target = if found[1].is_empty() { path.clone() } else { path.with_file_name(&found[1]) };
             assert!(target.exists(), "{}: {}", path.display(), &found[0]);
             if let Some(anchor) = found.get(2) {
-                let heading = format!("# {}\n", anchor.as_str().replace('-', " "));
-                assert!(
-                    fs::read_to_string(target).unwrap().to_lowercase().contains(&heading),
-                    "{}: {}",
-                    path.display(),
-                    &found[0]
-                );
+                let text = fs::read_to_string(target).unwrap();
+                let exists = headings(&text).any(|heading| slug(heading) == anchor.as_str());
+                assert!(exists, "{}: {}", path.display(), &found[0]);
             }
         }
     }
