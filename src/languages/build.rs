@@ -5,10 +5,10 @@ use std::{fs, io};
 
 use include_dir::Dir;
 
-use super::types::{Node, node};
+use super::types::{NODES, Node, node};
 use super::{Entry, Overrides, Toolchain};
-use crate::model::Interface;
 use crate::model::value::{Convention, Relation};
+use crate::model::{Interface, Type};
 use crate::system::{Command, Finished};
 
 const MAX_LOCAL_FILES: usize = 1000;
@@ -67,6 +67,28 @@ impl Reply {
         let in_place = parameters.iter().position(|part| Some(part.name.as_str()) == prefix);
         Self { in_place, with_result: in_place.is_some(), table: table.as_ref().and_then(node) }
     }
+
+    /// Whether `ty` is a node of the table, or an array of them.
+    pub(super) fn is_in_table(self, ty: &Type) -> bool {
+        self.table.is_some() && self.table == node(ty.innermost())
+    }
+
+    /// The problem's own kind of `Node`, if it has one.
+    pub(super) fn site_node(self) -> Option<&'static Node> {
+        self.table.filter(|node| node.is_site_node())
+    }
+
+    /// The kinds of node that a file may use without defining them.
+    pub(super) fn given_nodes(self) -> impl Iterator<Item = &'static Node> {
+        NODES.iter().map(|(_, node)| node).chain(self.site_node())
+    }
+
+    /// As the precompiled drivers of Java and C# read it from their command line.
+    pub(super) fn arguments(self) -> [String; 3] {
+        let in_place = self.in_place.map_or("-1".to_owned(), |index| index.to_string());
+        let table = self.table.map(|node| node.links.join(",") + if node.has_list { "[]" } else { "" });
+        [in_place, self.with_result.to_string(), table.unwrap_or_default()]
+    }
 }
 
 pub struct Job<'a> {
@@ -89,6 +111,11 @@ impl<'a> Job<'a> {
         if let Target::Driver { entry, .. } = self.target { Some(entry) } else { None }
     }
 
+    /// The default for a program.
+    pub fn reply(&self) -> Reply {
+        if let Target::Driver { reply, .. } = self.target { *reply } else { Reply::default() }
+    }
+
     /// What the running program calls the user's file.
     pub fn file_name(&self) -> String {
         if self.for_debugger { self.source.full_name() } else { self.source.name.clone() }
@@ -100,7 +127,7 @@ impl<'a> Job<'a> {
         Ok((!finished.exit.success()).then(|| String::from_utf8_lossy(&finished.stderr).into_owned()))
     }
 
-    /// Runs a compiler whose messages need no rewording, as in [`BuildTools::shared`].
+    /// Runs a compiler whose messages need no rewording, as for the judge's own runtime.
     pub fn compile(&self, command: &Command, folder: &Path) -> Result<(), BuildError> {
         self.errors_of(command, folder)?.map_or(Ok(()), |errors| Err(BuildError::Compile(errors)))
     }
@@ -108,10 +135,10 @@ impl<'a> Job<'a> {
 
 /// The services of the build cache.
 pub trait BuildTools: Sync {
-    /// Runs a compiler in `folder`, under limits. Passing one is the file's compile error.
+    /// Runs a compiler in `folder`, under limits. Exceeding one is the file's compile error.
     fn run(&self, command: &Command, folder: &Path) -> Result<Finished, BuildError>;
 
-    /// The same with far more time and memory, to build the user's libraries.
+    /// The same with far more time and memory, for what is built once, such as the user's libraries.
     fn run_long(&self, command: &Command, folder: &Path) -> Result<Finished, BuildError>;
 
     /// A folder that `make` fills once for all builds with this toolchain, settings and `name`: a

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use super::toolchain::output_of;
 use super::{BuildError, Job, Probe, Target, Toolchain, ToolchainError, find_program};
 use crate::system::Command;
 
@@ -25,8 +26,9 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
     if !commands.compile.is_empty() {
         let finished = job.tools.run(&filled(&commands.compile, job)?, job.folder)?;
         if !finished.exit.success() {
-            let said = String::from_utf8_lossy(&[finished.stdout, finished.stderr].concat()).into_owned();
-            return Err(BuildError::Compile(said.replace(&format!("{}/", job.folder.display()), "")));
+            return Err(BuildError::Compile(
+                output_of(&finished).replace(&format!("{}/", job.folder.display()), ""),
+            ));
         }
     }
     let mut command = filled(&commands.run, job)?;

@@ -1,7 +1,8 @@
 //! What the languages share in rewording compile errors and crash reports.
 
 pub const SHOWN_FRAMES: usize = 6;
-pub const LINE_CHARS: usize = 300;
+pub const SHOWN_ERRORS: usize = 5;
+const LINE_CHARS: usize = 300;
 
 /// Why a process died, as its runtime told it on stderr.
 #[derive(Debug, PartialEq, Eq)]
@@ -24,6 +25,12 @@ impl Crash {
 
 pub fn clipped(line: &str) -> String {
     line.chars().take(LINE_CHARS).collect()
+}
+
+/// A line of source, and under it a mark after its first `before` characters. A long line is not shown.
+pub fn marked_line(line: &str, before: usize) -> Option<String> {
+    let indent = line.chars().take(before).map(|c| if c == '\t' { c } else { ' ' });
+    (line.len() <= LINE_CHARS).then(|| format!("{line}\n{}^", indent.collect::<String>()))
 }
 
 /// What was printed before a crash report, which begins with one of `openings`.

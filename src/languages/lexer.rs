@@ -47,7 +47,7 @@ impl<'a> Token<'a> {
 
     /// Whether it is one of `texts`, which have spaces between.
     pub fn is_any(&self, texts: &str) -> bool {
-        texts.split(' ').any(|text| self.is(text))
+        is_among(self.text, texts)
     }
 
     /// What a string holds, with its escapes as they are written.
@@ -62,6 +62,11 @@ impl<'a> Token<'a> {
     pub fn end(&self) -> usize {
         self.offset + self.text.len()
     }
+}
+
+/// Whether `word` is one of `words`, which have spaces between.
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known == word)
 }
 
 pub fn tokenize<'a>(source: &'a str, syntax: &Syntax) -> Vec<Token<'a>> {
@@ -222,6 +227,11 @@ pub fn is_at(tokens: &[Token], index: usize, text: &str) -> bool {
 pub fn split_at<'t, 'a>(tokens: &'t [Token<'a>], text: &str) -> (&'t [Token<'a>], &'t [Token<'a>]) {
     let at = tokens.iter().position(|token| token.is(text));
     at.map_or((tokens, &[]), |at| (&tokens[..at], &tokens[at + 1..]))
+}
+
+/// The tokens that start at `offset` or after it.
+pub fn from_offset<'t, 'a>(tokens: &'t [Token<'a>], offset: usize) -> &'t [Token<'a>] {
+    &tokens[tokens.partition_point(|token| token.offset < offset)..]
 }
 
 /// The bytes that the tokens cover. There must be some.

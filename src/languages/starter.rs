@@ -2,6 +2,7 @@
 
 use minijinja::context;
 
+use super::lexer::is_among;
 use super::types::{NODES, SITE_NODES};
 use super::{Reply, render};
 use crate::model::{Interface, Signature, Type};
@@ -24,7 +25,7 @@ impl Starter {
     /// A signature's name, as this language can use it.
     pub fn identifier(&self, name: &str) -> String {
         let spelled = (self.name)(name);
-        if self.keywords.split(' ').any(|keyword| keyword == spelled) { spelled + "_" } else { spelled }
+        if is_among(&spelled, self.keywords) { spelled + "_" } else { spelled }
     }
 
     /// A program that `is_interactive` must not begin by reading all of its input.
@@ -56,11 +57,7 @@ impl Starter {
         let members: Vec<_> = signatures.iter().map(describe).collect();
         let class = interface.name().filter(|_| matches!(interface, Interface::Class(_)));
         let has_arrays = signatures.iter().any(|own| {
-            own.parameters
-                .iter()
-                .map(|parameter| &parameter.ty)
-                .chain([&own.returns])
-                .any(|ty| ty.depth() > 0)
+            own.returns.depth() > 0 || own.parameters.iter().any(|parameter| parameter.ty.depth() > 0)
         });
         render(
             self.template,

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::system::{Cancel, Command, Limits, process};
+use crate::system::{Cancel, Command, Finished, Limits, process};
 
 /// What `judge.toml` says about a language.
 #[derive(Debug, Clone, Default)]
@@ -116,6 +116,11 @@ pub fn find_program(name: &str) -> Option<PathBuf> {
     std::path::absolute(found?).ok()
 }
 
+/// A tool's stdout, followed by its stderr.
+pub fn output_of(finished: &Finished) -> String {
+    String::from_utf8_lossy(&[&finished.stdout[..], &finished.stderr].concat()).into_owned()
+}
+
 /// What a language is given to find its toolchain.
 pub struct Probe<'a> {
     pub overrides: &'a Overrides,
@@ -137,7 +142,22 @@ impl Probe<'_> {
         }
     }
 
-    /// Runs a short question to a toolchain, and gives its stdout followed by its stderr.
+    /// The first of the candidates.
+    pub(super) fn program(&self, usual: &[&str]) -> Result<PathBuf, ToolchainError> {
+        Ok(self.candidates(usual)?.remove(0))
+    }
+
+    /// The toolchain of the first candidate that passes `examine`, or else the error of the first.
+    pub(super) fn first_working(
+        &self,
+        usual: &[&str],
+        examine: impl Fn(PathBuf) -> Result<Toolchain, ToolchainError>,
+    ) -> Result<Toolchain, ToolchainError> {
+        let mut tried = self.candidates(usual)?.into_iter().map(examine);
+        tried.next().expect("there is a candidate").or_else(|error| tried.find_map(Result::ok).ok_or(error))
+    }
+
+    /// Runs a quick command of a toolchain, and gives its output.
     pub(super) fn ask(&self, command: &Command) -> Result<String, ToolchainError> {
         const LIMITS: Limits = Limits { time: Duration::from_secs(30), memory: 2 << 30, output: 1 << 20 };
         let failed =
@@ -145,7 +165,7 @@ impl Probe<'_> {
         // Version managers choose by the current folder, and a remembered answer must hold in every one.
         let finished = process::run_tool(command, Path::new("/"), &LIMITS, self.cancel)
             .map_err(|error| failed(&error.to_string()))?;
-        let text = String::from_utf8_lossy(&[finished.stdout, finished.stderr].concat()).trim().to_owned();
+        let text = output_of(&finished).trim().to_owned();
         if finished.exit.success() {
             Ok(text)
         } else {

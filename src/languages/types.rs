@@ -23,6 +23,11 @@ impl Node {
         Self { name: "Node", tag: 'P', links: ty.links(), has_list }
     }
 
+    /// Whether it is one of [`SITE_NODES`].
+    pub fn is_site_node(&self) -> bool {
+        self.name == "Node"
+    }
+
     /// As a template reads it.
     pub fn value(&self) -> Value {
         context! { name => self.name, field => "val", links => self.links.to_vec(), has_list => self.has_list }

@@ -2,7 +2,7 @@
 
 use minijinja::{Value, context};
 
-use super::outline::{Classes, without_receiver};
+use super::outline::{Classes, as_called};
 use crate::languages::c_family::arguments::{Layout, Role};
 use crate::languages::c_family::declarations::Definition;
 use crate::languages::c_family::edits::Edits;
@@ -48,8 +48,7 @@ impl Driver<'_> {
 
     fn call(&self, number: usize, call: &Callee, edits: &mut Edits) -> Result<Value, BuildError> {
         let Callee { function, signature, .. } = call;
-        let definition =
-            if function.needs_instance { without_receiver(call.definition) } else { call.definition.clone() };
+        let definition = as_called(call);
         let layout = call.layout(&definition)?;
         let id = |index: usize| format!("{number}_{index}");
 
@@ -65,12 +64,8 @@ impl Driver<'_> {
         let mut parameters = Vec::new();
         for (index, role) in layout.roles.iter().enumerate() {
             name_type(&id(index), &definition.parameters[index].ty);
-            let of = match role {
-                Role::Count(array) | Role::RowCounts(array) | Role::Columns(array) => id(*array),
-                _ => String::new(),
-            };
-            let role = format!("{role:?}");
-            parameters.push(context! { id => id(index), of, role => role.split('(').next() });
+            let of = role.array().map(id).unwrap_or_default();
+            parameters.push(context! { id => id(index), of, role => role.name() });
         }
 
         let mut arguments = Vec::new();
@@ -113,7 +108,7 @@ impl Driver<'_> {
             .chain((0..layout.roles.len()).map(|index| format!("judge_pass_{}", id(index))));
         let (name, line, passed) = (function.symbol.as_str(), function.line, passed.collect::<Vec<_>>());
         let first_node =
-            layout.arguments().zip(&signature.parameters).find(|(_, own)| call.is_in_table(&own.ty));
+            layout.arguments().zip(&signature.parameters).find(|(_, own)| call.reply.is_in_table(&own.ty));
         let first_node = first_node.map(|(index, _)| id(index));
         Ok(
             context! { number, name, line, parameters, arguments, passed, result, in_place, with_result, first_node },
@@ -143,7 +138,7 @@ impl Driver<'_> {
         Some(context! {
             id,
             levels,
-            kind => if call.is_in_table(kind) { "TableNode".to_owned() } else { format!("{kind:?}") },
+            kind => if call.reply.is_in_table(kind) { "TableNode".to_owned() } else { format!("{kind:?}") },
             count => node(kind).and_then(count_field),
             depth => wanted.depth(),
             links => links.to_vec(),

@@ -2,7 +2,7 @@
 
 use minijinja::context;
 
-use super::outline::without_receiver;
+use super::outline::as_called;
 use crate::languages::c_family::export::{escape, long, roles};
 use crate::languages::c_family::files::File;
 use crate::languages::c_family::outline::calls;
@@ -33,11 +33,7 @@ fn own(jobs: &[Job]) -> Result<minijinja::Value, BuildError> {
     let (mut all_roles, mut class_type) = (Vec::new(), None);
     for job in jobs {
         for call in calls(&file, job)? {
-            let is_method = call.function.needs_instance;
-            all_roles.push(roles(
-                &call,
-                &if is_method { without_receiver(call.definition) } else { call.definition.clone() },
-            )?);
+            all_roles.push(roles(&call, &as_called(&call))?);
             class_type.get_or_insert_with(|| types::spell(&call.definition.result));
         }
     }

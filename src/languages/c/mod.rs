@@ -12,7 +12,6 @@ const STARTER: &str = concat!(include_str!("given.c.j2"), include_str!("starter.
 
 pub const C: Descriptor = Descriptor {
     name: "c",
-    has_debug_checks: true,
     extensions: &["c"],
     programs: PROGRAMS,
     install: "Install gcc or clang: `apt install gcc`, or `xcode-select --install` on macOS.",

@@ -2,8 +2,8 @@
 
 use crate::languages::c_family::declarations::Definition;
 use crate::languages::c_family::files::File;
-use crate::languages::c_family::outline::function;
-use crate::languages::c_family::types::{nearest, pointer_levels};
+use crate::languages::c_family::outline::{Callee, function};
+use crate::languages::c_family::types::{last_name, nearest, pointer_levels};
 use crate::languages::lexer::Token;
 use crate::languages::{Function, Outline};
 
@@ -46,13 +46,17 @@ impl<'a> Classes<'a> {
 
 /// The struct that a type points at, unless it is one of a problem's own types.
 fn pointee<'a>(ty: &[Token<'a>]) -> Option<&'a str> {
-    let name = ty.iter().rfind(|token| token.is_word() && !token.is("const"))?;
-    (pointer_levels(ty) == 1 && nearest(ty).is_none()).then_some(name.text)
+    last_name(ty).filter(|_| pointer_levels(ty) == 1 && nearest(ty).is_none())
 }
 
 /// The method as its callers in other languages see it: without the object as its first parameter.
-pub fn without_receiver<'a>(method: &Definition<'a>) -> Definition<'a> {
+fn without_receiver<'a>(method: &Definition<'a>) -> Definition<'a> {
     Definition { parameters: method.parameters[1..].to_vec(), ..method.clone() }
+}
+
+/// The definition whose parameters the problem's arguments go to.
+pub fn as_called<'a>(call: &Callee<'_, 'a>) -> Definition<'a> {
+    if call.function.needs_instance { without_receiver(call.definition) } else { call.definition.clone() }
 }
 
 pub fn outline(text: &str) -> Outline {

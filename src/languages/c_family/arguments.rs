@@ -26,6 +26,21 @@ pub enum Role {
     ResultColumns,
 }
 
+impl Role {
+    /// As the templates spell it.
+    pub fn name(self) -> String {
+        format!("{self:?}").split('(').take(1).collect()
+    }
+
+    /// The index of the parameter that it measures, if it does.
+    pub fn array(self) -> Option<usize> {
+        match self {
+            Self::Count(array) | Self::RowCounts(array) | Self::Columns(array) => Some(array),
+            _ => None,
+        }
+    }
+}
+
 pub struct Layout<'d, 'a> {
     function: &'d Definition<'a>,
     /// One for each declared parameter.
@@ -69,8 +84,9 @@ impl<'d, 'a> Layout<'d, 'a> {
         };
         let mismatches = |layout: &Self| {
             let pairs = layout.arguments().zip(&signature.parameters);
+            let needs_buffer = |ty: &Type| matches!(ty, Type::Array(_) | Type::String);
             pairs
-                .filter(|(index, own)| is_buffer(&function.parameters[*index]) != is_sequence(&own.ty))
+                .filter(|(index, own)| is_buffer(&function.parameters[*index]) != needs_buffer(&own.ty))
                 .count()
         };
         readings.into_iter().filter(takes_them).min_by_key(mismatches)
@@ -189,8 +205,7 @@ impl<'d, 'a> Layout<'d, 'a> {
 fn is_size_suffix(suffix: &str) -> bool {
     const SUFFIXES: &str =
         "size sizes count cnt len length rows rowsize cols columns colsize colsizes columnsize columnsizes";
-    let suffix = suffix.replace('_', "");
-    SUFFIXES.split(' ').any(|known| known == suffix)
+    lexer::is_among(&suffix.replace('_', ""), SUFFIXES)
 }
 
 fn names_size(name: &str) -> bool {
@@ -208,10 +223,6 @@ fn integer_levels(parameter: &Parameter) -> Option<usize> {
 fn is_buffer(parameter: &Parameter) -> bool {
     let is_node = parameter.ty.iter().any(|token| token.is_any("struct Tree") || token.text.contains("Node"));
     pointer_levels(&parameter.ty) > usize::from(is_node)
-}
-
-fn is_sequence(ty: &Type) -> bool {
-    matches!(ty, Type::Array(_) | Type::String)
 }
 
 #[cfg(test)]

@@ -23,8 +23,7 @@ pub fn explain(stderr: &str, source: &Source) -> Crash {
         let (path, line) = frame.rsplit_once(':').filter(|(_, line)| *line != "0")?;
         Some(format!("{}:{line}", user_file(path, source)?.as_ref().unwrap_or(&source.name)))
     };
-    let mut places: Vec<_> = frames.into_iter().filter_map(place).collect();
-    places.dedup();
+    let places: Vec<_> = frames.into_iter().filter_map(place).collect();
     let mut text = reason.replace(SOLUTION, &source.name).replace(OWN_PREFIX, "");
     for (index, place) in
         places.iter().enumerate().filter(|(index, place)| !places[..*index].contains(place)).take(MAX_FRAMES)

@@ -7,9 +7,9 @@ use regex_lite::Regex;
 
 use super::edits::{OWN_PREFIX, SOLUTION};
 use super::tokens::Code;
+use crate::languages::diagnostics::SHOWN_ERRORS;
 use crate::languages::{BuildError, Source};
 
-const MAX_SHOWN: usize = 5;
 const MAX_MESSAGE_CHARS: usize = 400;
 const MAX_QUOTED_CHARS: usize = 200;
 
@@ -131,9 +131,7 @@ impl Errors {
     }
 
     pub fn says(&self, phrases: &[&str]) -> bool {
-        self.diagnostics
-            .iter()
-            .any(|diagnostic| phrases.iter().any(|phrase| diagnostic.message.contains(phrase)))
+        self.messages().any(|message| phrases.iter().any(|phrase| message.contains(phrase)))
     }
 
     /// The solution's line that the first error is on.
@@ -193,8 +191,8 @@ impl Errors {
 
     fn render(&self, source: &Source) -> String {
         let mut parts: Vec<_> =
-            self.diagnostics.iter().take(MAX_SHOWN).map(|diagnostic| diagnostic.render(source)).collect();
-        if self.count() > MAX_SHOWN {
+            self.diagnostics.iter().take(SHOWN_ERRORS).map(|diagnostic| diagnostic.render(source)).collect();
+        if self.count() > SHOWN_ERRORS {
             parts.push("and more errors".to_owned());
         }
         parts.join("\n")

@@ -8,7 +8,7 @@ use crate::languages::Source;
 pub const SOLUTION: &str = "judge-solution";
 
 /// What `#line` calls generated code.
-pub const DRIVER: &str = "judge-driver";
+const DRIVER: &str = "judge-driver";
 
 /// Put before a name of the user's to keep it apart from the library's. Messages leave it out.
 pub const OWN_PREFIX: &str = "judge_own_";

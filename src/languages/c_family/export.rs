@@ -2,7 +2,6 @@
 
 use minijinja::{Value, context};
 
-use super::arguments::Role;
 use super::declarations::Definition;
 use super::outline::Callee;
 use super::types;
@@ -12,13 +11,10 @@ use crate::languages::BuildError;
 pub fn roles(call: &Callee, definition: &Definition) -> Result<Value, BuildError> {
     let layout = call.layout(definition)?;
     let roles = layout.roles.iter().enumerate().filter_map(|(index, role)| {
-        let of = match *role {
-            Role::Count(array) | Role::RowCounts(array) | Role::Columns(array) => array,
-            _ => index,
-        };
+        let of = role.array().unwrap_or(index);
         let position = layout.arguments().position(|argument| argument == of);
         let declared = types::spell(&definition.parameters[index].ty);
-        let name = format!("{role:?}").split('(').next().map(str::to_owned);
+        let name = role.name();
         // A parameter beyond the signature's has a default.
         let is_passed = position.is_none_or(|position| position < call.signature.parameters.len());
         is_passed

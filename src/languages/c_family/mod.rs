@@ -22,6 +22,7 @@ use super::debugger::{GDB, LLDB};
 use super::{Descriptor, StackDump};
 
 pub const DESCRIPTOR: Descriptor = Descriptor {
+    has_debug_checks: true,
     local_files: files::local_files,
     explain_crash: crash::explain,
     tells_of_crash: crash::is_reported,

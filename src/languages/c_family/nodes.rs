@@ -4,8 +4,10 @@ use minijinja::{Value, context};
 
 use super::files::Files;
 use super::outline::Callee;
+use super::types::last_name;
 use crate::languages::lexer::{self, Token};
 use crate::languages::types::{NODES, Node, SITE_NODES};
+use crate::model::text::capitalized;
 
 /// What sites call a node's value.
 const VALUE_FIELDS: [&str; 5] = ["val", "data", "value", "key", "label"];
@@ -19,7 +21,7 @@ const OWNING: &str =
 pub fn missing(files: &Files, calls: &[Callee]) -> Vec<Value> {
     let mut wanted: Vec<(&str, &Node)> = NODES.iter().map(|(_, node)| (node.name, node)).collect();
     for Callee { definition: function, signature, reply, .. } in calls {
-        wanted.extend(reply.table.filter(|node| node.name == "Node").map(|node| (node.name, node)));
+        wanted.extend(reply.site_node().map(|node| (node.name, node)));
         let used: Vec<_> = NODES.iter().chain(SITE_NODES).filter(|(ty, _)| signature.involves(ty)).collect();
         let [(_, node)] = used[..] else { continue };
         let words = function.parameters.iter().flat_map(|own| &own.ty).chain(&function.result);
@@ -43,15 +45,14 @@ pub fn missing(files: &Files, calls: &[Callee]) -> Vec<Value> {
 
 /// What holds the length of a node's list in C, as in `numChildren`.
 pub fn count_field(node: &Node) -> Option<String> {
-    let (first, rest) = node.links[0].split_at(1);
-    node.has_list.then(|| format!("num{}{rest}", first.to_uppercase()))
+    node.has_list.then(|| format!("num{}", capitalized(node.links[0])))
 }
 
 /// Whether the driver may free the table's nodes after each case. It cannot tell which ones a file has freed, and a
 /// file that remembers addresses must not meet them again.
 pub fn can_free(files: &Files) -> bool {
     files.all().all(|file| file.declarations.globals.is_empty())
-        && !files.mentions(|word| OWNING.split(' ').any(|owning| owning == word))
+        && !files.mentions(|word| lexer::is_among(word, OWNING))
 }
 
 fn defines(files: &Files, name: &str) -> bool {
@@ -65,7 +66,7 @@ fn defines(files: &Files, name: &str) -> bool {
 
 /// The value field of the node that a C type points at.
 pub fn value_field<'a>(files: &Files<'a>, ty: &[Token]) -> &'a str {
-    let name = ty.iter().rfind(|token| token.is_word() && !token.is("const")).map_or("", |token| token.text);
+    let name = last_name(ty).unwrap_or_default();
     let in_definition = |tokens: &[Token<'a>]| {
         let mut openings = (1..tokens.len()).filter(|&index| tokens[index].is("{"));
         openings.find_map(|open| {

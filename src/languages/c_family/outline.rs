@@ -8,9 +8,8 @@ use super::files::{File, Files};
 use super::types::spell;
 use crate::languages::lexer::Token;
 use crate::languages::members::{Member, members};
-use crate::languages::types::node;
 use crate::languages::{BuildError, Function, Job, Reply};
-use crate::model::{Parameter, Signature, Type};
+use crate::model::{Parameter, Signature};
 
 pub fn function(file: &File, definition: &Definition) -> Function {
     let layout = Layout::guess(definition);
@@ -41,11 +40,6 @@ pub struct Callee<'c, 'a> {
 }
 
 impl Callee<'_, '_> {
-    /// Whether it is a node of the table, or an array of them.
-    pub fn is_in_table(&self, ty: &Type) -> bool {
-        self.reply.table.is_some() && self.reply.table == node(ty.innermost())
-    }
-
     /// The compile error for a function that a driver cannot call.
     pub fn refuse(&self, reason: &str) -> BuildError {
         BuildError::Compile(format!("{}:{}: error: {reason}", self.file_name, self.function.line))

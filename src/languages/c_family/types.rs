@@ -8,6 +8,11 @@ pub fn pointer_levels(ty: &[Token]) -> usize {
     ty.iter().rev().take_while(|token| !token.is(">")).filter(|token| token.is("*")).count()
 }
 
+/// The struct or alias that a type ends in.
+pub fn last_name<'a>(ty: &[Token<'a>]) -> Option<&'a str> {
+    ty.iter().rfind(|token| token.is_word() && !token.is("const")).map(|token| token.text)
+}
+
 pub fn nearest(ty: &[Token]) -> Option<Type> {
     const SEQUENCES: [&str; 5] = ["vector", "deque", "list", "span", "array"];
     let words = || ty.iter().filter(|token| token.is_word()).map(|token| token.text);

@@ -112,7 +112,7 @@ fn unit(
     } else if prelude::needs_slow_headers(files) {
         headers.push("judge_slow_headers.h");
     }
-    if calls.iter().any(|call| call.reply.table.is_some()) {
+    if job.reply().table.is_some() {
         headers.push("judge_table.h");
     }
     if is_wrapped {

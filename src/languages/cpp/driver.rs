@@ -33,9 +33,10 @@ impl Driver<'_> {
             (None, entry) => format!("{}::{}", self.root, entry.name()),
         };
         let is_class = self.entry.is_class();
-        let table = self.calls.first().and_then(|call| call.reply.table);
-        let table = table
-            .map(|node| context! { links => node.links.to_vec(), can_free => nodes::can_free(self.files) });
+        let table =
+            self.calls.first().and_then(|call| call.reply.table).map(
+                |node| context! { links => node.links.to_vec(), can_free => nodes::can_free(self.files) },
+            );
         Ok(render(include_str!("driver.cpp.j2"), context! { is_class, owner, constructor, calls, table })?)
     }
 
@@ -90,7 +91,7 @@ impl Driver<'_> {
             passed,
             in_place,
             with_result => call.reply.with_result,
-            first_node => wanted.iter().find(|(_, wanted)| call.is_in_table(&wanted.ty)).map(|(index, _)| *index),
+            first_node => wanted.iter().find(|(_, wanted)| call.reply.is_in_table(&wanted.ty)).map(|(index, _)| *index),
         })
     }
 
@@ -121,7 +122,7 @@ fn parameter_type(function: &Definition, index: usize, wanted: &Type) -> String 
 fn want(call: &Callee, ty: &Type) -> String {
     match ty {
         Type::Array(item) => format!("judge_harness::Array<{}>", want(call, item)),
-        _ if call.is_in_table(ty) => "judge_linked".to_owned(),
+        _ if call.reply.is_in_table(ty) => "judge_linked".to_owned(),
         scalar => format!("judge_harness::Scalar<judge_harness::{scalar:?}>"),
     }
 }

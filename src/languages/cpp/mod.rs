@@ -15,7 +15,6 @@ const STARTER: &str = concat!(include_str!("given.cpp.j2"), include_str!("starte
 
 pub const CPP: Descriptor = Descriptor {
     name: "cpp",
-    has_debug_checks: true,
     extensions: &["cpp", "cc", "cxx", "c++"],
     programs: PROGRAMS,
     install: "Install g++ or clang++: `apt install g++`, or `xcode-select --install` on macOS.",

@@ -34,14 +34,13 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
     compile(job, &file, &compiler)?;
 
     let (host, members) = (runtime.host(job), checked_members(job)?);
-    let Some((entry, Member { reply, .. })) = job.entry().zip(members.first()) else {
+    let Some(entry) = job.entry() else {
         let missing = || BuildError::Compile(format!("{} has no `Main` method", job.source.name));
         return target.map(|_| Runtime::as_program(host)).ok_or_else(missing);
     };
-    let in_place = reply.in_place.map_or("-1".to_owned(), |index| index.to_string());
-    let table = reply.table.map(|node| node.links.join(",") + if node.has_list { "[]" } else { "" });
     Ok(host
-        .args([class(entry.owners()), in_place, reply.with_result.to_string(), table.unwrap_or_default()])
+        .arg(class(entry.owners()))
+        .args(job.reply().arguments())
         .args(members.iter().map(|member| describe(member, &file))))
 }
 

@@ -4,12 +4,11 @@ use anyhow::anyhow;
 
 use super::outline::{File, WRAPPER};
 use super::prelude::foreign_usings;
-use crate::languages::diagnostics::{LINE_CHARS, clipped};
+use crate::languages::diagnostics::{SHOWN_ERRORS, clipped, marked_line};
 use crate::languages::lexer::Token;
+use crate::languages::toolchain::output_of;
 use crate::languages::{BuildError, Crash, Job, Source, scripting};
 use crate::system::Finished;
-
-const SHOWN_ERRORS: usize = 5;
 
 /// How `Host.cs` begins its report, and then how the runtime begins those that no code can catch.
 pub const REPORT_OPENINGS: [&str; 4] =
@@ -73,22 +72,19 @@ impl Error {
         let said = format!("error CS{:04}: {}", self.code, clipped(&self.message));
         let Some((line, column)) = self.place else { return format!("{}: {said}", source.name) };
         let line = line.min(source.text.lines().count());
-        let quoted = source
-            .text
-            .lines()
-            .nth(line.saturating_sub(1))
-            .filter(|text| text.len() <= LINE_CHARS)
-            .map(|text| {
-                let lead = text.chars().take(column.saturating_sub(1));
-                format!("\n{text}\n{}^", lead.map(|c| if c == '\t' { c } else { ' ' }).collect::<String>())
-            });
-        format!("{}:{line}: {said}{}", source.name, quoted.unwrap_or_default())
+        let text = source.text.lines().nth(line.saturating_sub(1));
+        let quoted = text.and_then(|text| marked_line(text, column.saturating_sub(1)));
+        format!(
+            "{}:{line}: {said}{}",
+            source.name,
+            quoted.map_or_else(String::new, |quoted| format!("\n{quoted}"))
+        )
     }
 }
 
 /// Empty if it succeeded. Of the errors that have no place, only those about `Main` are the file's fault.
 pub fn errors(finished: &Finished) -> Result<Vec<Error>, BuildError> {
-    let said = String::from_utf8_lossy(&[&finished.stdout[..], &finished.stderr].concat()).into_owned();
+    let said = output_of(finished);
     let errors: Vec<_> = said.lines().filter_map(Error::read).collect();
     let is_foreign = |error: &Error| error.place.is_none() && !matches!(error.code, 17 | 1555 | 1558 | 5001);
     if !finished.exit.success() && errors.iter().all(is_foreign) {

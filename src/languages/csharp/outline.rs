@@ -12,7 +12,7 @@ use crate::model::Type;
 /// The class that is put around methods that have none.
 pub const WRAPPER: &str = "File_";
 
-pub const ACCESS: &str = "public protected private internal";
+const ACCESS: &str = "public protected private internal";
 const MODIFIERS: &str = "static readonly abstract virtual override sealed new async unsafe extern partial";
 const STATEMENTS: &str =
     "if while for foreach switch using lock catch fixed when return await throw goto var";

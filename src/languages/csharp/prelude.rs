@@ -3,8 +3,6 @@
 use minijinja::context;
 
 use super::outline::{File, Using, WRAPPER};
-use crate::languages::members::members;
-use crate::languages::types::NODES;
 use crate::languages::{Job, render};
 
 pub const NAMESPACES: [&str; 12] = [
@@ -36,11 +34,10 @@ impl Prelude {
 
     /// A `using` of the project that the file was taken out of finds an empty namespace here.
     pub fn render(&self, job: &Job, file: &File) -> anyhow::Result<String> {
-        let table =
-            members(job).first().and_then(|member| member.reply.table).filter(|node| node.name == "Node");
-        let kinds = NODES.iter().map(|(_, node)| node).chain(table);
-        let nodes =
-            kinds.filter(|node| job.source.text.contains(node.name) && !file.types.contains(&node.name));
+        let nodes = job
+            .reply()
+            .given_nodes()
+            .filter(|node| job.source.text.contains(node.name) && !file.types.contains(&node.name));
         let is_plain = |using: &&Using| !job.source.text[using.span.clone()].contains("static ");
         render(
             concat!(include_str!("given.cs.j2"), include_str!("prelude.cs.j2")),

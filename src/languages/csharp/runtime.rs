@@ -7,6 +7,7 @@ use std::time::Duration;
 use include_dir::{Dir, include_dir};
 
 use crate::languages::build::{write_files, write_runtime};
+use crate::languages::toolchain::output_of;
 use crate::languages::{BuildError, Job, Probe, Toolchain, ToolchainError};
 use crate::system::Command;
 
@@ -48,14 +49,7 @@ pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
     let folders = named.into_iter().flatten().chain(USUAL_FOLDERS.map(PathBuf::from));
     let places: Vec<_> = folders.map(|folder| folder.join("dotnet").to_string_lossy().into_owned()).collect();
     let usual: Vec<_> = ["dotnet"].into_iter().chain(places.iter().map(String::as_str)).collect();
-    let mut fault = None;
-    for dotnet in probe.candidates(&usual)? {
-        match newest_sdk(probe, &dotnet) {
-            Ok(toolchain) => return Ok(toolchain),
-            Err(error) => drop(fault.get_or_insert(error)),
-        }
-    }
-    Err(fault.expect("there is a candidate"))
+    probe.first_working(&usual, |dotnet| newest_sdk(probe, &dotnet))
 }
 
 /// The native host answers `--list-sdks`, so the SDK's own command line, with its telemetry, never starts.
@@ -152,7 +146,7 @@ impl<'a> Runtime<'a> {
             self.recording_compiler("judge.dll").args((release >= 7).then_some("-define:CAN_ABORT"));
         let finished =
             job.tools.run(&compiler.args(SOURCES.files().map(|file| file.path())), &self.folder)?;
-        let said = String::from_utf8_lossy(&[finished.stdout, finished.stderr].concat()).into_owned();
-        if finished.exit.success() { Ok(()) } else { Err(BuildError::Compile(said)) }
+
+        if finished.exit.success() { Ok(()) } else { Err(BuildError::Compile(output_of(&finished))) }
     }
 }

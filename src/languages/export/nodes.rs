@@ -77,7 +77,7 @@ fn name(tokens: &[Token], members: &[Member], kind: &Node) -> String {
         members.iter().filter_map(|member| Some((&member.function?.result, &member.signature.returns)));
     let declared = members.iter().flat_map(Member::arguments).chain(results).filter(|(_, ty)| is_it(ty));
     let mut words = declared.flat_map(|(own, _)| own.text.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    let usual = if kind.name == "Node" && has(tokens, "_Node") { "_Node" } else { kind.name };
+    let usual = if kind.is_site_node() && has(tokens, "_Node") { "_Node" } else { kind.name };
     words.find(|word| word.ends_with("Node")).unwrap_or(usual).to_owned()
 }
 

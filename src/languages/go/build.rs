@@ -14,7 +14,7 @@ use super::unit::{self, MAIN_FILE};
 use crate::languages::build::{write_files, write_runtime};
 use crate::languages::lexer::has;
 use crate::languages::members::{Member, checked_members};
-use crate::languages::types::{NODES, Node};
+use crate::languages::types::Node;
 use crate::languages::{BuildError, Job, Probe, Source, Toolchain, ToolchainError, render};
 use crate::system::Command;
 
@@ -24,7 +24,7 @@ static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/languages/go/runtime
 const OLDEST: u32 = 21;
 
 pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
-    let found = probe.candidates(&["go"])?.remove(0);
+    let found = probe.program(&["go"])?;
     let answer = probe.ask(&go(&found).args(["env", "GOROOT", "GOVERSION"]))?;
     let mut lines = answer.lines();
     let real = Some(Path::new(lines.next().unwrap_or_default()).join("bin/go")).filter(|real| real.is_file());
@@ -130,9 +130,9 @@ fn main_file(job: &Job, file: &File, called: &[Member]) -> anyhow::Result<String
             wanted => member.answer_type().to_string(),
         }
     };
-    let reply = called.first().map(|member| member.reply).unwrap_or_default();
-    let nodes = NODES.iter().map(|(_, node)| node).chain(reply.table.filter(|node| node.name == "Node"));
-    let missing = nodes.filter(|node| has(&file.tokens, node.name) && !file.names.contains(node.name));
+    let reply = job.reply();
+    let missing =
+        reply.given_nodes().filter(|node| has(&file.tokens, node.name) && !file.names.contains(node.name));
     let context = context! {
         class => job.entry().filter(|entry| entry.is_class()).map(|entry| entry.name()),
         in_place => reply.in_place.map_or(-1, |index| index as i64),

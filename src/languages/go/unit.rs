@@ -4,7 +4,7 @@ use minijinja::context;
 
 use super::gods::Gods;
 use super::outline::{File, Import};
-use crate::languages::lexer::{Token, has};
+use crate::languages::lexer::{self, Token, has};
 use crate::languages::{BuildError, Source, render};
 
 /// The generated file. `serve.go` knows it by this name too.
@@ -57,7 +57,7 @@ const PACKAGES: [(&str, &str); 40] = [
 
 /// The imports that the file uses, whether it has them or not, as a template reads them.
 pub fn imports(source: &Source, file: &File, gods: &mut Gods) -> Result<Vec<minijinja::Value>, BuildError> {
-    let body = &file.tokens[file.tokens.partition_point(|token| token.offset < file.header_end)..];
+    let body = lexer::from_offset(&file.tokens, file.header_end);
     let is_used = |import: &&Import| matches!(import.alias, Some(".")) || selects_from(body, import.name());
     let mut imports = Vec::new();
     for import in file.imports.iter().filter(is_used) {

@@ -6,14 +6,12 @@ use super::diagnostics;
 use super::outline::File;
 use super::runtime::{Runtime, erased};
 use super::unit::{Unit, WRAPPER};
-use crate::languages::members::members;
 use crate::languages::{BuildError, Job, lexer};
 use crate::system::Command;
 
 pub fn build(job: &Job) -> Result<Command, BuildError> {
     let (file, runtime) = (File::read(&job.source.text), Runtime::get(job, None)?);
-    let table = members(job).first().and_then(|member| member.reply.table);
-    let unit = Unit::new(&job.source.text, &file, table)?;
+    let unit = Unit::new(&job.source.text, &file, job.reply().site_node())?;
     fs::write(job.folder.join("unit.java"), &unit.text)?;
     let javac = runtime.compiler("unit.java", &job.source.name).args(&job.overrides.flags);
     let finished = job.tools.run(&javac, job.folder)?;
@@ -28,7 +26,7 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
 pub fn binary_name(file: &File, owners: &[String]) -> String {
     let wrapper = file.has_free_methods().then_some(WRAPPER);
     let class = wrapper.into_iter().chain(owners.iter().map(String::as_str)).collect::<Vec<_>>().join("$");
-    [&file.package[..], &[&class]].concat().join(".")
+    file.qualified(&class)
 }
 
 /// Of several, the class that a site would start.

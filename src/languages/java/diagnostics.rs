@@ -4,11 +4,9 @@ use anyhow::anyhow;
 
 use super::additions;
 use super::unit::{Unit, WRAPPER};
-use crate::languages::diagnostics::{LINE_CHARS, SHOWN_FRAMES, clipped};
+use crate::languages::diagnostics::{SHOWN_ERRORS, SHOWN_FRAMES, clipped, marked_line};
 use crate::languages::{BuildError, Crash, Job, Source};
 use crate::system::Finished;
-
-pub const SHOWN_ERRORS: usize = 5;
 
 struct Error<'a> {
     code: &'a str,
@@ -50,10 +48,7 @@ pub fn error_at(source: &Source, position: usize, message: &[&str]) -> String {
     let mut lines = message.iter().copied().map(clipped);
     let number = before.matches('\n').count() + 1;
     let mut shown = vec![format!("{}:{number}: error: {}", source.name, lines.next().unwrap_or_default())];
-    if line.len() <= LINE_CHARS {
-        let indent: String = lead.chars().map(|c| if c == '\t' { c } else { ' ' }).collect();
-        shown.extend([line, indent + "^"]);
-    }
+    shown.extend(marked_line(&line, lead.chars().count()));
     shown.extend(lines.take(4));
     shown.join("\n")
 }

@@ -85,6 +85,11 @@ impl<'a> File<'a> {
         outermost.any(|pair| declared_type(pair) == Some(name))
     }
 
+    /// The name of `class` with the file's package before it.
+    pub fn qualified(&self, class: &str) -> String {
+        [&self.package[..], &[class]].concat().join(".")
+    }
+
     /// Whether methods stand outside any class.
     pub fn has_free_methods(&self) -> bool {
         self.functions.iter().any(|function| function.owners.is_empty())

@@ -53,7 +53,7 @@ const JAVAC_OPTIONS: [&str; 4] = ["-proc:none", "-nowarn", "-g", "-XDstringConca
 
 /// The toolchain's program is the `java` of the JDK that `javac` belongs to.
 pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
-    let found = probe.candidates(&["javac"])?.remove(0);
+    let found = probe.program(&["javac"])?;
     let prefix = if found.ends_with("java") { "" } else { "-J" };
     let answer = probe.ask(
         &Command::new(&found)
@@ -118,18 +118,15 @@ impl Runtime {
             java = java.args(UNVERIFIED).reading(library);
         }
         java = java.args(job.overrides.flags.iter().filter(|flag| *flag == "--enable-preview"));
-        let Some(first) = members.first() else {
+        if members.is_empty() {
             let path = std::env::join_paths([classes, self.jar()]).map_err(anyhow::Error::from)?;
             return Ok(Command { start_up: START_UP, ..java.arg("-cp").arg(path).arg(class) });
-        };
-        let in_place = first.reply.in_place.map_or("-1".to_owned(), |index| index.to_string());
-        let table =
-            first.reply.table.map(|node| node.links.join(",") + if node.has_list { "[]" } else { "" });
+        }
         Ok(java
             .arg("-jar")
             .args([self.jar(), classes])
             .arg(class)
-            .args([in_place, first.reply.with_result.to_string(), table.unwrap_or_default()])
+            .args(job.reply().arguments())
             .args(members.iter().map(|member| describe(member, erase))))
     }
 

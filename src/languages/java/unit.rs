@@ -7,6 +7,7 @@ use minijinja::context;
 use super::outline::{File, Import};
 use crate::languages::types::Node;
 use crate::languages::{lexer, render};
+use crate::model::text::capitalized;
 
 /// The class that is put around methods that have none.
 pub const WRAPPER: &str = "File_";
@@ -33,11 +34,9 @@ pub struct Unit {
 }
 
 impl Unit {
-    pub fn new(source: &str, file: &File, table: Option<&Node>) -> anyhow::Result<Self> {
-        let node_holder = table.filter(|node| node.name == "Node").and_then(|node| {
-            let (initial, rest) = node.links.last()?.split_at(1);
-            Some(format!("judge.prelude.Nodes.{}{rest}", initial.to_uppercase()))
-        });
+    pub fn new(source: &str, file: &File, site_node: Option<&Node>) -> anyhow::Result<Self> {
+        let last_link = site_node.and_then(|node| node.links.last());
+        let node_holder = last_link.map(|link| format!("judge.prelude.Nodes.{}", capitalized(link)));
         let given: Vec<_> =
             SITE_TYPES.into_iter().chain(node_holder.as_deref().map(|holder| (holder, "Node"))).collect();
 
@@ -63,10 +62,10 @@ impl Unit {
         let prelude =
             render(include_str!("prelude.java.j2"), context! { imports, wrapper })?.replace('\n', " ");
 
-        let body = &file.tokens[file.tokens.partition_point(|token| token.offset < file.header_end)..];
+        let body = lexer::from_offset(&file.tokens, file.header_end);
         let is_needed = |import: &&&Import| match import.path.last() {
             Some(name) if given.iter().any(|(_, own)| own == name) => false,
-            Some(&name) => name == "*" || lexer::contains(body, &[name]),
+            Some(&name) => name == "*" || lexer::has(body, name),
             None => false,
         };
         Ok(Self {

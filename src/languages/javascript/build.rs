@@ -6,10 +6,9 @@ use std::time::Duration;
 use include_dir::{Dir, include_dir};
 use serde_json::json;
 
-use super::{libraries, rewrite, statements, types};
+use super::{libraries, rewrite, types};
 use crate::languages::build::{write_files, write_runtime};
 use crate::languages::libraries::for_runtime;
-use crate::languages::members::members;
 use crate::languages::scripting::{self, Call};
 use crate::languages::{BuildError, Job, Probe, Toolchain, ToolchainError};
 use crate::system::{Command, process};
@@ -28,7 +27,7 @@ pub fn node(program: &Path) -> Command {
 }
 
 pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
-    let script = node(&probe.candidates(PROGRAMS)?[0]).args(["-e", include_str!("probe.js")]);
+    let script = node(&probe.program(PROGRAMS)?).args(["-e", include_str!("probe.js")]);
     scripting::describe(probe, &script, "Node", OLDEST_NODE)
 }
 
@@ -45,17 +44,9 @@ pub fn runtime(job: &Job) -> Result<PathBuf, BuildError> {
 /// Builds `code`, which is the user's file or what its TypeScript became.
 pub fn build_code(job: &Job, code: &str) -> Result<Command, BuildError> {
     let call = Call::new(job, types::conversion);
-    let entry = call.as_ref().and_then(|call| call.path.last());
-    let tokens = statements::tokenize(code);
-    let has_site_node =
-        members(job).iter().any(|member| member.reply.table.is_some_and(|node| node.name == "Node"));
-    let rewritten = rewrite::rewrite(
-        code,
-        &tokens,
-        entry.map(String::as_str),
-        job.toolchain.fact("modules"),
-        has_site_node,
-    )?;
+    let entry = call.as_ref().and_then(|call| call.path.last()).map(String::as_str);
+    let has_site_node = job.reply().site_node().is_some();
+    let rewritten = rewrite::rewrite(code, entry, job.toolchain.fact("modules"), has_site_node)?;
     let plan = json!({
         "name": job.source.name,
         "for_debugger": job.for_debugger,

@@ -5,7 +5,6 @@ use minijinja::context;
 use super::{rewrite, statements};
 use crate::languages::export::{Exporter, Kind, Literal, MOST_VALUES, braced_escape};
 use crate::languages::lexer::{Token, contains_any, has};
-use crate::languages::members::members;
 use crate::languages::{BuildError, Job};
 
 /// The names that the judge gives unasked, and that an exported program must import.
@@ -41,15 +40,8 @@ pub const TYPESCRIPT_EXPORTER: Exporter = Exporter {
 fn own(jobs: &[Job]) -> Result<minijinja::Value, BuildError> {
     let (job, text) = (&jobs[0], &jobs[0].source.text);
     let entry = job.entry().map(|entry| entry.name());
-    let has_site_node =
-        members(job).iter().any(|member| member.reply.table.is_some_and(|node| node.name == "Node"));
-    let code = rewrite::rewrite(
-        text,
-        &statements::tokenize(text),
-        entry,
-        job.toolchain.fact("modules"),
-        has_site_node,
-    )?;
+    let has_site_node = job.reply().site_node().is_some();
+    let code = rewrite::rewrite(text, entry, job.toolchain.fact("modules"), has_site_node)?;
     Ok(describe(&code.guarded, false))
 }
 

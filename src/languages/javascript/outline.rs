@@ -261,7 +261,7 @@ module.exports = { method(a) {}, typed }
 
     #[test]
     fn broken_source_is_survived() {
-        let read = |text: &str| rewrite(text, &statements::tokenize(text), Some("one"), "fs", false).is_ok();
+        let read = |text: &str| rewrite(text, Some("one"), "fs", false).is_ok();
         assert_survives(read, FILE);
     }
 }

@@ -35,11 +35,11 @@ struct Statement<'t, 'a> {
 /// tells that the problem provides `Node`.
 pub fn rewrite(
     code: &str,
-    tokens: &[Token],
     entry: Option<&str>,
     built_in: &str,
     has_site_node: bool,
 ) -> anyhow::Result<Rewritten> {
+    let tokens = &statements::tokenize(code);
     let is_given = |name: &str| {
         matches!(name, "ListNode" | "TreeNode") || has_site_node && matches!(name, "Node" | "_Node")
     };
@@ -176,9 +176,7 @@ fn is_import(statement: &[Token]) -> bool {
 }
 
 fn is_provided(module: &str, built_in: &str) -> bool {
-    module.starts_with("node:")
-        || libraries::is_offered(module)
-        || built_in.split(' ').any(|known| known == module)
+    module.starts_with("node:") || libraries::is_offered(module) || lexer::is_among(module, built_in)
 }
 
 fn module_syntax(statement: &[Token]) -> Option<Edit> {
@@ -225,7 +223,7 @@ mod tests {
     use super::*;
 
     fn guarded(code: &str) -> anyhow::Result<String> {
-        Ok(rewrite(code, &statements::tokenize(code), Some("f"), "fs", false)?.guarded)
+        Ok(rewrite(code, Some("f"), "fs", false)?.guarded)
     }
 
     #[test]

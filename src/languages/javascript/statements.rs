@@ -168,7 +168,7 @@ mod tests {
         ];
         let text = expected.join("\n");
         let tokens = tokenize(&text);
-        let spelled = |own: &&[Token]| &text[own[0].offset..own[own.len() - 1].end()];
+        let spelled = |own: &&[Token]| &text[lexer::span(own)];
         assert_eq!(split(&tokens, false).iter().map(spelled).collect::<Vec<_>>(), expected);
     }
 }

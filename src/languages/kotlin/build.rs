@@ -68,7 +68,7 @@ fn refuse_unsigned(job: &Job, function: &Function) -> Result<(), BuildError> {
 
 pub fn binary_name(file: &File, owners: &[String]) -> String {
     let class = if owners.is_empty() { TOP_LEVEL.to_owned() } else { owners.join("$") };
-    [&file.package[..], &[&class]].concat().join(".")
+    file.qualified(&class)
 }
 
 /// The one that the JVM would start.

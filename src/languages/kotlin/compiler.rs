@@ -27,7 +27,7 @@ const OPTIONS: [&str; 9] = [
 
 /// The toolchain's program is the `java` that `kotlinc` starts. That JVM tells where the jars are, past any wrapper.
 pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
-    let found = probe.candidates(&["kotlinc"])?.remove(0);
+    let found = probe.program(&["kotlinc"])?;
     // Conda's wrapper needs this variable, which only an activated environment has.
     let real = found.canonicalize().unwrap_or_else(|_| found.clone());
     let prefix = real.ancestors().nth(2).unwrap_or(&real);

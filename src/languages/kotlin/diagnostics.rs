@@ -3,9 +3,9 @@
 use anyhow::anyhow;
 
 use super::unit::{GIVEN, Unit};
-use crate::languages::diagnostics::clipped;
+use crate::languages::diagnostics::{SHOWN_ERRORS, clipped};
 use crate::languages::java::additions;
-use crate::languages::java::diagnostics::{SHOWN_ERRORS, error_at};
+use crate::languages::java::diagnostics::error_at;
 use crate::languages::{BuildError, Job};
 use crate::system::Finished;
 

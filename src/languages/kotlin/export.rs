@@ -6,7 +6,7 @@ use super::unit::{Unit, is_kept, lacks_ends};
 use super::{build, outline};
 use crate::languages::export::{Exporter, Kind, Literal, item_type};
 use crate::languages::java::export::{EXPORTER as JAVA, body, utf16_escape};
-use crate::languages::lexer::{self, Token};
+use crate::languages::lexer;
 use crate::languages::{BuildError, Job};
 
 pub const EXPORTER: Exporter = Exporter {
@@ -16,7 +16,7 @@ pub const EXPORTER: Exporter = Exporter {
     // Only in backticks is `val` a node's field.
     tokenize: |text| {
         let tokens = lexer::tokenize(text, &outline::SYNTAX).into_iter().filter(|token| !token.is("val"));
-        tokens.map(|token| Token { text: token.text.trim_matches('`'), ..token }).collect()
+        tokens.map(|token| outline::unticked(&token)).collect()
     },
     literal,
     escape: utf16_escape,

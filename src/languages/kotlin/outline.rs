@@ -95,7 +95,7 @@ fn quoted(rest: &str, _: Option<&Token>) -> Option<(Kind, usize)> {
     Some((Kind::Literal, index.min(rest.len())))
 }
 
-fn unticked<'a>(token: &Token<'a>) -> Token<'a> {
+pub fn unticked<'a>(token: &Token<'a>) -> Token<'a> {
     Token { text: token.text.trim_matches('`'), ..*token }
 }
 

@@ -5,8 +5,6 @@ use minijinja::context;
 use super::outline::{declares, header};
 use crate::languages::java::outline::{File, Import};
 use crate::languages::java::unit::{blanked, is_available};
-use crate::languages::members::members;
-use crate::languages::types::NODES;
 use crate::languages::{Job, Source, lexer, render};
 
 /// The class of the functions that are outside all classes.
@@ -48,9 +46,7 @@ pub fn file_name(source: &Source) -> String {
 impl Unit {
     pub fn new(job: &Job, file: &File, has_java_deque: bool) -> anyhow::Result<Self> {
         let source = &job.source.text;
-        let table = members(job).first().and_then(|member| member.reply.table).filter(|it| it.name == "Node");
-        let nodes = NODES.iter().map(|(_, node)| node).chain(table).filter(|node| source.contains(node.name));
-        let nodes: Vec<_> = nodes.collect();
+        let nodes: Vec<_> = job.reply().given_nodes().filter(|node| source.contains(node.name)).collect();
         let given = render(
             concat!(include_str!("given.kt.j2"), include_str!("prelude.kt.j2")),
             context! {
@@ -61,7 +57,7 @@ impl Unit {
 
         // An import from the project that the file was taken out of is often unused, or names a site's type.
         let foreign: Vec<_> = file.imports.iter().filter(|import| !is_kept(import, file)).collect();
-        let body = &file.tokens[file.tokens.partition_point(|token| token.offset < file.header_end)..];
+        let body = lexer::from_offset(&file.tokens, file.header_end);
         let is_needed = |import: &&&Import| match bound_name(import, source) {
             name if nodes.iter().any(|node| node.name == name) => false,
             name => name == "*" || lexer::has(body, name),

@@ -35,13 +35,11 @@ const THREAD_COUNTS: [&str; 5] = [
 const START_UP: Duration = Duration::from_millis(50);
 const IMPORTS: Duration = Duration::from_millis(500);
 
-/// The first interpreter that works, or else the fault of the first.
 pub fn probe(probe: &Probe, programs: &[&str]) -> Result<Toolchain, ToolchainError> {
-    let mut tried = probe.candidates(programs)?.into_iter().map(|program| {
+    probe.first_working(programs, |program| {
         let script = Command::new(program).args(["-E", "-c", include_str!("probe.py")]);
         scripting::describe(probe, &script, "a Python interpreter", OLDEST)
-    });
-    tried.next().expect("there is a candidate").or_else(|fault| tried.find_map(Result::ok).ok_or(fault))
+    })
 }
 
 /// Importing `site` would take longer than all the rest of a start.

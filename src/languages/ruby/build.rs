@@ -24,7 +24,7 @@ const FRAME_STACK_BYTES: u64 = 128 << 20;
 const THREAD_STACK_BYTES: u64 = 384 << 20;
 
 pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
-    let program = probe.candidates(PROGRAMS)?.remove(0);
+    let program = probe.program(PROGRAMS)?;
     let script = Command::new(program).args(["--disable=rubyopt", "-e", include_str!("probe.rb")]);
     scripting::describe(probe, &script, "a Ruby interpreter", OLDEST)
 }

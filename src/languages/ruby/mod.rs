@@ -27,7 +27,10 @@ pub const RUBY: Descriptor = Descriptor {
     local_files: |source, _| build::local_files(source),
     explain_crash: |stderr, _| scripting::explain_crash(stderr, &["failed to allocate memory"]),
     stack_dump: Some(StackDump { signal: libc::SIGQUIT, before_line: |source| format!("{}:", source.name) }),
-    starter: Some(Starter { name: snake_case, ..Starter::new(STARTER, tokens::KEYWORDS, types::spell) }),
+    starter: Some(Starter {
+        name: snake_case,
+        ..Starter::new(STARTER, tokens::KEYWORDS, |ty| types::TYPES.spell(ty))
+    }),
     debuggers: &[RDBG],
     exporter: Some(export::EXPORTER),
     ..scripting::DESCRIPTOR

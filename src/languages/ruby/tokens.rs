@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use crate::languages::lexer::{Kind, Token};
+use crate::languages::lexer::{Kind, Token, is_among};
 use crate::languages::outline::MAX_NESTING;
 
 pub const KEYWORDS: &str = "alias and begin break case class def do else elsif end ensure false for if in module \
@@ -180,7 +180,7 @@ impl<'a> Lexer<'a> {
             (Kind::Word, end)
         } else if rest[end..].starts_with(':') && !rest[end..].starts_with("::") {
             (Kind::Symbol, end + 1)
-        } else if KEYWORDS.split(' ').any(|keyword| keyword == &rest[..end]) {
+        } else if is_among(&rest[..end], KEYWORDS) {
             (Kind::Directive, end)
         } else {
             (Kind::Word, end)

@@ -5,7 +5,7 @@ use crate::languages::lexer::{self, C_LIKE};
 use crate::languages::types::TypeTable;
 use crate::model::Type;
 
-const TYPES: TypeTable = TypeTable {
+pub const TYPES: TypeTable = TypeTable {
     names: &[
         (Type::Int, "Integer", "Integer"),
         (Type::Long, "Integer", ""),
@@ -21,10 +21,6 @@ const TYPES: TypeTable = TypeTable {
     sequences: "[ Array",
     ignored: "nil",
 };
-
-pub fn spell(ty: &Type) -> String {
-    TYPES.spell(ty)
-}
 
 /// What the comments above a method say of a parameter, or with no name of the result.
 pub fn declared(comments: &str, name: &str) -> Declared {

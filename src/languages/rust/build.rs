@@ -36,7 +36,7 @@ const EDITIONS: [(&str, u32); 4] = [("2021", 56), ("2024", 85), ("2018", 31), ("
 const LEAST_SIBLINGS: usize = 3;
 
 pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
-    let found = probe.candidates(&["rustc"])?.remove(0);
+    let found = probe.program(&["rustc"])?;
     let sysroot = probe.ask(&Command::new(&found).args(["--print", "sysroot"]))?;
     let sysroot = Path::new(sysroot.lines().next().unwrap_or_default());
     // rustup's proxy costs time at each start, and chooses a toolchain by the current folder.
@@ -137,7 +137,7 @@ fn compile(
         fs::write(&driver_path, driver::driver(&files, entry, &called, siblings)?)?;
         let located = called.iter().find_map(|member| file.locate(member.function?));
         let modules = located.map_or(&[][..], |own| &own.modules);
-        placement = Some(Placement { modules, driver: Some(&driver_path), table: called[0].reply.table });
+        placement = Some(Placement { modules, driver: Some(&driver_path), table: job.reply().table });
     }
     let root = folder.join(&source.name);
     let write_root = |taken: &[&str]| -> Result<(), BuildError> {

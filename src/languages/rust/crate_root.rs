@@ -66,11 +66,8 @@ pub fn assemble(
     let rand = if is_module_wanted(&"rand") { rand(&file.tokens)? } else { String::new() };
 
     let mut root = text.to_owned();
-    let lost = file
-        .imports
-        .iter()
-        .map(|import| &import[..])
-        .filter(|import| is_from_lost_project(import, file, shared));
+    let lost =
+        file.imports.iter().map(Vec::as_slice).filter(|import| is_from_lost_project(import, file, shared));
     let rand_crate = file
         .tokens
         .windows(4)

@@ -4,7 +4,7 @@ use minijinja::{Value, context};
 
 use super::outline::{File, Located, Struct, TYPES};
 use crate::languages::members::Member;
-use crate::languages::types::{self, NODES, Node};
+use crate::languages::types::{NODES, Node};
 use crate::languages::{BuildError, Declared, Entry, lexer, render};
 use crate::model::Type;
 
@@ -20,19 +20,19 @@ pub fn driver(
         Entry::Function(function) => function.owner().filter(|_| function.needs_instance),
         Entry::Class { constructor, .. } => constructor.is_none().then(|| entry.name()),
     };
-    let in_place = members[0].reply.in_place.and_then(|index| {
+    let reply = members[0].reply;
+    let in_place = reply.in_place.and_then(|index| {
         let (own, ty) = members[0].arguments().nth(index)?;
         Some(context! { index, ty => ty.to_string(), is_moved => passing(own, ty, false).0.is_empty() })
     });
-    let table = members[0].reply.table;
-    let is_in_table = |ty: &Type| table.is_some() && table == types::node(ty.innermost());
-    let used = NODES
-        .iter()
-        .filter(|(ty, _)| !is_in_table(ty) && members.iter().any(|member| member.signature.involves(ty)));
+
+    let used = NODES.iter().filter(|(ty, _)| {
+        !reply.is_in_table(ty) && members.iter().any(|member| member.signature.involves(ty))
+    });
     let describe = |member: &Member| {
         let arguments = member.arguments().map(|(own, given)| {
             let (lend, holder) = passing(own, given, is_class);
-            context! { lend, holder, is_in_table => is_in_table(given) }
+            context! { lend, holder, is_in_table => reply.is_in_table(given) }
         });
         let located = member.function.and_then(|function| files[0].locate(function));
         context! {
@@ -41,14 +41,14 @@ pub fn driver(
             guard => if located.is_some_and(|located| located.is_unsafe) { "unsafe" } else { "" },
             arguments => arguments.collect::<Vec<_>>(),
             returns => member.signature.returns.to_string(),
-            returns_node => is_in_table(&member.signature.returns),
+            returns_node => reply.is_in_table(&member.signature.returns),
         }
     };
     let context = context! {
         is_class,
         in_place,
-        with_result => members[0].reply.with_result,
-        table => table.map(|kind| shared_node(files, kind, &members[0])).transpose()?,
+        with_result => reply.with_result,
+        table => reply.table.map(|kind| shared_node(files, kind, &members[0])).transpose()?,
         instance => instance.map(|owner| new_instance(files, owner)),
         nodes => used.filter_map(|(_, usual)| node(files, usual)).collect::<Vec<_>>(),
         members => members.iter().map(describe).collect::<Vec<_>>(),

@@ -6,7 +6,6 @@ use super::crate_root::{self, MARK, Placement, RENAMED_MAIN};
 use super::driver::{is_slice, new_instance};
 use super::outline::File;
 use crate::languages::export::{Exporter, Kind, Literal, MOST_VALUES, braced_escape};
-use crate::languages::members::members;
 use crate::languages::{BuildError, Job};
 
 pub const EXPORTER: Exporter = Exporter {
@@ -24,7 +23,7 @@ pub const EXPORTER: Exporter = Exporter {
 fn own(jobs: &[Job]) -> Result<minijinja::Value, BuildError> {
     let (job, text) = (&jobs[0], &jobs[0].source.text);
     let file = File::read(text);
-    let table = jobs.iter().flat_map(members).find_map(|member| member.reply.table);
+    let table = jobs.iter().find_map(|job| job.reply().table);
     let root =
         crate_root::assemble(text, &file, &[], &[], Some(&Placement { modules: &[], driver: None, table }))?;
     let owner = job.entry().and_then(|entry| entry.owners().last());

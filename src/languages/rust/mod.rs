@@ -13,6 +13,7 @@ mod rand;
 mod tests;
 
 use super::diagnostics::before_report;
+use super::starter::snake_case;
 use super::{Descriptor, StackDump, Starter};
 
 const STARTER: &str = concat!(include_str!("given.rs.j2"), include_str!("starter.rs.j2"));
@@ -34,10 +35,8 @@ pub const RUST: Descriptor = Descriptor {
     // There the linker sets its size.
     has_own_stack: cfg!(target_os = "macos"),
     starter: Some(Starter {
-        template: STARTER,
-        keywords: KEYWORDS,
-        type_name: |ty| outline::TYPES.spell(ty),
-        name: super::starter::snake_case,
+        name: snake_case,
+        ..Starter::new(STARTER, KEYWORDS, |ty| outline::TYPES.spell(ty))
     }),
     debuggers: debugger::DEBUGGERS,
     exporter: Some(export::EXPORTER),

@@ -1,5 +1,7 @@
 //! Tells a gap in the stand-in for the crate `rand` from a slip.
 
+use crate::languages::lexer::is_among;
+
 /// The public names of rand 0.7 to 0.9 that the stand-in lacks, on some types at least.
 const NAMES: &str = "Alphabetic Alphanumeric Bernoulli Choose CryptoRng DistString Distribution Fill \
     IndexedMutRandom IteratorRandom Open01 OpenClosed01 OsRng RngCore SampleRange SampleString SampleUniform \
@@ -23,6 +25,5 @@ pub fn is_gap(code: &str, message: &str, rendered: &str) -> bool {
     // A method's error goes on to name its receiver, and a plain `index` is likelier a variable.
     let paths = quoted.take(if code == "E0432" { usize::MAX } else { 1 });
     let is_variable = code == "E0425" && message.starts_with("cannot find value");
-    !is_variable
-        && paths.flat_map(|path| path.split("::")).any(|name| NAMES.split(' ').any(|known| known == name))
+    !is_variable && paths.flat_map(|path| path.split("::")).any(|name| is_among(name, NAMES))
 }

@@ -7,6 +7,7 @@ use anyhow::anyhow;
 use regex_lite::Regex;
 
 use crate::languages::build::write_files;
+use crate::languages::toolchain::output_of;
 use crate::languages::{
     BuildError, Job, Probe, Source, Toolchain, ToolchainError, find_program, javascript, scripting,
 };
@@ -91,7 +92,7 @@ impl Converter {
             [("source.ts", job.source.text.as_str()), ("tsconfig.json", include_str!("tsconfig.json"))];
         write_files(job.folder, &files)?;
         let finished = job.tools.run(&Command::new(program).args(self.arguments), job.folder)?;
-        let messages = String::from_utf8_lossy(&[finished.stdout, finished.stderr].concat()).into_owned();
+        let messages = output_of(&finished);
         match self.syntax_error(&messages, job.source) {
             Some(error) => Err(BuildError::Compile(error)),
             None if job.folder.join("source.js").exists() => Ok(()),
