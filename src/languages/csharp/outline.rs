@@ -120,11 +120,13 @@ impl<'a> File<'a> {
                 let parts = head[1..].iter().filter(|part| part.is_word()).map(|part| part.text.to_owned());
                 let path: Vec<_> = owners.iter().cloned().chain(parts).collect();
                 self.namespaces.push(path.join("."));
-                if is_at(whole, head.len(), ";") && head.len() > 1 {
+                // One without a name would nest without counting towards the limit.
+                if path.len() == owners.len() {
+                    continue;
+                } else if is_at(whole, head.len(), ";") {
                     return self.members(&tokens[index..], &path, false);
-                } else if head.len() > 1 {
-                    self.members(body, &path, false);
                 }
+                self.members(body, &path, false);
             } else if let Some(at) = declared_type(head) {
                 let path = within(owners, head[at].text);
                 self.types.extend((!is_in_type).then_some(head[at].text));

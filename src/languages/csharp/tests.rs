@@ -66,6 +66,12 @@ fn methods_with_no_class_are_told_from_top_level_statements() {
 }
 
 #[test]
+fn namespaces_without_names_do_not_nest() {
+    let text = "namespace .;".repeat(20_000) + "class A { int F() => 1; }";
+    assert_eq!(CSHARP.outline(&text).functions[0].owners, ["A"]);
+}
+
+#[test]
 fn an_overflow_is_placed_at_the_user_s_functions() {
     let text = "class S {\nint Add(int a) {\nreturn Dive(a);\nint Dive(int b) => Dive(b) + 1; } }";
     let stderr = "Stack overflow.\nRepeated 9 times:\n---\n   at S.<Add>g__Dive|0_0(Int32)\n---\n   at S.Add(Int32)\n   \

@@ -11,7 +11,7 @@ const MAX_NESTING: usize = 8;
 
 pub fn outline(text: &str) -> Outline {
     let tokens = statements::tokenize(text);
-    let mut reader = Reader { text, functions: Vec::new() };
+    let mut reader = Reader { text, functions: Vec::new(), depth: 0 };
     reader.block(&tokens, &[]);
     // A plain function is a constructor once something gives its objects methods.
     let functions = reader.functions;
@@ -43,6 +43,8 @@ struct Place<'p> {
 struct Reader<'a> {
     text: &'a str,
     functions: Vec<Function>,
+    /// How many bodies of functions are being read. A constructor's adds no owner.
+    depth: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -136,16 +138,17 @@ impl<'a> Reader<'a> {
     fn function(&mut self, name: &Token, literal: Option<Literal>, place: Place) {
         let Some(literal) = literal else { return };
         let mut function = literal.describe(name, place.owners, place.comment);
-        function.is_constructor = name.is("constructor") && place.needs_instance;
+        function.is_constructor = name.is("constructor") && place.needs_instance && !place.owners.is_empty();
         function.needs_instance = place.needs_instance && !function.is_constructor;
         let made =
             if function.is_constructor { place.owners.to_vec() } else { within(place.owners, name.text) };
         function.name.clone_from(&made[made.len() - 1]);
         let may_make_objects = function.is_constructor || name.text.starts_with(char::is_uppercase);
         self.functions.push(function);
-        if !may_make_objects || place.owners.len() > 1 {
+        if !may_make_objects || place.owners.len() > 1 || self.depth >= MAX_NESTING {
             return;
         }
+        self.depth += 1;
         for statement in statements::split(literal.body, false) {
             let place = self.place(statement, &made, true);
             match statement {
@@ -156,6 +159,7 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
         }
+        self.depth -= 1;
     }
 
     /// The functions among the fields of `{ ... }`.
@@ -257,6 +261,18 @@ module.exports = { method(a) {}, typed }
         ];
         let outline = assert_outline(&JAVASCRIPT, FILE, &expected);
         assert!(outline.functions[2].takes(1) && outline.functions[9].takes(3));
+    }
+
+    #[test]
+    fn a_constructor_of_nothing_is_a_plain_method() {
+        let outline = outline("prototype.constructor = function () {}");
+        assert!(matches!(&outline.functions[..], [only] if !only.is_constructor));
+    }
+
+    #[test]
+    fn constructors_inside_constructors_are_followed_only_so_far() {
+        let text = format!("class A {{ {} {} }}", "constructor() { return { ".repeat(100), "} }".repeat(100));
+        assert_eq!(outline(&text).functions.len(), MAX_NESTING + 1);
     }
 
     #[test]
