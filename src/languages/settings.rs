@@ -93,6 +93,46 @@ impl Configured {
         Self { overrides: Overrides { commands, ..Overrides::default() }, ..Self::new(Box::leak(descriptor)) }
     }
 
+    /// Takes the keys that `table` sets. `folder` is where its file lies.
+    fn apply(&mut self, document: &Document, folder: &Path, table: &LanguageTable) -> Result<(), FileError> {
+        let language = self.language.name();
+        self.overrides.command = table.command.clone().or(self.overrides.command.take());
+        if let Some(flags) = &table.flags {
+            self.overrides.flags.clone_from(flags);
+        }
+        if let Some(factor) = &table.time_factor {
+            if !(0.01..=1000.0).contains(factor.get_ref()) {
+                return Err(document.error(factor.span(), "a time factor lies between 0.01 and 1000"));
+            }
+            self.time_factor = *factor.get_ref();
+        }
+        if let Some(allowance) = &table.memory_allowance {
+            self.memory_allowance = document.read(allowance, units::parse_size)?;
+        }
+        if let Some(template) = &table.template {
+            self.template = Some(document.read(template, |text| path(text, folder))?);
+        }
+        if let Some(extensions) = &table.extensions {
+            self.extensions.clone_from(extensions);
+        }
+        if let Some(include) = &table.include {
+            let folders = if ["c", "cpp"].contains(&language) {
+                paths(include.get_ref(), folder)
+            } else {
+                Err("`include` belongs under [language.cpp] or [language.c]")
+            };
+            self.overrides.include = folders.map_err(|message| document.error(include.span(), message))?;
+        }
+        for (name, wanted) in table.crates.iter().flatten() {
+            let wanted = document.read(name, |name| match language {
+                "rust" => dependency(name, wanted),
+                _ => Err("crates belong under [language.rust.crates]"),
+            })?;
+            self.overrides.crates.insert(name.get_ref().clone(), wanted);
+        }
+        Ok(())
+    }
+
     /// A problem's limits as they hold for this language.
     pub fn limits(&self, stated: &Limits) -> Limits {
         Limits {
@@ -194,7 +234,7 @@ impl Settings {
                 table.compile.as_ref().map_or(Ok(Vec::new()), |compile| words(document, compile))?;
             let extensions = table.extensions.take().unwrap_or_else(|| vec![name.get_ref().clone()]);
             let (language, run) = (name.get_ref().clone(), words(document, run)?);
-            let commands = Commands { language, compile, run, readable: table.readable };
+            let commands = Commands { language, compile, run, readable: table.readable.clone() };
             // It replaces a built-in language too, so a file keeps its meaning when the judge gains that language.
             self.languages.retain(|known| known.language.name() != name.get_ref());
             self.languages.push(Configured::custom(&extensions, commands));
@@ -205,44 +245,8 @@ impl Settings {
             return Err(document.error(name.span(), "a language of your own needs a `run` command"));
         }
         let found = document.read(name, |name| self.language(name).map(|known| known.language.name()))?;
-        for known in self.languages.iter_mut().filter(|known| known.language.name() == found) {
-            known.overrides.command = table.command.clone().or(known.overrides.command.take());
-            if let Some(flags) = &table.flags {
-                known.overrides.flags.clone_from(flags);
-            }
-            if let Some(factor) = &table.time_factor {
-                if !(0.01..=1000.0).contains(factor.get_ref()) {
-                    return Err(document.error(factor.span(), "a time factor lies between 0.01 and 1000"));
-                }
-                known.time_factor = *factor.get_ref();
-            }
-            if let Some(allowance) = &table.memory_allowance {
-                known.memory_allowance = document.read(allowance, units::parse_size)?;
-            }
-            if let Some(template) = &table.template {
-                known.template = Some(document.read(template, |text| path(text, folder))?);
-            }
-            if let Some(extensions) = &table.extensions {
-                known.extensions.clone_from(extensions);
-            }
-            if let Some(include) = &table.include {
-                let folders = if ["c", "cpp"].contains(&found) {
-                    paths(include.get_ref(), folder)
-                } else {
-                    Err("`include` belongs under [language.cpp] or [language.c]")
-                };
-                known.overrides.include =
-                    folders.map_err(|message| document.error(include.span(), message))?;
-            }
-            for (name, wanted) in table.crates.iter().flatten() {
-                let wanted = document.read(name, |name| match found {
-                    "rust" => dependency(name, wanted),
-                    _ => Err("crates belong under [language.rust.crates]"),
-                })?;
-                known.overrides.crates.insert(name.get_ref().clone(), wanted);
-            }
-        }
-        Ok(())
+        let mut named = self.languages.iter_mut().filter(|known| known.language.name() == found);
+        named.try_for_each(|known| known.apply(document, folder, &table))
     }
 }
 

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use minijinja::context;
 
 use super::driver::Driver;
+use crate::languages::c_family::callee::{Callee, calls};
 use crate::languages::c_family::compiler::{Compiler, RuntimeParts};
 use crate::languages::c_family::declarations::Definition;
 use crate::languages::c_family::edits::Edits;
 use crate::languages::c_family::files::{File, Files, local_headers};
-use crate::languages::c_family::outline::{Callee, calls};
 use crate::languages::c_family::{missing_header, nodes, uthash};
 use crate::languages::lexer::Token;
 use crate::languages::{BuildError, Job, render};

@@ -4,11 +4,11 @@ use minijinja::{Value, context};
 
 use super::outline::{Classes, as_called};
 use crate::languages::c_family::arguments::{Layout, Role};
+use crate::languages::c_family::callee::{Callee, user_macros};
 use crate::languages::c_family::declarations::Definition;
 use crate::languages::c_family::edits::Edits;
 use crate::languages::c_family::files::Files;
 use crate::languages::c_family::nodes::{can_free, count_field, value_field};
-use crate::languages::c_family::outline::{Callee, user_macros};
 use crate::languages::c_family::types::{self, nearest, pointer_levels};
 use crate::languages::lexer::Token;
 use crate::languages::types::node;

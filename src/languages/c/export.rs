@@ -3,9 +3,9 @@
 use minijinja::context;
 
 use super::outline::as_called;
+use crate::languages::c_family::callee::calls;
 use crate::languages::c_family::export::{escape, long, roles};
 use crate::languages::c_family::files::File;
-use crate::languages::c_family::outline::calls;
 use crate::languages::c_family::tokens::Code;
 use crate::languages::c_family::types;
 use crate::languages::export::{Exporter, Kind, Literal, MOST_VALUES, item_type};

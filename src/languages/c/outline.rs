@@ -1,8 +1,9 @@
 //! Lists what a C file defines. Functions such as `minStackCreate` and `minStackPush` make up a class.
 
+use crate::languages::c_family::callee::Callee;
 use crate::languages::c_family::declarations::Definition;
 use crate::languages::c_family::files::File;
-use crate::languages::c_family::outline::{Callee, function};
+use crate::languages::c_family::outline::function;
 use crate::languages::c_family::types::{last_name, nearest, pointer_levels};
 use crate::languages::lexer::Token;
 use crate::languages::{Function, Outline};

@@ -26,8 +26,9 @@ const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-re
 /// The header of a [`RuntimeParts`] that is precompiled.
 const PRELUDE: &str = "judge_prelude.h";
 
-/// The file that is compiled.
+/// The file that is compiled, and what becomes of it.
 const UNIT: &str = "judge_unit";
+const OBJECT: &str = "judge_unit.o";
 
 /// What a language adds to the shared runtime.
 pub struct RuntimeParts {
@@ -100,7 +101,8 @@ impl<'a> Compiler<'a> {
             return Ok(Preamble::default());
         }
         std::fs::write(folder.join(UNIT), Edits::new(&source.text).apply())?;
-        let finished = tools.run(&self.reading_unit(self.command()).args(["-E", "-dD", "-dI"]), folder)?;
+        let finished =
+            tools.run(&self.reading_unit(self.compile_command()).args(["-E", "-dD", "-dI"]), folder)?;
         Ok(Preamble::read(&String::from_utf8_lossy(&finished.stdout), with_pragmas))
     }
 
@@ -135,7 +137,7 @@ impl<'a> Compiler<'a> {
         flags: &[&str],
     ) -> Result<Result<Command, Errors>, BuildError> {
         let Job { folder, source, .. } = self.job;
-        let mut compile = self.command().args(flags);
+        let mut compile = self.compile_command().args(flags);
         if self.job.entry().is_some() {
             // Endless recursion would otherwise become an endless loop, and end as a time limit.
             compile = compile.arg("-fno-optimize-sibling-calls");
@@ -150,7 +152,7 @@ impl<'a> Compiler<'a> {
             text = with_real_name(&text, source);
         }
         std::fs::write(folder.join(UNIT), text)?;
-        compile = self.reading_unit(compile).args(["-c", "-o", "judge_unit.o"]);
+        compile = self.reading_unit(compile).args(["-c", "-o", OBJECT]);
         let make = |folder: &Path| self.unpacked(folder)?.compile_runtime();
         let (runtime, errors) = parallel::both(
             || self.job.tools.shared(&self.shared_name("runtime"), &make),
@@ -164,9 +166,15 @@ impl<'a> Compiler<'a> {
         }
         // On macOS the symbols stay in the object file.
         if !self.job.for_debugger {
-            std::fs::remove_file(folder.join("judge_unit.o"))?;
+            std::fs::remove_file(folder.join(OBJECT))?;
         }
-        let mut command = Command::new(folder.join("solution"));
+
+        Ok(Ok(self.run_command()))
+    }
+
+    /// What runs the program that was built.
+    fn run_command(&self) -> Command {
+        let mut command = Command::new(self.job.folder.join("solution"));
         if !self.is_static {
             command.readable.extend(shared_libraries::readable(self.job));
         }
@@ -179,7 +187,7 @@ impl<'a> Compiler<'a> {
                 .env("ASAN_OPTIONS", format!("{options}{stop}"))
                 .env("UBSAN_OPTIONS", format!("color=never{stop}"));
         }
-        Ok(Ok(command))
+        command
     }
 
     fn fact(&self, name: &str) -> impl Iterator<Item = &str> {
@@ -187,7 +195,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// The flags that the precompiled header and every file after it must agree on.
-    fn command(&self) -> Command {
+    fn compile_command(&self) -> Command {
         let optimisation: &[&str] = if self.job.for_debugger {
             // Clang would leave out the library's types, such as `string`.
             let is_clang = probe::is_clang(self.job.toolchain);
@@ -227,7 +235,7 @@ impl<'a> Compiler<'a> {
         let to_linker = |folder: PathBuf| ["-Xlinker".into(), "-rpath".into(), "-Xlinker".into(), folder];
         Command::new(&self.job.toolchain.program)
             .env("LC_ALL", "C")
-            .args(["judge_unit.o", "-o", "solution"])
+            .args([OBJECT, "-o", "solution"])
             .args(objects.map(|name| runtime.join(name).with_extension("o")))
             .args(flags)
             .args(searched.into_iter().flat_map(to_linker))
@@ -240,7 +248,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn precompile(&self) -> Result<(), BuildError> {
-        let header = self.command().args(["-x", &format!("{}-header", self.parts.language)]);
+        let header = self.compile_command().args(["-x", &format!("{}-header", self.parts.language)]);
         self.run_own(&header.arg(self.shared.join(PRELUDE)).args(["-c", "-o", &format!("{PRELUDE}.gch")]))
     }
 
@@ -250,7 +258,7 @@ impl<'a> Compiler<'a> {
             false if self.job.for_debugger => None,
             false => self.fact(LINK_FLAGS).any(|flag| flag == BACKTRACE).then_some("-DJUDGE_BACKTRACE"),
         };
-        let command = self.command().args(defines).args(["-g0", "-x", self.parts.language, "-c"]);
+        let command = self.compile_command().args(defines).args(["-g0", "-x", self.parts.language, "-c"]);
         self.run_own(&command.args(self.runtime_sources()))
     }
 

@@ -2,8 +2,8 @@
 
 use minijinja::{Value, context};
 
+use super::callee::Callee;
 use super::declarations::Definition;
-use super::outline::Callee;
 use super::types;
 use crate::languages::BuildError;
 

@@ -1,6 +1,7 @@
 //! What C and C++ share: reading source, choosing and running a compiler, and one runtime.
 
 pub mod arguments;
+pub mod callee;
 pub mod compiler;
 mod crash;
 pub mod declarations;

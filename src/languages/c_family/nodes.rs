@@ -2,8 +2,8 @@
 
 use minijinja::{Value, context};
 
+use super::callee::Callee;
 use super::files::Files;
-use super::outline::Callee;
 use super::types::last_name;
 use crate::languages::lexer::{self, Token};
 use crate::languages::types::{NODES, Node, SITE_NODES};

@@ -3,10 +3,10 @@
 use minijinja::{Value, context};
 
 use crate::languages::c_family::arguments::Role;
+use crate::languages::c_family::callee::Callee;
 use crate::languages::c_family::declarations::{Definition, Scope};
 use crate::languages::c_family::edits::Edits;
 use crate::languages::c_family::files::Files;
-use crate::languages::c_family::outline::Callee;
 use crate::languages::c_family::{nodes, types};
 use crate::languages::{BuildError, Entry, render};
 use crate::model::Type;

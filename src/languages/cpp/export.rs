@@ -2,9 +2,9 @@
 
 use minijinja::context;
 
+use crate::languages::c_family::callee::calls;
 use crate::languages::c_family::export::{escape, long, roles};
 use crate::languages::c_family::files::File;
-use crate::languages::c_family::outline::calls;
 use crate::languages::c_family::tokens::Code;
 use crate::languages::export::{Exporter, Kind, Literal, MOST_VALUES};
 use crate::languages::members::members;

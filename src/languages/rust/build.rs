@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 use super::crate_root::{self, Placement};
 use super::diagnostics::Errors;
 use super::outline::File;
-use super::{crates, driver};
+use super::{crates, driver, local_files};
 use crate::languages::build::write_runtime;
 use crate::languages::members::checked_members;
 use crate::languages::{
@@ -55,7 +55,7 @@ pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
 }
 
 pub fn build(job: &Job) -> Result<Command, BuildError> {
-    let (file, local_files) = (File::read(&job.source.text), crate_root::local_files(job.source));
+    let (file, local_files) = (File::read(&job.source.text), local_files::find(job.source));
     let may_share = local_files.is_empty() && !job.for_debugger;
     let mut command = match may_share.then(|| build_with_siblings(job, &file)).flatten() {
         Some(command) => command,

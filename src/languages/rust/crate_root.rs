@@ -1,15 +1,13 @@
 //! Makes a crate's root of the user's file, with every line left where it was.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use minijinja::context;
 
 use super::outline::{File, Module};
-use crate::languages::build::reachable_files;
-use crate::languages::lexer::{Kind, Token, bracketed, contains, has, span, split_commas, starts_with};
+use crate::languages::lexer::{Token, bracketed, contains, has, span, split_commas, starts_with};
 use crate::languages::types::{NODES, Node};
-use crate::languages::{Function, Source, render};
+use crate::languages::{Function, render};
 
 /// What the user's `main` is called under a driver. It is as long, so that no column moves.
 pub const RENAMED_MAIN: &str = "mA1n";
@@ -122,41 +120,4 @@ fn is_from_lost_project(import: &[Token], file: &File, shared: Option<&Node>) ->
     let is_own = import.get(4).is_some_and(|first| file.defines(first.text));
     starts_with(import, &["use", "super"])
         || starts_with(import, &["use", "crate"]) && !is_own && import.iter().any(is_site_type)
-}
-
-/// The files that `mod` items and the `include!` family bring in.
-pub fn local_files(source: &Source) -> Vec<PathBuf> {
-    let Some(folder) = source.folder() else { return Vec::new() };
-    let is_other = |path: &Path| Some(path) != source.path.as_deref();
-    let mut found = reachable_files(named_files(&source.text, folder, folder), |path| {
-        let text = fs::read_to_string(path).ok().filter(|_| is_other(path)).unwrap_or_default();
-        let beside = path.parent().unwrap_or(folder);
-        // Which of the two holds its modules depends on how the file was reached.
-        [beside, &path.with_extension("")].map(|modules| named_files(&text, beside, modules)).concat()
-    });
-    found.retain(|path| is_other(path));
-    found.sort();
-    found
-}
-
-fn named_files(text: &str, beside: &Path, modules: &Path) -> Vec<PathBuf> {
-    if !text.contains("mod") && !text.contains("include") {
-        return Vec::new();
-    }
-    let file = File::read(text);
-    let unquoted = |literal: &str| PathBuf::from(literal.trim_matches('"'));
-    let included =
-        file.tokens.windows(4).filter(|call| call[0].text.starts_with("include") && call[1].is("!"));
-    let literals = included.map(|call| call[3]).filter(|token| token.kind == Kind::Literal);
-    let mut paths: Vec<_> = literals.map(|token| beside.join(unquoted(token.text))).collect();
-    for outside in &file.outside {
-        let folder =
-            outside.modules.iter().fold(modules.to_owned(), |folder, module| folder.join(module.name));
-        let stem = folder.join(outside.name.trim_start_matches("r#"));
-        match outside.path {
-            Some(path) => paths.push(folder.join(unquoted(path))),
-            None => paths.extend([stem.with_extension("rs"), stem.join("mod.rs")]),
-        }
-    }
-    paths
 }

@@ -7,6 +7,7 @@ mod debugger;
 mod diagnostics;
 mod driver;
 mod export;
+mod local_files;
 mod outline;
 mod rand;
 #[cfg(test)]
@@ -28,7 +29,7 @@ pub const RUST: Descriptor = Descriptor {
     probe: build::probe,
     build: build::build,
     outline: outline::outline,
-    local_files: |source, _| crate_root::local_files(source),
+    local_files: |source, _| local_files::find(source),
     explain_crash: |stderr, _| diagnostics::explain_crash(stderr),
     without_crash_report: |prints| before_report(prints, &["\nthread '", "memory allocation of "]),
     stack_dump: Some(StackDump { signal: libc::SIGQUIT, before_line: |source| format!("{}:", source.name) }),

@@ -60,7 +60,7 @@ pub struct File<'a> {
     pub tokens: Vec<Token<'a>>,
     pub functions: Vec<Located<'a>>,
     pub structs: Vec<Struct<'a>>,
-    pub outside: Vec<FileModule<'a>>,
+    pub file_modules: Vec<FileModule<'a>>,
     /// The `use` items outside all modules, from the keyword to the semicolon.
     pub imports: Vec<Vec<Token<'a>>>,
 }
@@ -137,7 +137,7 @@ impl<'a> File<'a> {
                 ("mod", Some(name), None) => {
                     let path = before.windows(3).find(|three| lexer::starts_with(three, &["path", "="]));
                     let path = path.map(|three| three[2].text);
-                    self.outside.push(FileModule { name: name.text, modules: modules.to_vec(), path });
+                    self.file_modules.push(FileModule { name: name.text, modules: modules.to_vec(), path });
                 }
                 ("impl", _, Some(body)) if owner.is_none() => {
                     self.items(body, modules, Some(implemented(head)))
