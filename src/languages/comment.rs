@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-/// Each line of `text` after `mark`. The cures are the same in all languages, and rarely needed.
+/// Each line of `text` after `mark`. The escapes are the same in all languages, and rarely needed.
 pub fn commented(mark: &str, text: &str) -> String {
     let mut comment = String::new();
     for (index, line) in text.trim_end().split('\n').enumerate() {

@@ -43,7 +43,7 @@ pub struct Descriptor {
     pub stack_dump: Option<StackDump>,
     /// Whether its runtime makes its own stack, which the system's limit does not bind.
     pub has_own_stack: bool,
-    /// The programs of another make than this toolchain, under which a file may rightly behave otherwise.
+    /// The programs of another vendor than this toolchain's, under which a file may rightly behave otherwise.
     pub other_programs: fn(&Toolchain) -> Vec<&'static str>,
     /// What the language leaves to the toolchain, as advice for a file whose answer depends on which is used.
     pub unspecified: &'static str,

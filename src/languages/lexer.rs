@@ -19,15 +19,19 @@ pub const C_LIKE: Syntax =
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    /// An identifier or a keyword.
+    /// An identifier, or in most languages a keyword.
     Word,
     Number,
     /// A string, a character or a regular expression.
     Literal,
     /// One character of punctuation.
     Symbol,
-    /// A whole preprocessor line, or another form that a language sets aside.
+    /// A whole line that starts with `#`: for a preprocessor, or a `#!`.
     Directive,
+    /// Ruby's alone, where the same word may also name a method.
+    Keyword,
+    /// Rust's `'a`.
+    Lifetime,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -47,7 +47,7 @@ impl<'a> Search<'a> {
 }
 
 /// The folders that an environment variable lists.
-pub(super) fn listed(variable: &str) -> Vec<PathBuf> {
+pub(super) fn env_folders(variable: &str) -> Vec<PathBuf> {
     let folders = std::env::var_os(variable).unwrap_or_default();
     std::env::split_paths(&folders).filter_map(|folder| std::path::absolute(folder).ok()).collect()
 }

@@ -80,7 +80,7 @@ impl<Conversion: Default> Call<Conversion> {
 }
 
 /// Runs a script that prints its interpreter's [`Toolchain`] as JSON. `kind` is what the program should be.
-pub fn describe(
+pub fn toolchain(
     probe: &Probe,
     script: &Command,
     kind: &str,

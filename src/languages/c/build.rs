@@ -54,7 +54,7 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
         Err(errors) => {
             compiler.build(&renamed, false, &[&flags[..], &["-std=gnu2x"]].concat())?.map_err(|_| {
                 uthash::gap(job, &errors)
-                    .or_else(|| missing_header::refusal(job, &errors, "c"))
+                    .or_else(|| missing_header::error(job, &errors, "c"))
                     .unwrap_or_else(|| errors.build_error(job.source, &job.toolchain.version))
             })
         }

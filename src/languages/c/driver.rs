@@ -75,7 +75,7 @@ impl Driver<'_> {
             let sort = if *wanted.ty.innermost() == Type::Double { "== 'f'" } else { "!= 0" };
             arguments.push(
                 self.value(call, &id(index), declared, &wanted.ty, sort, &mismatch)
-                    .ok_or_else(|| call.refuse(&mismatch))?,
+                    .ok_or_else(|| call.error(&mismatch))?,
             );
         }
 
@@ -94,11 +94,11 @@ impl Driver<'_> {
             );
             result = Some(
                 self.value(call, &id, &definition.result, wanted, "!= 0", &mismatch)
-                    .ok_or_else(|| call.refuse(&mismatch))?,
+                    .ok_or_else(|| call.error(&mismatch))?,
             );
             name_type(&id, &definition.result);
             if let Some(lack) = missing_size(&layout, wanted.depth()) {
-                return Err(call.refuse(&format!("`{name}` returns {wanted}, so it needs {lack}")));
+                return Err(call.error(&format!("`{name}` returns {wanted}, so it needs {lack}")));
             }
         }
 

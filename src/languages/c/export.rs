@@ -8,7 +8,7 @@ use crate::languages::c_family::export::{escape, long, roles};
 use crate::languages::c_family::files::File;
 use crate::languages::c_family::tokens::Code;
 use crate::languages::c_family::types;
-use crate::languages::export::{Exporter, Kind, Literal, MOST_VALUES, item_type};
+use crate::languages::export::{Exporter, Kind, Literal, MAX_VALUES, item_type};
 use crate::languages::{BuildError, Job};
 
 pub const EXPORTER: Exporter = Exporter {
@@ -22,9 +22,9 @@ pub const EXPORTER: Exporter = Exporter {
     tokenize: |text| Code::read(text).tokens,
     literal,
     escape,
-    gap: "NO_NODE",
+    missing_child: "NO_NODE",
     is_typed: true,
-    most_values: MOST_VALUES,
+    max_values: MAX_VALUES,
 };
 
 fn own(jobs: &[Job]) -> Result<minijinja::Value, BuildError> {

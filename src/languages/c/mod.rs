@@ -16,7 +16,7 @@ pub const C: Descriptor = Descriptor {
     programs: PROGRAMS,
     install: "Install gcc or clang: `apt install gcc`, or `xcode-select --install` on macOS.",
     probe: |probe| probe::probe(probe, &REQUIREMENTS),
-    other_programs: |toolchain| probe::other_make(toolchain, PROGRAMS),
+    other_programs: |toolchain| probe::other_vendor(toolchain, PROGRAMS),
     libraries: c_family::uthash::find,
     build: build::build,
     outline: outline::outline,

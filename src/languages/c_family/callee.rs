@@ -22,14 +22,14 @@ pub struct Callee<'c, 'a> {
 
 impl Callee<'_, '_> {
     /// The compile error for a function that a driver cannot call.
-    pub fn refuse(&self, reason: &str) -> BuildError {
+    pub fn error(&self, reason: &str) -> BuildError {
         BuildError::Compile(format!("{}:{}: error: {reason}", self.file_name, self.function.line))
     }
 
     /// The roles of `definition`'s parameters, which is this function's but for any receiver.
     pub fn layout<'d, 'a>(&self, definition: &'d Definition<'a>) -> Result<Layout<'d, 'a>, BuildError> {
         let reason = format!("`{}` cannot take the arguments of {}", self.function.symbol, self.signature);
-        Layout::fit(definition, self.signature).ok_or_else(|| self.refuse(&reason))
+        Layout::fit(definition, self.signature).ok_or_else(|| self.error(&reason))
     }
 
     /// Says that the parameter `declared` cannot hold `wanted`, in words that fit in a string literal.

@@ -168,7 +168,6 @@ impl<'a> Compiler<'a> {
         if !self.job.for_debugger {
             std::fs::remove_file(folder.join(OBJECT))?;
         }
-
         Ok(Ok(self.run_command()))
     }
 

@@ -114,7 +114,7 @@ impl Errors {
             diagnostics.push(Diagnostic { place: None, message: simplify(said) });
         }
         diagnostics.extend(unclosed_bracket(&source.text));
-        // Where the user's own code is broken, the driver's troubles are only an echo.
+        // Where the user's own code is broken, the driver's troubles only follow from that.
         if diagnostics.iter().any(|diagnostic| diagnostic.place.is_some()) {
             diagnostics.retain(|diagnostic| diagnostic.place.is_some());
         }

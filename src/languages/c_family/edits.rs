@@ -51,7 +51,7 @@ impl<'a> Edits<'a> {
         self.changes.push((offset..offset, lines));
     }
 
-    pub fn mention(&self, word: &str) -> bool {
+    pub fn mentions(&self, word: &str) -> bool {
         self.changes.iter().any(|(_, with)| with.contains(word))
     }
 

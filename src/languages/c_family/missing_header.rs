@@ -1,4 +1,4 @@
-//! Tells a library's header that the compiler did not find from a slip, and says how to name its folder.
+//! Tells a library's header that the compiler did not find from a typo, and says how to name its folder.
 
 use std::path::Path;
 
@@ -9,7 +9,7 @@ use crate::languages::{BuildError, Job, Search};
 const ATCODER: (&str, &str) = ("atcoder/", "ac-library");
 
 /// `language` is the name of its table in `judge.toml`.
-pub fn refusal(job: &Job, errors: &Errors, language: &str) -> Option<BuildError> {
+pub fn error(job: &Job, errors: &Errors, language: &str) -> Option<BuildError> {
     let header = errors.missing_header()?;
     let is_standard = GNU_HEADERS.iter().chain(&["bits"]).any(|start| header.starts_with(start));
     let is_angled = job.source.text.contains(&format!("<{header}>"));

@@ -54,7 +54,7 @@ pub fn is_clang(toolchain: &Toolchain) -> bool {
 }
 
 /// Of `programs`, Clang's names for a GCC, and GCC's for a Clang.
-pub fn other_make(toolchain: &Toolchain, programs: &[&'static str]) -> Vec<&'static str> {
+pub fn other_vendor(toolchain: &Toolchain, programs: &[&'static str]) -> Vec<&'static str> {
     let start = if is_clang(toolchain) { "g" } else { "clang" };
     programs.iter().copied().filter(|name| name.starts_with(start)).collect()
 }

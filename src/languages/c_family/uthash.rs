@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::diagnostics::Errors;
 use super::files::include_folders;
-use crate::languages::libraries::{Search, apt_install, listed};
+use crate::languages::libraries::{Search, apt_install, env_folders};
 use crate::languages::{BuildError, Job, Library};
 
 /// The stand-in's words for a macro that it lacks, which go on with the macro's name.
@@ -17,7 +17,7 @@ pub fn find(search: &Search) -> Vec<Library> {
     let flagged = include_folders(search.overrides).map(Path::to_owned);
     let usual = ["/usr/local/include", "/usr/include", "/opt/homebrew/include"].map(PathBuf::from);
     let folders = (search.near.iter().cloned().chain(flagged))
-        .chain(["CPATH", "C_INCLUDE_PATH"].into_iter().flat_map(listed))
+        .chain(["CPATH", "C_INCLUDE_PATH"].into_iter().flat_map(env_folders))
         .chain(search.toolchain.folders(&["include"]))
         .chain(usual);
     let install = apt_install("uthash-dev").unwrap_or_else(|| "brew install uthash".to_owned());

@@ -86,7 +86,7 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
         Some(line) if uncertain_lines.contains(&line) => {
             errors.needs_newer(job.source, &job.toolchain.version)
         }
-        _ => missing_header::refusal(job, &errors, "cpp")
+        _ => missing_header::error(job, &errors, "cpp")
             .unwrap_or_else(|| errors.build_error(job.source, &job.toolchain.version)),
     })
 }
@@ -108,7 +108,7 @@ fn unit(
 
     let mut headers = Vec::new();
     if mode == Mode::Bare {
-        headers.extend((driver.is_some() || edits.mention("judge_harness")).then_some("judge_harness.h"));
+        headers.extend((driver.is_some() || edits.mentions("judge_harness")).then_some("judge_harness.h"));
     } else if prelude::needs_slow_headers(files) {
         headers.push("judge_slow_headers.h");
     }

@@ -71,7 +71,7 @@ impl Driver<'_> {
                 Role::Count(index) => passed.push(context! { index => *index, part => "count" }),
                 _ => {
                     return Err(
-                        call.refuse("these sizes are passed as in C. Use vectors, or name the file .c")
+                        call.error("these sizes are passed as in C. Use vectors, or name the file .c")
                     );
                 }
             }

@@ -6,7 +6,7 @@ use crate::languages::c_family::callee::calls;
 use crate::languages::c_family::export::{escape, long, roles};
 use crate::languages::c_family::files::File;
 use crate::languages::c_family::tokens::Code;
-use crate::languages::export::{Exporter, Kind, Literal, MOST_VALUES};
+use crate::languages::export::{Exporter, Kind, Literal, MAX_VALUES};
 use crate::languages::members::members;
 use crate::languages::{BuildError, Job};
 
@@ -21,9 +21,9 @@ pub const EXPORTER: Exporter = Exporter {
     tokenize: |text| Code::read(text).tokens,
     literal,
     escape,
-    gap: "NO_NODE",
+    missing_child: "NO_NODE",
     is_typed: true,
-    most_values: MOST_VALUES,
+    max_values: MAX_VALUES,
 };
 
 fn own(jobs: &[Job]) -> Result<minijinja::Value, BuildError> {

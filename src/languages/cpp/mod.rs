@@ -19,7 +19,7 @@ pub const CPP: Descriptor = Descriptor {
     programs: PROGRAMS,
     install: "Install g++ or clang++: `apt install g++`, or `xcode-select --install` on macOS.",
     probe: |probe| probe::probe(probe, &REQUIREMENTS),
-    other_programs: |toolchain| probe::other_make(toolchain, PROGRAMS),
+    other_programs: |toolchain| probe::other_vendor(toolchain, PROGRAMS),
     build: build::build,
     outline: outline::outline,
     starter: Some(Starter::new(STARTER, KEYWORDS, driver::spell)),

@@ -44,7 +44,7 @@ pub fn build(job: &Job) -> Result<Command, BuildError> {
         .args(members.iter().map(|member| describe(member, &file))))
 }
 
-/// Tries once more if another prelude could cure the errors.
+/// Tries once more if another prelude could fix the errors.
 fn compile(job: &Job, file: &File, compiler: &Command) -> Result<(), BuildError> {
     let attempt = |prelude: &Prelude| {
         let unit = prelude::unit(&job.source.text, file);

@@ -5,7 +5,7 @@ use minijinja::context;
 use super::outline::{File, WRAPPER};
 use super::prelude::{NAMESPACES, foreign_usings};
 use super::tokens::tokenize;
-use crate::languages::export::{Exporter, Kind, Literal, MOST_VALUES, item_type, long_escape};
+use crate::languages::export::{Exporter, Kind, Literal, MAX_VALUES, item_type, long_escape};
 use crate::languages::members::members;
 use crate::languages::{BuildError, Job, lexer};
 
@@ -17,9 +17,9 @@ pub const EXPORTER: Exporter = Exporter {
     tokenize,
     literal,
     escape: long_escape,
-    gap: "null",
+    missing_child: "null",
     is_typed: true,
-    most_values: MOST_VALUES,
+    max_values: MAX_VALUES,
 };
 
 fn own(jobs: &[Job]) -> Result<minijinja::Value, BuildError> {

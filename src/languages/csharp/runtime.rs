@@ -146,7 +146,6 @@ impl<'a> Runtime<'a> {
             self.recording_compiler("judge.dll").args((release >= 7).then_some("-define:CAN_ABORT"));
         let finished =
             job.tools.run(&compiler.args(SOURCES.files().map(|file| file.path())), &self.folder)?;
-
         if finished.exit.success() { Ok(()) } else { Err(BuildError::Compile(output_of(&finished))) }
     }
 }

@@ -85,8 +85,9 @@ impl Speller<'_> {
             (Type::Long, _) => (Kind::Long, integer(value).to_string()),
             (_, Value::Int(index @ 0..)) => (Kind::Node, format!("nodes[{index}]")),
             (_, Value::List(values)) if !values.is_empty() => {
-                let slot =
-                    |value: &Value| value.as_int().map_or(self.exporter.gap.to_owned(), |it| it.to_string());
+                let slot = |value: &Value| {
+                    value.as_int().map_or(self.exporter.missing_child.to_owned(), |it| it.to_string())
+                };
                 (if *ty == Type::ListNode { Kind::List } else { Kind::Tree }, joined(values.iter().map(slot)))
             }
             _ => (Kind::NoNode, String::new()),

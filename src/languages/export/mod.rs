@@ -28,14 +28,14 @@ pub struct Exporter {
     /// Spells a character of a string that is not printable ASCII.
     pub escape: fn(char) -> String,
     /// Stands for a missing child among the values of a tree.
-    pub gap: &'static str,
+    pub missing_child: &'static str,
     /// Whether an argument must have the type that its parameter declares.
     pub is_typed: bool,
     /// More would be too much for the compiler.
-    pub most_values: usize,
+    pub max_values: usize,
 }
 
-pub const MOST_VALUES: usize = 10_000;
+pub const MAX_VALUES: usize = 10_000;
 
 /// The variables that a file may look for, to tell a judge from its author's machine and to find where to write.
 const ENVIRONMENT: [[&str; 2]; 2] = [["ONLINE_JUDGE", "1"], ["OUTPUT_PATH", "/dev/stdout"]];
@@ -49,7 +49,7 @@ pub struct Example<'a> {
     pub stdin: Option<&'a [u8]>,
 }
 
-/// `starter` lends its names and types.
+/// Names and types are spelled as in `starter`.
 pub fn export(
     exporter: &Exporter,
     starter: &Starter,
@@ -57,7 +57,7 @@ pub fn export(
     jobs: &[Job],
     example: &Example,
 ) -> Result<String, BuildError> {
-    let (count, most) = (example.input.values.iter().map(count_values).sum::<usize>(), exporter.most_values);
+    let (count, most) = (example.input.values.iter().map(count_values).sum::<usize>(), exporter.max_values);
     if count > most {
         return Err(anyhow!(
             "this input has about {count} values, and a program in this language holds at most {most}; \
@@ -96,14 +96,14 @@ fn count_values(value: &Value) -> usize {
 }
 
 fn heading(name: &str, Example { input, expected, .. }: &Example) -> String {
-    const MOST_CHARACTERS: usize = 1000;
+    const MAX_CHARACTERS: usize = 1000;
     let written = expected.map(|expected| match expected {
         Value::Bytes(text) => format!("\n{}", String::from_utf8_lossy(text)),
         _ => format!(" {}", input.worded(expected).unwrap_or_else(|| expected.to_string())),
     });
     let expected = written.map(|text| {
-        let cut = if text.chars().count() > MOST_CHARACTERS { "..." } else { "" };
-        format!("\nExpected:{text:.MOST_CHARACTERS$}{cut}")
+        let cut = if text.chars().count() > MAX_CHARACTERS { "..." } else { "" };
+        format!("\nExpected:{text:.MAX_CHARACTERS$}{cut}")
     });
     let heading = format!("A copy of {name}, which runs on one input. Carry your fixes back.");
     // Some compilers read a file in the encoding of the locale.

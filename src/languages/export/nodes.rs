@@ -41,8 +41,8 @@ pub fn kinds(tokens: &[Token], members: &[Member]) -> Vec<Value> {
                 is_in_table,
                 is_built => !is_in_table && members.iter().any(is_passed),
                 is_shown => members.iter().any(is_answer),
-                // Other kinds are printed level by level, along these links.
                 is_shape,
+// Other kinds are printed level by level, along these links.
                 walked => node.links[..if *ty == Type::ParentNode { 2 } else { node.links.len() }].to_vec(),
             }
         })

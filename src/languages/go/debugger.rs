@@ -10,7 +10,7 @@ use crate::system::Command;
 /// The driver recovers from a panic, so a debugger would not stop for one by itself.
 const PANIC: &str = "runtime.gopanic";
 
-const STEADY: &str = "randautoseed=0,asyncpreemptoff=1";
+const NO_PREEMPTION: &str = "randautoseed=0,asyncpreemptoff=1";
 
 pub const DEBUGGERS: &[Debugger] = &[
     Debugger {
@@ -21,7 +21,10 @@ pub const DEBUGGERS: &[Debugger] = &[
         start: start_delve,
     },
     // gdb steps a thread, and loses a goroutine that is moved to another.
-    Debugger { start: |gdb, session| Ok(start_gdb(gdb.env("GODEBUG", STEADY), session, &[PANIC])), ..GDB },
+    Debugger {
+        start: |gdb, session| Ok(start_gdb(gdb.env("GODEBUG", NO_PREEMPTION), session, &[PANIC])),
+        ..GDB
+    },
 ];
 
 /// `go install` puts it in a folder that is often not on `PATH`.

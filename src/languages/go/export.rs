@@ -6,7 +6,7 @@ use super::build::plain_constructor;
 use super::gods::Gods;
 use super::outline::File;
 use super::unit;
-use crate::languages::export::{Exporter, Kind, Literal, MOST_VALUES, long_escape};
+use crate::languages::export::{Exporter, Kind, Literal, MAX_VALUES, long_escape};
 use crate::languages::{BuildError, Job};
 
 pub const EXPORTER: Exporter = Exporter {
@@ -16,9 +16,9 @@ pub const EXPORTER: Exporter = Exporter {
     tokenize: |text| File::read(text).tokens,
     literal,
     escape: long_escape,
-    gap: "nil",
+    missing_child: "nil",
     is_typed: true,
-    most_values: MOST_VALUES,
+    max_values: MAX_VALUES,
 };
 
 fn own(jobs: &[Job]) -> Result<minijinja::Value, BuildError> {

@@ -9,7 +9,7 @@ use include_dir::{Dir, include_dir};
 
 use super::outline::File;
 use crate::languages::build::write_files;
-use crate::languages::libraries::{Search, apt_install, listed, setting};
+use crate::languages::libraries::{Search, apt_install, env_folders, setting};
 use crate::languages::{BuildError, Library, Source};
 
 static STAND_INS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/languages/go/gods");
@@ -23,10 +23,10 @@ const MODULES: [(&str, &str); 2] =
 
 pub fn find(search: &Search) -> Vec<Library> {
     let home = std::env::home_dir().unwrap_or_default();
-    let settings = listed("XDG_CONFIG_HOME").pop().unwrap_or(home.join(".config")).join("go/env");
+    let settings = env_folders("XDG_CONFIG_HOME").pop().unwrap_or(home.join(".config")).join("go/env");
     let configured = |name: &str| {
         let written = setting(&settings, name).unwrap_or_default();
-        listed(name).into_iter().chain(std::env::split_paths(&written).collect::<Vec<_>>())
+        env_folders(name).into_iter().chain(std::env::split_paths(&written).collect::<Vec<_>>())
     };
     let paths: Vec<_> = configured("GOPATH").chain([home.join("go"), "/usr/share/gocode".into()]).collect();
     let caches: Vec<_> =

@@ -1,4 +1,4 @@
-//! Tells an error that a newer JDK would not give from a slip.
+//! Tells an error that a newer JDK would not give from a typo.
 
 /// A line for each name that a release since 11 added to the usual packages: the release, then `class` and the
 /// new classes, or a method as `name/arity` and the classes that got it.

@@ -21,10 +21,10 @@ pub const EXPORTER: Exporter = Exporter {
         code @ ..0x100 => format!("\\{code:03o}"),
         _ => utf16_escape(character),
     },
-    gap: "null",
+    missing_child: "null",
     is_typed: true,
     // A method has 64 KiB of code at most.
-    most_values: 1000,
+    max_values: 1000,
 };
 
 pub fn utf16_escape(character: char) -> String {

@@ -28,7 +28,7 @@ pub fn node(program: &Path) -> Command {
 
 pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
     let script = node(&probe.program(PROGRAMS)?).args(["-e", include_str!("probe.js")]);
-    scripting::describe(probe, &script, "Node", OLDEST_NODE)
+    scripting::toolchain(probe, &script, "Node", OLDEST_NODE)
 }
 
 /// V8 trusts the size that it is told, and needs room beyond it to throw its error.

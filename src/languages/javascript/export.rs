@@ -3,7 +3,7 @@
 use minijinja::context;
 
 use super::{rewrite, statements};
-use crate::languages::export::{Exporter, Kind, Literal, MOST_VALUES, braced_escape};
+use crate::languages::export::{Exporter, Kind, Literal, MAX_VALUES, braced_escape};
 use crate::languages::lexer::{Token, contains_any, has};
 use crate::languages::{BuildError, Job};
 
@@ -24,9 +24,9 @@ pub const EXPORTER: Exporter = Exporter {
     tokenize: statements::tokenize,
     literal,
     escape: braced_escape,
-    gap: "null",
+    missing_child: "null",
     is_typed: false,
-    most_values: MOST_VALUES,
+    max_values: MAX_VALUES,
 };
 
 pub const TYPESCRIPT_EXPORTER: Exporter = Exporter {

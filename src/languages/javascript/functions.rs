@@ -6,14 +6,14 @@ use crate::languages::Function;
 use crate::languages::lexer::{self, Token, bracketed, find_outside};
 
 #[derive(Default)]
-pub struct Literal<'t, 'a> {
+pub struct FunctionLiteral<'t, 'a> {
     /// None where only running the code would tell.
     parameters: Option<&'t [Token<'a>]>,
     result: &'t [Token<'a>],
     pub body: &'t [Token<'a>],
 }
 
-impl<'t, 'a> Literal<'t, 'a> {
+impl<'t, 'a> FunctionLiteral<'t, 'a> {
     /// Reads `<T>(a, b): R { ... }` or `(a, b): R => ...`, the part of a function after its name.
     pub fn after_name(tokens: &'t [Token<'a>]) -> Option<Self> {
         let open = if tokens.first()?.is("<") { find_outside(tokens, "(")? } else { 0 };

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::languages::Library;
-use crate::languages::libraries::{Search, listed, setting};
+use crate::languages::libraries::{Search, env_folders, setting};
 use crate::system::Command;
 
 /// Each with the version that its stand-in, if it has one, is tested against.
@@ -28,7 +28,7 @@ pub fn is_offered(module: &str) -> bool {
 }
 
 pub fn find(search: &Search) -> Vec<Library> {
-    let mut roots: Vec<_> = search.near("node_modules").chain(listed("NODE_PATH")).collect();
+    let mut roots: Vec<_> = search.near("node_modules").chain(env_folders("NODE_PATH")).collect();
     roots.extend(global_roots(&search.toolchain.program));
     roots.retain(|root| root.is_dir());
     let library = |(name, version): &(&str, &str)| {
@@ -44,7 +44,7 @@ fn global_roots(node: &Path) -> Vec<PathBuf> {
         let in_home = ["~/", "${HOME}/"].iter().find_map(|start| prefix.strip_prefix(start));
         home.join(in_home.unwrap_or(&prefix))
     });
-    let prefixes = ["npm_config_prefix", "NPM_CONFIG_PREFIX"].into_iter().flat_map(listed).chain(chosen);
+    let prefixes = ["npm_config_prefix", "NPM_CONFIG_PREFIX"].into_iter().flat_map(env_folders).chain(chosen);
     let usual = node.ancestors().nth(2).into_iter().chain(["/usr/local", "/opt/homebrew"].map(Path::new));
     let installed = prefixes.chain(usual.map(Path::to_owned)).map(|prefix| prefix.join("lib/node_modules"));
     installed.chain([home.join(".node_modules"), "/usr/share/nodejs".into()]).collect()

@@ -1,6 +1,6 @@
 //! Lists the functions and methods of a JavaScript or TypeScript file.
 
-use super::functions::Literal;
+use super::functions::FunctionLiteral;
 use super::statements::{self, without_modifiers};
 use crate::languages::lexer::{self, Token, bracketed, find_outside};
 use crate::languages::outline::within;
@@ -131,11 +131,11 @@ impl<'a> Reader<'a> {
                 let alias = original.map(|own| Function { owners, needs_instance, ..own.alias(name.text) });
                 self.functions.extend(alias);
             }
-            _ => self.function(name, Literal::expression(value), place),
+            _ => self.function(name, FunctionLiteral::expression(value), place),
         }
     }
 
-    fn function(&mut self, name: &Token, literal: Option<Literal>, place: Place) {
+    fn function(&mut self, name: &Token, literal: Option<FunctionLiteral>, place: Place) {
         let Some(literal) = literal else { return };
         let mut function = literal.describe(name, place.owners, place.comment);
         function.is_constructor = name.is("constructor") && place.needs_instance && !place.owners.is_empty();
@@ -178,7 +178,7 @@ impl<'a> Reader<'a> {
                 if name.is_word() && !rest.is_empty() =>
             {
                 if rest[0].is_any("( <") {
-                    self.function(name, Literal::after_name(rest), place);
+                    self.function(name, FunctionLiteral::after_name(rest), place);
                 } else if let Some(at) = find_outside(rest, separator).filter(|_| !rest[0].is_word()) {
                     self.value(name, &rest[at + 1..], place);
                 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use anyhow::bail;
 
-use super::functions::Literal;
+use super::functions::FunctionLiteral;
 use super::libraries;
 use super::statements::{self, mentions, without_modifiers};
 use crate::languages::lexer::{self, Kind, Token, bracketed, find_outside, span};
@@ -106,7 +106,7 @@ impl<'t, 'a> Statement<'t, 'a> {
         };
         let is_function = |value: &[Token]| {
             value.first().is_some_and(|first| first.is("class"))
-                || Literal::expression(value).is_some_and(|own| own.is_written_out())
+                || FunctionLiteral::expression(value).is_some_and(|own| own.is_written_out())
         };
         Self {
             tokens,

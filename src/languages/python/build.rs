@@ -38,7 +38,7 @@ const IMPORTS: Duration = Duration::from_millis(500);
 pub fn probe(probe: &Probe, programs: &[&str]) -> Result<Toolchain, ToolchainError> {
     probe.first_working(programs, |program| {
         let script = Command::new(program).args(["-E", "-c", include_str!("probe.py")]);
-        scripting::describe(probe, &script, "a Python interpreter", OLDEST)
+        scripting::toolchain(probe, &script, "a Python interpreter", OLDEST)
     })
 }
 

@@ -5,7 +5,7 @@ use std::fs;
 use minijinja::context;
 
 use super::{build, lines};
-use crate::languages::export::{Exporter, Kind, Literal, MOST_VALUES, long_escape};
+use crate::languages::export::{Exporter, Kind, Literal, MAX_VALUES, long_escape};
 use crate::languages::{BuildError, Job, scripting};
 use crate::model::text::capitalized;
 
@@ -16,9 +16,9 @@ pub const EXPORTER: Exporter = Exporter {
     tokenize: lines::tokenize,
     literal,
     escape: long_escape,
-    gap: "None",
+    missing_child: "None",
     is_typed: false,
-    most_values: MOST_VALUES,
+    max_values: MAX_VALUES,
 };
 
 fn own(jobs: &[Job]) -> Result<minijinja::Value, BuildError> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value as Json, json};
 
-use crate::languages::libraries::{Search, apt_install, listed};
+use crate::languages::libraries::{Search, apt_install, env_folders};
 use crate::languages::{Job, Library, Toolchain};
 
 const NAME: &str = "sortedcontainers";
@@ -12,7 +12,7 @@ const NAME: &str = "sortedcontainers";
 /// It is plain Python, so a copy that was installed for any interpreter serves.
 pub fn find(search: &Search) -> Vec<Library> {
     let own = search.toolchain.fact("libraries").lines().map(PathBuf::from);
-    let roots = search.near.iter().cloned().chain(listed("PYTHONPATH")).chain(own);
+    let roots = search.near.iter().cloned().chain(env_folders("PYTHONPATH")).chain(own);
     let mut folders = roots.chain(environments(search).flat_map(site_packages)).map(|root| root.join(NAME));
     let folder = folders.find(|folder| folder.join("__init__.py").is_file());
     let install = apt(search.toolchain).unwrap_or_else(|| pip(search.toolchain)) + NAME;
@@ -35,7 +35,7 @@ pub fn advice(job: &Job) -> Json {
 }
 
 fn environments(search: &Search) -> impl Iterator<Item = PathBuf> {
-    listed("VIRTUAL_ENV").into_iter().chain(search.near(".venv")).chain(search.near("venv"))
+    env_folders("VIRTUAL_ENV").into_iter().chain(search.near(".venv")).chain(search.near("venv"))
 }
 
 fn site_packages(environment: PathBuf) -> impl Iterator<Item = PathBuf> {

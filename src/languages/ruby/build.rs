@@ -26,7 +26,7 @@ const THREAD_STACK_BYTES: u64 = 384 << 20;
 pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
     let program = probe.program(PROGRAMS)?;
     let script = Command::new(program).args(["--disable=rubyopt", "-e", include_str!("probe.rb")]);
-    scripting::describe(probe, &script, "a Ruby interpreter", OLDEST)
+    scripting::toolchain(probe, &script, "a Ruby interpreter", OLDEST)
 }
 
 pub fn libraries(search: &Search) -> Vec<Library> {

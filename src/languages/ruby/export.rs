@@ -5,7 +5,7 @@ use std::fs;
 use minijinja::context;
 
 use super::{build, tokens};
-use crate::languages::export::{Exporter, Kind, Literal, MOST_VALUES, braced_escape};
+use crate::languages::export::{Exporter, Kind, Literal, MAX_VALUES, braced_escape};
 use crate::languages::{BuildError, Job, lexer};
 
 pub const EXPORTER: Exporter = Exporter {
@@ -15,9 +15,9 @@ pub const EXPORTER: Exporter = Exporter {
     tokenize: tokens::tokenize,
     literal,
     escape: braced_escape,
-    gap: "nil",
+    missing_child: "nil",
     is_typed: false,
-    most_values: MOST_VALUES,
+    max_values: MAX_VALUES,
 };
 
 fn own(jobs: &[Job]) -> Result<minijinja::Value, BuildError> {

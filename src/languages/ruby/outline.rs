@@ -61,7 +61,7 @@ impl<'a> Reader<'a> {
         let token = &self.tokens[at];
         let follows_value = at > 0 && ends_value(&self.tokens[at - 1]);
         let opened = match (token.kind, token.text) {
-            (Kind::Directive, "end") | (Kind::Symbol, ")" | "]" | "}") => return self.close(at),
+            (Kind::Keyword, "end") | (Kind::Symbol, ")" | "]" | "}") => return self.close(at),
             (Kind::Symbol, "\n" | ";") if follows_value => {
                 return match self.scopes.last_mut() {
                     Some(Scope::Method { is_endless: true, .. }) => self.close(at),
@@ -69,17 +69,17 @@ impl<'a> Reader<'a> {
                     _ => {}
                 };
             }
-            (Kind::Directive, "def") => self.method(at),
-            (Kind::Directive, "class") if lexer::is_at(self.tokens, at + 1, "<<") => Scope::Singleton,
-            (Kind::Directive, "class" | "module") => self.owner(at),
-            (Kind::Directive, "if" | "unless" | "while" | "until") if follows_value => return,
-            (Kind::Directive, "while" | "until" | "for") => Scope::LoopHead,
-            (Kind::Directive, "do") if self.scopes.pop_if(|last| *last == Scope::LoopHead).is_some() => {
+            (Kind::Keyword, "def") => self.method(at),
+            (Kind::Keyword, "class") if lexer::is_at(self.tokens, at + 1, "<<") => Scope::Singleton,
+            (Kind::Keyword, "class" | "module") => self.owner(at),
+            (Kind::Keyword, "if" | "unless" | "while" | "until") if follows_value => return,
+            (Kind::Keyword, "while" | "until" | "for") => Scope::LoopHead,
+            (Kind::Keyword, "do") if self.scopes.pop_if(|last| *last == Scope::LoopHead).is_some() => {
                 Scope::Other
             }
-            (Kind::Directive, "do") | (Kind::Symbol, "{") => self.block(at),
-            (Kind::Directive, "if" | "unless" | "case" | "begin") | (Kind::Symbol, "(" | "[") => Scope::Other,
-            (Kind::Word | Kind::Directive, _) if !follows_value => return self.declaration(at),
+            (Kind::Keyword, "do") | (Kind::Symbol, "{") => self.block(at),
+            (Kind::Keyword, "if" | "unless" | "case" | "begin") | (Kind::Symbol, "(" | "[") => Scope::Other,
+            (Kind::Word | Kind::Keyword, _) if !follows_value => return self.declaration(at),
             _ => return,
         };
         self.scopes.push(opened);
@@ -224,7 +224,7 @@ impl<'a> Reader<'a> {
     }
 
     fn inherit(&mut self, owners: &[String], parent: &Token) {
-        const MOST_FUNCTIONS: usize = 10_000;
+        const MAX_FUNCTIONS: usize = 10_000;
         let is_passed_on = |own: &&Function| own.owner() == Some(parent.text) && own.needs_instance;
         let passed = self.functions.iter().filter(is_passed_on).map(|own| Function {
             name: owners.last().filter(|_| own.is_constructor).unwrap_or(&own.name).clone(),
@@ -234,7 +234,7 @@ impl<'a> Reader<'a> {
         });
         let of_array = ARRAY_METHODS.iter().filter(|_| parent.is("Array"));
         let all = passed.chain(of_array.map(|&text| unseen(&Token { text, ..*parent }, owners)));
-        let all: Vec<_> = all.take(MOST_FUNCTIONS.saturating_sub(self.functions.len())).collect();
+        let all: Vec<_> = all.take(MAX_FUNCTIONS.saturating_sub(self.functions.len())).collect();
         self.functions.extend(all);
     }
 }

@@ -1,7 +1,7 @@
 //! Ruby's tokens. Whether `/`, `%`, `?` or `<<` opens a literal depends on what came before, and a heredoc's text
 //! comes after its line, so the shared lexer does not serve.
 //!
-//! A keyword is a [`Kind::Directive`]. A line's end, and a label such as `key:`, is a [`Kind::Symbol`].
+//! A line's end, and a label such as `key:`, is a [`Kind::Symbol`].
 
 use std::collections::HashSet;
 
@@ -21,7 +21,7 @@ pub fn tokenize(source: &str) -> Vec<Token<'_>> {
 pub fn ends_value(token: &Token) -> bool {
     match token.kind {
         Kind::Symbol => token.is_any(") ] }"),
-        Kind::Directive => token.is_any("end self nil true false return break next redo retry yield super"),
+        Kind::Keyword => token.is_any("end self nil true false return break next redo retry yield super"),
         _ => true,
     }
 }
@@ -101,7 +101,7 @@ impl<'a> Lexer<'a> {
     fn wants_name(&self) -> bool {
         match &self.tokens[..] {
             [.., before, last] if last.is(".") => !before.is("."),
-            [.., last] => last.is("::") || last.kind == Kind::Directive && last.is_any("def alias undef"),
+            [.., last] => last.is("::") || last.kind == Kind::Keyword && last.is_any("def alias undef"),
             [] => false,
         }
     }
@@ -181,7 +181,7 @@ impl<'a> Lexer<'a> {
         } else if rest[end..].starts_with(':') && !rest[end..].starts_with("::") {
             (Kind::Symbol, end + 1)
         } else if is_among(&rest[..end], KEYWORDS) {
-            (Kind::Directive, end)
+            (Kind::Keyword, end)
         } else {
             (Kind::Word, end)
         }

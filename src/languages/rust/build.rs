@@ -33,7 +33,7 @@ const TREE: &str = "tree";
 const EDITIONS: [(&str, u32); 4] = [("2021", 56), ("2024", 85), ("2018", 31), ("2015", 0)];
 
 /// From this many functions of one shape, a file is taken for one whose functions are judged in turn.
-const LEAST_SIBLINGS: usize = 3;
+const MIN_SIBLINGS: usize = 3;
 
 pub fn probe(probe: &Probe) -> Result<Toolchain, ToolchainError> {
     let found = probe.program(&["rustc"])?;
@@ -76,7 +76,7 @@ fn build_with_siblings(job: &Job, file: &File) -> Option<Command> {
     let Target::Driver { interface, entry: Entry::Function(function), reply } = job.target else {
         return None;
     };
-    let siblings = Some(file.siblings(function)).filter(|siblings| siblings.len() >= LEAST_SIBLINGS)?;
+    let siblings = Some(file.siblings(function)).filter(|siblings| siblings.len() >= MIN_SIBLINGS)?;
     let choice = siblings.iter().position(|sibling| *sibling == function.symbol)?;
     let contents =
         (&job.source.name, &job.source.text, &function.owners, &siblings, interface, reply, job.debug);
@@ -170,23 +170,25 @@ fn compile(
     Err(errors.build_error(job, &called))
 }
 
-/// Nothing on success, or else the first errors that `end_search`, or those of the edition that gives the fewest.
+/// Nothing on success, or else the first errors for which `is_final` holds, or those of the edition that gives the fewest.
 fn compile_in_some_edition(
     job: &Job,
     command: &Command,
     folder: &Path,
-    end_search: &dyn Fn(&Errors) -> bool,
+    is_final: &dyn Fn(&Errors) -> bool,
 ) -> Result<Option<(Errors, Option<&'static str>)>, BuildError> {
-    let version = job.toolchain.release;
-    let mut editions: Vec<_> =
-        EDITIONS.iter().filter(|(_, since)| version >= *since).map(|(year, _)| Some(*year)).collect();
+    let mut editions: Vec<_> = EDITIONS
+        .iter()
+        .filter(|(_, since)| job.toolchain.release >= *since)
+        .map(|(year, _)| Some(*year))
+        .collect();
     if job.overrides.flags.iter().any(|flag| flag.starts_with("--edition")) {
         editions = vec![None];
     }
     let mut failures = Vec::new();
     for edition in editions {
         let Some(errors) = attempt(job, command, edition, folder)? else { return Ok(None) };
-        if end_search(&errors) {
+        if is_final(&errors) {
             return Ok(Some((errors, edition)));
         }
         failures.push((errors, edition));

@@ -10,7 +10,7 @@ use crate::languages::build::write_files;
 use crate::languages::{BuildError, Job, find_program};
 use crate::system::Command;
 
-/// Crates that sites offer. Any other unknown name is more likely a slip.
+/// Crates that sites offer. Any other unknown name is more likely a typo.
 const OFFERED: &str = "ac-library-rs ahash alga amplify anyhow bitset-fixed bitvec btreemultimap easy-ext either \
     fixedbitset fxhash hashbrown im-rc indexmap itertools itertools-num lazy_static libc libm maplit memchr memoise \
     multimap nalgebra ndarray num num-bigint num-complex num-derive num-integer num-iter num-rational num-traits \

@@ -63,7 +63,7 @@ impl Diagnostic {
 
     fn missing_crates(&self, job: &Job) -> Vec<&str> {
         let mut names = self.names(UNRESOLVED);
-        // `rand` has a stand-in, and a slip inside a crate that is there names that crate too.
+        // `rand` has a stand-in, and a typo inside a crate that is there names that crate too.
         names.retain(|name| {
             *name != "rand" && !crates::is_named(job, name) && !self.message.contains(&format!(" in `{name}"))
         });

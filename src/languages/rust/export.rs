@@ -5,7 +5,7 @@ use minijinja::context;
 use super::crate_root::{self, MARK, Placement, RENAMED_MAIN};
 use super::driver::{is_slice, new_instance};
 use super::outline::File;
-use crate::languages::export::{Exporter, Kind, Literal, MOST_VALUES, braced_escape};
+use crate::languages::export::{Exporter, Kind, Literal, MAX_VALUES, braced_escape};
 use crate::languages::{BuildError, Job};
 
 pub const EXPORTER: Exporter = Exporter {
@@ -15,9 +15,9 @@ pub const EXPORTER: Exporter = Exporter {
     tokenize: |text| File::read(text).tokens,
     literal,
     escape: braced_escape,
-    gap: "NULL",
+    missing_child: "NULL",
     is_typed: true,
-    most_values: MOST_VALUES,
+    max_values: MAX_VALUES,
 };
 
 fn own(jobs: &[Job]) -> Result<minijinja::Value, BuildError> {

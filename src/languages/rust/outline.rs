@@ -171,7 +171,7 @@ fn special(rest: &str, _: Option<&Token>) -> Option<(Kind, usize)> {
     }
     if rest.starts_with('\'') {
         let end = word_end(1);
-        return (end > 1 && !rest[end..].starts_with('\'')).then_some((Kind::Directive, end));
+        return (end > 1 && !rest[end..].starts_with('\'')).then_some((Kind::Lifetime, end));
     }
     let raw = ["r", "br", "cr"].iter().find_map(|prefix| rest.strip_prefix(prefix))?;
     let hashes = &raw[..raw.len() - raw.trim_start_matches('#').len()];

@@ -1,4 +1,4 @@
-//! Tells a gap in the stand-in for the crate `rand` from a slip.
+//! Tells a gap in the stand-in for the crate `rand` from a typo.
 
 use crate::languages::lexer::is_among;
 
