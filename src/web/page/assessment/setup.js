@@ -5,12 +5,12 @@
 import { patternsOf } from "../problems/state.js";
 import { post } from "../server/api.js";
 import { address } from "../shell/address.js";
-import { DIFFICULTIES, difficultyBadge } from "../ui/badges.js";
-import { field, select } from "../ui/controls.js";
+import { DIFFICULTIES, difficultyBadge, pageHead } from "../ui/badges.js";
+import { field, languageSelect, optionsOf, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { counted, dayAndTime, describe, label, sentence, testCount } from "../ui/format.js";
+import { counted, dayAndTime, describe, label, testCount } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
-import { withCode } from "../ui/prose.js";
+import { asSentence } from "../ui/prose.js";
 import { callout } from "../ui/states.js";
 
 const RULES = [
@@ -41,10 +41,7 @@ export function setupPage(workspace, problems, last) {
     ],
     "",
   );
-  const language = select(
-    workspace.languages.map(({ name }) => [name, label(name)]),
-    workspace.language,
-  );
+  const language = languageSelect(workspace);
   const custom = h(
     "fieldset",
     { class: "fields even", hidden: true, disabled: true, "aria-label": "Custom format" },
@@ -79,7 +76,7 @@ export function setupPage(workspace, problems, last) {
       });
       location.hash = address("assessment", mock.problems[0].problem);
     } catch (error) {
-      fill(refusal, callout("bad", withCode(sentence(describe(error)))));
+      fill(refusal, callout("bad", asSentence(describe(error))));
     }
     begin.ariaBusy = null;
   }
@@ -111,12 +108,7 @@ export function setupPage(workspace, problems, last) {
   return h(
     "div",
     "page slim stack loose",
-    h(
-      "header",
-      "page-head",
-      h("h1", "", "Assessment"),
-      h("p", "muted", "A timed test on problems that you have not solved"),
-    ),
+    pageHead("Assessment", "A timed test on problems that you have not solved"),
     form,
     h(
       "div",
@@ -129,10 +121,7 @@ export function setupPage(workspace, problems, last) {
 
 /** @param {string} any @param {string[]} names */
 function anyOf(any, names) {
-  return select(
-    [["", any], ...names.map((name) => /** @type {[string, string]} */ ([name, label(name)]))],
-    "",
-  );
+  return select([["", any], ...optionsOf(names)], "");
 }
 
 /** @param {Preset} preset @param {number} at */

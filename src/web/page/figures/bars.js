@@ -1,4 +1,6 @@
-import { counted, label, rectangle, svg, textBox, textWidth } from "./elements.js";
+import { svg } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
+import { label, rectangle, textBox, textWidth } from "./elements.js";
 
 /** @import { Bars, Scene } from "./types.js" */
 

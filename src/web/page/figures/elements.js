@@ -1,30 +1,8 @@
-// Builds elements. A string among the children always becomes text, never markup.
+// The shapes and measures that all figures share.
+
+import { svg } from "../ui/dom.js";
 
 /** @import { Box, Point } from "./types.js" */
-/** @typedef {Record<string, string | number>} Attributes */
-
-/**
- * @template {Element} E
- * @param {E} element @param {Attributes} attributes @param {(Node | string)[]} children
- */
-function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Attributes} attributes @param {(Node | string)[]} children
- */
-export function html(tag, attributes, ...children) {
-  return filled(document.createElement(tag), attributes, children);
-}
-
-/** @param {keyof SVGElementTagNameMap} tag @param {Attributes} attributes @param {(Node | string)[]} children */
-export function svg(tag, attributes, ...children) {
-  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
 
 /** @param {Box} box @param {string} kind */
 export function rectangle({ x, y, width, height, radius }, kind) {
@@ -54,9 +32,4 @@ export function bounds(boxes) {
     top: Math.min(...boxes.map((box) => box.y - box.height / 2)),
     bottom: Math.max(...boxes.map((box) => box.y + box.height / 2)),
   };
-}
-
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,4 +1,5 @@
-import { counted, label, textBox, textWidth } from "./elements.js";
+import { counted } from "../ui/format.js";
+import { label, textBox, textWidth } from "./elements.js";
 import { layOutGraph } from "./graph-layout.js";
 import { bowed, connect, distance, drawNodes, looped, nodeBox, nodeWidth } from "./nodes.js";
 

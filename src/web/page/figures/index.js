@@ -1,7 +1,8 @@
 // Draws the `figures` of the judge's JSON.
 
+import { h, svg } from "../ui/dom.js";
 import { drawBars } from "./bars.js";
-import { bounds, html, svg } from "./elements.js";
+import { bounds } from "./elements.js";
 import { drawGraph } from "./graph.js";
 import { drawGrid } from "./grid.js";
 import { drawIntervals } from "./intervals.js";
@@ -20,15 +21,15 @@ const LEAST_SCALE = 0.7;
 
 /** @param {Figure[] | undefined} figures @returns {HTMLElement} */
 export function drawFigures(figures) {
-  const element = html("div", { class: "figures" }, ...(figures ?? []).map(drawFigure));
+  const element = h("div", { class: "figures" }, ...(figures ?? []).map(drawFigure));
   element.hidden = !figures?.length;
   return element;
 }
 
 /** @param {Figure} figure */
 function drawFigure(figure) {
-  const element = html("figure", { class: "fig" });
-  if (figure.name) element.append(html("figcaption", {}, figure.name));
+  const element = h("figure", { class: "fig" });
+  if (figure.name) element.append(h("figcaption", {}, figure.name));
   element.append(...drawKind(figure));
   return element;
 }
@@ -49,7 +50,7 @@ function drawKind(figure) {
     case "bars":
       return present(figure, drawBars(figure));
     case "text":
-      return [html("div", { class: "fig-canvas" }, drawText(figure))];
+      return [h("div", { class: "fig-canvas" }, drawText(figure))];
   }
 }
 
@@ -64,14 +65,14 @@ function present(figure, scene) {
   drawing.append(...scene.parts, ...route.below, ...marks.elements, ...route.above);
   drawing.style.minWidth = `${width * LEAST_SCALE}px`;
 
-  const parts = [html("div", { class: "fig-canvas" }, drawing)];
+  const parts = [h("div", { class: "fig-canvas" }, drawing)];
   const legend = drawLegend(figure.marks);
-  if (legend.length) parts.push(html("div", { class: "fig-legend" }, ...legend));
-  if (figure.caption) parts.push(html("div", { class: "fig-note" }, figure.caption));
+  if (legend.length) parts.push(h("div", { class: "fig-legend" }, ...legend));
+  if (figure.caption) parts.push(h("div", { class: "fig-note" }, figure.caption));
   if (figure.steps.length > 1) {
     parts.push(drawPlayer(figure.steps, (step) => [marks, route].forEach((layer) => layer.show(step))));
   } else if (figure.steps[0]?.caption) {
-    parts.push(html("div", { class: "fig-note" }, figure.steps[0].caption));
+    parts.push(h("div", { class: "fig-note" }, figure.steps[0].caption));
   }
   return parts;
 }

@@ -1,4 +1,5 @@
-import { counted, label, textBox } from "./elements.js";
+import { counted } from "../ui/format.js";
+import { label, textBox } from "./elements.js";
 import { bowed, connect, drawNodes, looped, nodeBox, nodeWidth } from "./nodes.js";
 
 /** @import { List, Point, Scene } from "./types.js" */

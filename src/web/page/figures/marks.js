@@ -1,6 +1,7 @@
 // What a figure points out: a tint and a label on an item, and the legend for those.
 
-import { html, label, rectangle, svg, textBox } from "./elements.js";
+import { h, svg } from "../ui/dom.js";
+import { label, rectangle, textBox } from "./elements.js";
 
 /** @import { Box, Mark, Scene } from "./types.js" */
 
@@ -61,6 +62,6 @@ export function drawLegend(marks) {
     (mark) => mark.note && marks.find((other) => other.note === mark.note) === mark,
   );
   return firsts.map(({ tone, label: text, note }) =>
-    html("span", { class: `fig-key fig-${tone}` }, html("b", { "aria-hidden": "true" }, text), note ?? ""),
+    h("span", { class: `fig-key fig-${tone}` }, h("b", { "aria-hidden": "true" }, text), note ?? ""),
   );
 }

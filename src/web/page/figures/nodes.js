@@ -1,10 +1,11 @@
 // Nodes and the lines between them, as trees, lists and graphs draw them.
 
-import { label, rectangle, svg, textWidth } from "./elements.js";
+import { svg } from "../ui/dom.js";
+import { label, rectangle, textWidth } from "./elements.js";
 
 /** @import { Box, Point } from "./types.js" */
 
-export const NODE = 32;
+const NODE = 32;
 
 /** @param {string} text */
 export function nodeWidth(text) {

@@ -1,6 +1,6 @@
 // Controls for a figure's steps. Nothing moves until it is asked to.
 
-import { html, svg } from "./elements.js";
+import { h, svg } from "../ui/dom.js";
 
 /** @import { Step } from "./types.js" */
 
@@ -18,15 +18,15 @@ function icon(name) {
 }
 
 /** @param {HTMLElement} element @param {string} name @param {keyof typeof ICONS} symbol */
-function dress(element, name, symbol) {
+function relabel(element, name, symbol) {
   element.ariaLabel = element.title = name;
   element.replaceChildren(icon(symbol));
 }
 
 /** @param {string} name @param {keyof typeof ICONS} symbol @param {() => void} act */
 function button(name, symbol, act) {
-  const element = html("button", { type: "button" });
-  dress(element, name, symbol);
+  const element = h("button", { type: "button" });
+  relabel(element, name, symbol);
   element.addEventListener("click", act);
   return element;
 }
@@ -38,16 +38,11 @@ export function drawPlayer(steps, show) {
   const play = button("Play", "play", () => (timer ? pause() : start()));
   const back = button("Previous step", "back", () => jump(now - 1));
   const next = button("Next step", "next", () => jump(now + 1));
-  const slider = html("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Step" });
-  const count = html("span", { class: "fig-count", "aria-hidden": "true" });
-  const caption = html("p", { class: "fig-step", "aria-live": "polite" });
-  const controls = html("div", { class: "fig-controls" }, play, back, next, slider, count);
-  const player = html(
-    "div",
-    { class: "fig-player", role: "group", "aria-label": "Steps" },
-    controls,
-    caption,
-  );
+  const slider = h("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Step" });
+  const count = h("span", { class: "fig-count", "aria-hidden": "true" });
+  const caption = h("p", { class: "fig-step", "aria-live": "polite" });
+  const controls = h("div", { class: "fig-controls" }, play, back, next, slider, count);
+  const player = h("div", { class: "fig-player", role: "group", "aria-label": "Steps" }, controls, caption);
 
   /** @param {number} step */
   function go(step) {
@@ -65,13 +60,13 @@ export function drawPlayer(steps, show) {
   function pause() {
     clearInterval(timer);
     timer = 0;
-    dress(play, "Play", "play");
+    relabel(play, "Play", "play");
   }
 
   function start() {
     go(now === last ? 0 : now + 1);
     if (now === last) return;
-    dress(play, "Pause", "pause");
+    relabel(play, "Pause", "pause");
     timer = window.setInterval(() => {
       go(now + 1);
       if (now === last || !player.isConnected) pause();

@@ -1,6 +1,7 @@
 // The way that a figure's steps take, and the piece that walks it.
 
-import { label, svg } from "./elements.js";
+import { svg } from "../ui/dom.js";
+import { label } from "./elements.js";
 
 /** @import { Figure, Scene } from "./types.js" */
 

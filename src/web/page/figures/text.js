@@ -1,6 +1,6 @@
 // A picture that was drawn for a terminal.
 
-import { html } from "./elements.js";
+import { h } from "../ui/dom.js";
 
 /** @import { Span, TextPicture } from "./types.js" */
 
@@ -10,12 +10,12 @@ const THEMED = ["muted", "bad", "good", "notice", "accent", "accent", "accent", 
 /** @param {TextPicture} picture */
 export function drawText({ rows }) {
   const lines = rows.flatMap((row, at) => [at ? "\n" : "", ...row.map(drawSpan)]);
-  return html("pre", { class: "fig-text" }, ...lines);
+  return h("pre", { class: "fig-text" }, ...lines);
 }
 
 /** @param {Span} span */
 function drawSpan({ text, color, background, bold, dim, italic, underline, inverse }) {
-  const element = html("span", {}, text);
+  const element = h("span", {}, text);
   const [ink, paper] = [cssColor(color), cssColor(background)];
   Object.assign(element.style, {
     color: inverse ? paper || "var(--surface)" : ink || (dim ? "var(--muted)" : ""),

@@ -1,4 +1,4 @@
-import { counted } from "./elements.js";
+import { counted } from "../ui/format.js";
 import { bowed, connect, drawNodes, nodeBox, nodeWidth } from "./nodes.js";
 import { layOutTree } from "./tree-layout.js";
 

@@ -1,9 +1,8 @@
 // The paste, and the corrections that the user can make to its reading.
 
 /** @import { Workspace } from "../server/types.js" */
-import { choice, codeArea, field, select } from "../ui/controls.js";
+import { choice, codeArea, field, languageSelect } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { label } from "../ui/format.js";
 import { forget, recall, remember } from "../ui/storage.js";
 
 const [DRAFT, LONGEST_ID] = ["new-problem", 48];
@@ -17,10 +16,7 @@ export function pasteForm(workspace, onChange) {
   const [title, id] = [h("input"), h("input", { class: "mono", spellcheck: "false" })];
   const signature = codeArea({ rows: 2, placeholder: "twoSum(nums: int[], target: int) -> int[]" });
   const starter = codeArea({ rows: 4 });
-  const language = select(
-    workspace.languages.map(({ name }) => [name, label(name)]),
-    workspace.language,
-  );
+  const language = languageSelect(workspace);
   const [stdio, powers] = [h("input", { type: "checkbox" }), h("input", { type: "checkbox" })];
   statement.value = recall(DRAFT) ?? "";
   statement.addEventListener("input", () => remember(DRAFT, statement.value));

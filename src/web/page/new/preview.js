@@ -3,8 +3,8 @@
 /** @import { Created, Problem } from "../server/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { h } from "../ui/dom.js";
-import { counted, duration, memory, sentence } from "../ui/format.js";
-import { prose, withCode } from "../ui/prose.js";
+import { counted, duration, memory } from "../ui/format.js";
+import { asSentence, prose } from "../ui/prose.js";
 import { constraintList, exampleView } from "../workbench/statement.js";
 
 /** @param {{ created: Created, problem: Problem }} preview @param {Child[]} unread @param {Child[]} settled */
@@ -42,7 +42,7 @@ export function previewView({ created, problem }, unread, settled) {
         h(
           "ul",
           "notes",
-          notes.map((note) => h("li", "", withCode(sentence(note)))),
+          notes.map((note) => h("li", "", asSentence(note))),
         ),
       ),
     part(

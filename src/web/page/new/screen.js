@@ -1,12 +1,12 @@
 /** @import { Screen, Visit } from "../shell/router.js" */
 import { get, post } from "../server/api.js";
 import { address } from "../shell/address.js";
+import { pageHead } from "../ui/badges.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { counted, describe, sentence } from "../ui/format.js";
+import { counted, describe } from "../ui/format.js";
 import { announce, toast } from "../ui/messages.js";
-import { withCode } from "../ui/prose.js";
-import { callout, emptyState } from "../ui/states.js";
+import { emptyState, errorCallout } from "../ui/states.js";
 import { latest } from "../ui/timing.js";
 import { idFor, pasteForm } from "./form.js";
 import { previewView } from "./preview.js";
@@ -88,7 +88,7 @@ export async function newProblemScreen({ signal }) {
     },
     (error) => {
       preview.ariaBusy = null;
-      fill(preview, callout("bad", h("p", "lines", withCode(sentence(describe(error))))));
+      fill(preview, errorCallout(describe(error)));
       announce(describe(error));
     },
     signal,
@@ -108,12 +108,7 @@ export async function newProblemScreen({ signal }) {
   const content = h(
     "div",
     "page",
-    h(
-      "header",
-      "page-head",
-      h("h1", "", "New problem"),
-      h("p", "muted", "From a statement that you met elsewhere"),
-    ),
+    pageHead("New problem", "From a statement that you met elsewhere"),
     h(
       "div",
       "new-problem",

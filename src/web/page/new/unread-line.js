@@ -3,8 +3,8 @@
 /** @import { Unread } from "../server/types.js" */
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { describe, sentence } from "../ui/format.js";
-import { withCode } from "../ui/prose.js";
+import { describe } from "../ui/format.js";
+import { asSentence } from "../ui/prose.js";
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -27,7 +27,7 @@ export function unreadLine({ text, why, detail }, settle) {
     onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && replace.click(),
   });
   const attempt = (/** @type {string[]} */ constraints) =>
-    settle(constraints).catch((refusal) => fill(error, withCode(sentence(describe(refusal)))));
+    settle(constraints).catch((refusal) => fill(error, asSentence(describe(refusal))));
   const replace = button("Replace", () =>
     constraint.value.trim() ? attempt([constraint.value]) : constraint.focus(),
   );

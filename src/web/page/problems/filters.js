@@ -1,6 +1,6 @@
 /** @import { Listed } from "../server/types.js" */
 import { DIFFICULTIES } from "../ui/badges.js";
-import { select } from "../ui/controls.js";
+import { optionsOf, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { label } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -34,14 +34,8 @@ export function filterBar(problems, query, onChange, lifetime) {
     "aria-keyshortcuts": "/",
     oninput: () => onChange(true),
   });
-  const pattern = picker(
-    "pattern",
-    patternsOf(problems).map((name) => [name, label(name)]),
-  );
-  const difficulty = picker(
-    "difficulty",
-    DIFFICULTIES.map((name) => [name, label(name)]),
-  );
+  const pattern = picker("pattern", optionsOf(patternsOf(problems)));
+  const difficulty = picker("difficulty", optionsOf(DIFFICULTIES));
   const state = picker("state", [["unsolved", "Unsolved"], ...Object.entries(STATES)]);
 
   /** @param {KeyboardEvent} event */

@@ -1,6 +1,7 @@
 /** @import { Screen, Visit } from "../shell/router.js" */
 import { get } from "../server/api.js";
 import { noteInAddress } from "../shell/address.js";
+import { pageHead } from "../ui/badges.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { count, counted } from "../ui/format.js";
@@ -66,12 +67,7 @@ export async function problemsScreen({ query, signal }) {
   const content = h(
     "div",
     "page",
-    h(
-      "header",
-      "page-head",
-      h("h1", "", "Problems"),
-      h("p", "muted", `${count(solved)} of ${count(all.problems.length)} solved`),
-    ),
+    pageHead("Problems", `${count(solved)} of ${count(all.problems.length)} solved`),
     h(
       "div",
       "problems",

@@ -2,7 +2,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { stateOf } from "../problems/state.js";
 import { get } from "../server/api.js";
-import { tile } from "../ui/badges.js";
+import { pageHead, tile } from "../ui/badges.js";
 import { h } from "../ui/dom.js";
 import { count, span } from "../ui/format.js";
 import { activityCalendar } from "./activity.js";
@@ -24,7 +24,7 @@ export async function progressScreen() {
   const content = h(
     "div",
     "page stack loose",
-    h("header", "page-head", h("h1", "", "Progress"), h("p", "muted", "From this page and the command line")),
+    pageHead("Progress", "From this page and the command line"),
     h(
       "div",
       "tiles",

@@ -4,7 +4,7 @@
 /** @import { LiveGroup } from "./groups.js" */
 import { fill, h } from "../ui/dom.js";
 import { sentence } from "../ui/format.js";
-import { withCode } from "../ui/prose.js";
+import { asSentence } from "../ui/prose.js";
 import { callout } from "../ui/states.js";
 import { groupList } from "./groups.js";
 
@@ -36,7 +36,7 @@ export function liveView(firstPhase) {
   function update(event) {
     if (event.name === "busy") phase.textContent = `${sentence(event.data)}…`;
     else if (event.name === "note" || event.name === "warning") {
-      notes.append(callout(event.name === "note" ? "info" : "notice", withCode(sentence(event.data))));
+      notes.append(callout(event.name === "note" ? "info" : "notice", asSentence(event.data)));
     } else if (event.name === "planned") event.data.forEach((group) => groups.set(group.id, group));
     else if (event.name === "failing" && failingGroup < 0) {
       failingGroup = event.data.group;

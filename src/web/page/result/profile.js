@@ -4,8 +4,8 @@
 /** @import { Actions } from "./failure.js" */
 import { verdictBadge } from "../ui/badges.js";
 import { h } from "../ui/dom.js";
-import { count, duration, sentence } from "../ui/format.js";
-import { withCode } from "../ui/prose.js";
+import { count, duration } from "../ui/format.js";
+import { asSentence, withCode } from "../ui/prose.js";
 import { callout } from "../ui/states.js";
 import { failureView, messageView } from "./failure.js";
 import { growthPlot } from "./growth-plot.js";
@@ -42,7 +42,7 @@ export function profileView(profile, actions) {
       ),
     points.length > 0 && growthPlot(points, profile.size ?? "the input's size"),
     profile.hint && callout("info", withCode(profile.hint)),
-    profile.warnings.map((warning) => callout("notice", withCode(sentence(warning)))),
+    profile.warnings.map((warning) => callout("notice", asSentence(warning))),
   );
 }
 

@@ -5,10 +5,10 @@
 import { marksOf } from "../editor/marks.js";
 import { button, pills } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { VERDICTS, count, counted, duration, memory, sentence, testCount } from "../ui/format.js";
+import { VERDICTS, count, counted, duration, memory, testCount } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
-import { withCode } from "../ui/prose.js";
-import { callout } from "../ui/states.js";
+import { asSentence, withCode } from "../ui/prose.js";
+import { callout, errorCallout } from "../ui/states.js";
 import { caseView } from "./case-view.js";
 import { failureView, messageView, withFigures } from "./failure.js";
 import { groupList, testList } from "./groups.js";
@@ -43,17 +43,14 @@ export function reportView(report, actions) {
     head,
     groups,
     report.mock?.counted === false && callout("notice", "This submit does not count for the assessment."),
-    message &&
-      (verdict === "error"
-        ? callout("bad", h("p", "lines", withCode(sentence(message))))
-        : messageView(message)),
+    message && (verdict === "error" ? errorCallout(message) : messageView(message)),
     failure ? failureView(failure, verdict, actions, cause) : cause,
     tests &&
       !failure &&
       tone === "bad" &&
       !message &&
       h("p", "muted", "The failing input stays hidden until the debrief."),
-    report.warnings.map((warning) => callout("notice", withCode(sentence(warning)))),
+    report.warnings.map((warning) => callout("notice", asSentence(warning))),
     passedCases(report),
     report.mode === "listed" &&
       tone === "good" &&
@@ -99,7 +96,7 @@ function summary({ tests, passed, total, unchecked, coverage, groups }) {
 }
 
 /** @param {Report} report */
-function passedCases({ shown = [], failure }) {
+function passedCases({ shown = [] }) {
   if (shown.length === 0) return null;
   const host = h("div");
   const show = (/** @type {Shown} */ passed) => fill(host, withFigures(passed, caseView(passed)));
@@ -108,5 +105,5 @@ function passedCases({ shown = [], failure }) {
     shown.map((_, at) => `Case ${at + 1}`),
     (at) => show(shown[at]),
   );
-  return h("section", "stack", failure && h("h3", "", "Passed cases"), shown.length > 1 && picker, host);
+  return h("section", "stack", shown.length > 1 && picker, host);
 }

@@ -1,4 +1,4 @@
-// Small marks that several screens share.
+// Small parts that several screens share.
 
 /** @import { Difficulty, Verdict } from "../server/types.js" */
 import { h } from "./dom.js";
@@ -39,4 +39,9 @@ export function tile(name, figure, remark) {
     h("strong", "", figure),
     h("small", "muted", remark),
   );
+}
+
+/** @param {string} title @param {string} remark */
+export function pageHead(title, remark) {
+  return h("header", "page-head", h("h1", "", title), h("p", "muted", remark));
 }

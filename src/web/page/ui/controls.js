@@ -1,7 +1,9 @@
 // Buttons and form fields.
 
+/** @import { Workspace } from "../server/types.js" */
 /** @import { Attributes, Child } from "./dom.js" */
 import { h } from "./dom.js";
+import { label } from "./format.js";
 import { toastError } from "./messages.js";
 
 /**
@@ -29,6 +31,16 @@ export function select(options, chosen, attributes = {}) {
   const option = (/** @type {string[]} */ [value, text]) =>
     h("option", { value, selected: value === chosen }, text);
   return h("select", attributes, options.map(option));
+}
+
+/** The options of a `select`, each under its label. @param {string[]} names @returns {[string, string][]} */
+export function optionsOf(names) {
+  return names.map((name) => [name, label(name)]);
+}
+
+/** @param {Workspace} workspace @param {Attributes} [attributes] */
+export function languageSelect({ languages, language }, attributes) {
+  return select(optionsOf(languages.map(({ name }) => name)), language, attributes);
 }
 
 /** @param {string} name @param {HTMLElement} control @param {Child} [help] */

@@ -11,12 +11,12 @@
  * @param {Children} children
  */
 export function h(tag, attributes = {}, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+  return populate(document.createElement(tag), attributes, children);
 }
 
 /** @param {string} tag @param {Attributes | string} attributes @param {Children} children */
 export function svg(tag, attributes, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return populate(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /** Replaces what `element` holds. @param {Element} element @param {Children} children */
@@ -31,7 +31,7 @@ export function uniqueId() {
 }
 
 /** @template {Element} E @param {E} element @param {Attributes | string} attributes @param {Children} children */
-function furnish(element, attributes, children) {
+function populate(element, attributes, children) {
   const named = typeof attributes === "string" ? { class: attributes || null } : attributes;
   for (const [name, value] of Object.entries(named)) {
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);

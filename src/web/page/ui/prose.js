@@ -3,6 +3,7 @@
 /** @import { DocumentNode } from "../server/types.js" */
 /** @import { Child } from "./dom.js" */
 import { h } from "./dom.js";
+import { sentence } from "./format.js";
 
 /** @type {(keyof HTMLElementTagNameMap)[]} */
 const TAGS = [
@@ -32,6 +33,11 @@ export function prose(nodes) {
 /** A sentence in which backquotes mark code. @param {string} text @returns {Child} */
 export function withCode(text) {
   return text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? h("code", "", part) : part));
+}
+
+/** One of the judge's messages, which start in lower case. @param {string} text */
+export function asSentence(text) {
+  return withCode(sentence(text));
 }
 
 /** Raises the exponent of each 10^5. @param {string} text @returns {Child} */

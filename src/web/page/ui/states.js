@@ -6,7 +6,7 @@ import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { describe } from "./format.js";
 import { icon } from "./icons.js";
-import { withCode } from "./prose.js";
+import { asSentence, withCode } from "./prose.js";
 
 /** @param {IconName} symbol @param {string} title @param {string} text @param {Child} [action] */
 export function emptyState(symbol, title, text, action) {
@@ -36,6 +36,11 @@ export function errorState(error, retry) {
 export function callout(tone, ...content) {
   const symbol = tone === "good" ? "solved" : tone === "info" ? "info" : "alert";
   return h("div", `callout ${tone}`, icon(symbol), h("div", "", content));
+}
+
+/** @param {string} message */
+export function errorCallout(message) {
+  return callout("bad", h("p", "lines", asSentence(message)));
 }
 
 /** @type {WeakMap<Element, object>} */

@@ -28,8 +28,6 @@ export function editorialPanel({ id, has_editorial: hasEditorial }) {
 export function solutionsPanel({ id }, language) {
   return spoiler("code", "Model solutions", "Show the solutions", async () => {
     const { solutions } = await post("solutions", { id });
-    if (solutions.length === 0)
-      return emptyState("code", "This problem has no model solution", `Put one in \`solutions/${id}/\`.`);
     const host = h("div", "stack");
     const show = (/** @type {number} */ at) => {
       const { file, source, language: name } = solutions[at];

@@ -6,9 +6,9 @@ import { drawFigures } from "../figures/index.js";
 import { post } from "../server/api.js";
 import { button, field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { describe, sentence } from "../ui/format.js";
+import { describe } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
-import { withCode } from "../ui/prose.js";
+import { asSentence, withCode } from "../ui/prose.js";
 import { latest } from "../ui/timing.js";
 import { valueField } from "./value-field.js";
 
@@ -77,7 +77,7 @@ export function caseForm({ problem, visit }, first, { run, save, remove }) {
       picture.classList.toggle("stale", errors.length > 0);
       if (errors.length === 0) fill(picture, figures?.length ? drawFigures(figures) : null);
     },
-    (error) => fill(general, withCode(sentence(describe(error)))),
+    (error) => fill(general, asSentence(describe(error))),
     visit.signal,
   );
   check(0);

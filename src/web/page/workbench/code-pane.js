@@ -7,10 +7,9 @@
 import { openAttempt } from "../editor/attempt.js";
 import { createEditor } from "../editor/editor.js";
 import { noteInAddress } from "../shell/address.js";
-import { button, select } from "../ui/controls.js";
+import { button, languageSelect } from "../ui/controls.js";
 import { confirmStep } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { label } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { toast, toastError } from "../ui/messages.js";
 import { errorState, loadingState } from "../ui/states.js";
@@ -26,10 +25,7 @@ const STATES = { new: "Starter", saved: "Saved", saving: "Saving…", failed: "N
 export function codePane({ workspace, problem, visit, mock }, { onEdit, onLeave }) {
   const [host, cover] = [h("div", "editor"), h("div", "editor-cover", loadingState("Loading the editor…"))];
   const [path, saveState] = [h("span", "path grow"), h("span", "save-state")];
-  const languages = workspace.languages.map(
-    ({ name }) => /** @type {[string, string]} */ ([name, label(name)]),
-  );
-  const picker = select(languages, workspace.language, {
+  const picker = languageSelect(workspace, {
     "aria-label": "Language",
     onchange: () => choose(picker.value),
   });
@@ -38,7 +34,7 @@ export function codePane({ workspace, problem, visit, mock }, { onEdit, onLeave 
   /** @type {Attempt | undefined} */
   let attempt;
   let attemptLife = new AbortController();
-  let opening = open(languages.find(([name]) => name === visit.query.get("language"))?.[0]);
+  let opening = open(workspace.languages.find(({ name }) => name === visit.query.get("language"))?.name);
 
   /** @param {string | undefined} language */
   async function open(language) {

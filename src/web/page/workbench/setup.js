@@ -6,12 +6,12 @@ import { liveView } from "../result/live.js";
 import { post } from "../server/api.js";
 import { runJob } from "../server/job.js";
 import { reloadScreen } from "../shell/router.js";
-import { button, choice, codeArea, field, select } from "../ui/controls.js";
+import { button, choice, codeArea, field, languageSelect } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { counted, describe, label, sentence } from "../ui/format.js";
+import { counted, describe } from "../ui/format.js";
 import { toast } from "../ui/messages.js";
-import { withCode } from "../ui/prose.js";
-import { callout } from "../ui/states.js";
+import { asSentence, withCode } from "../ui/prose.js";
+import { callout, errorCallout } from "../ui/states.js";
 
 /** @param {Bench} bench */
 export function setupPanel(bench) {
@@ -50,10 +50,7 @@ function constraintsSection({ problem: { id, unread, signature } }) {
 
 /** @param {Bench} bench */
 function referenceSection({ workspace, problem, visit }) {
-  const language = select(
-    workspace.languages.map(({ name }) => [name, label(name)]),
-    workspace.language,
-  );
+  const language = languageSelect(workspace);
   const source = codeArea({ rows: 10 });
   const brute = h("input", { type: "radio", name: "role", checked: true });
   const outcome = h("div", { class: "stack", "aria-live": "polite" });
@@ -74,10 +71,10 @@ function referenceSection({ workspace, problem, visit }) {
       fill(
         outcome,
         callout("good", withCode(`Saved as \`${file}\`. It passes ${counted(cases, "listed case")}.`)),
-        [reason ?? [], notes].flat().map((note) => callout("notice", withCode(sentence(note)))),
+        [reason ?? [], notes].flat().map((note) => callout("notice", asSentence(note))),
       );
     } catch (error) {
-      fill(outcome, callout("bad", h("p", "lines", withCode(sentence(describe(error))))));
+      fill(outcome, errorCallout(describe(error)));
     }
   }
 
