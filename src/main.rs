@@ -16,5 +16,9 @@ fn main() -> std::process::ExitCode {
     system::process::serve_if_launcher();
     system::process::survive_file_limit();
     system::process::allow_more_files();
-    cli::main(cli::Web { serve: web::serve, listen: web::listen_for_problems })
+    cli::main(cli::Web {
+        serve: web::serve,
+        problem_link: web::problem_link,
+        listen: web::listen_for_problems,
+    })
 }

@@ -1,6 +1,5 @@
 //! An attempt as an editor sees it: opened, saved and begun again.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
@@ -12,7 +11,6 @@ use super::start::{Heading, record_start, starter};
 use super::submission::Submission;
 use crate::languages::Configured;
 use crate::practice::attempt::{self, Written};
-use crate::practice::mock;
 use crate::system::storage::shown;
 
 /// Names an attempt without naming a path.
@@ -89,7 +87,7 @@ impl AttemptId {
         app.workspace.require(id)?;
         let folder = match self.mock {
             Some(number) => {
-                let mock = mock::latest(&app.home)?.filter(|mock| mock.number == number);
+                let mock = app.secrecy.latest_mock()?.filter(|mock| mock.number == number);
                 let mock = mock.with_context(|| {
                     format!("mock {number} is not the latest; its files are in mocks/{number}")
                 })?;
@@ -98,17 +96,17 @@ impl AttemptId {
             }
             None => {
                 app.secrecy.refuse(id, "your earlier attempt")?;
-                app.workspace.root.join("solutions").join(id)
+                attempt::folder(&app.workspace, id)
             }
         };
         let mut files = attempt::attempts_in(&folder, settings);
-        files.sort_by_cached_key(|file| fs::metadata(file).and_then(|it| it.modified()).ok());
+        files.sort_by_cached_key(|file| attempt::saved_at(file));
         let language = match (&self.language, files.last()) {
             (Some(name), _) => settings.language(name)?,
             (None, Some(newest)) => settings.language_of(newest)?,
-            (None, None) => attempt::language(settings, None, &app.history())?,
+            (None, None) => app.starter_language(None)?,
         };
-        let usual = folder.join("attempt").with_extension(language.language.descriptor().extensions[0]);
+        let usual = folder.join("attempt").with_extension(attempt::extension(language));
         let file = files.into_iter().rfind(|file| language.language.owns(file)).unwrap_or(usual);
         Ok(Place { file, language })
     }

@@ -13,9 +13,9 @@ use super::secrecy::Secrecy;
 use crate::execution::Environment;
 use crate::execution::build::Builder;
 use crate::judging::Listener;
-use crate::languages::Settings;
+use crate::languages::{Configured, Settings};
 use crate::practice::history::{Moment, Submit};
-use crate::practice::{History, history};
+use crate::practice::{History, attempt, history};
 use crate::problems::Workspace;
 use crate::system::{Cache, Cancel, Home};
 
@@ -70,6 +70,10 @@ impl App<'_> {
         let history = History::read(&self.home);
         history.warning.iter().for_each(|warning| self.warn(warning));
         history
+    }
+
+    pub fn starter_language(&self, asked: Option<&str>) -> Result<&Configured> {
+        attempt::language(&self.environment.settings, asked, &self.history())
     }
 
     /// What `keep` makes of each past submit, given its number.

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::context::{Context, catch_panic};
 use super::event::Event;
-use super::replay::{self, Remembered};
+use super::last_failure;
 use super::report::{Report, Subject};
 use super::submission::{Resolved, Selection, Submission, Work};
 use crate::execution::debug::Debugging;
@@ -18,6 +18,7 @@ use crate::execution::{BuildOptions, Runner, Setup, export_program};
 use crate::judging::Programs;
 use crate::model::text::quoted;
 use crate::model::{NamedInput, Value};
+use crate::practice::attempt;
 use crate::problems::{Case, Typed};
 use crate::system::storage;
 
@@ -96,7 +97,7 @@ pub fn export(context: &Context, submission: &Submission, typed: &Typed) -> Resu
         let (builder, language) = (&resolved.app.environment.builder, resolved.language);
         let (program, command) =
             export_program(builder, language, setup, &chosen.input, chosen.expected.as_ref())?;
-        let extension = language.language.descriptor().extensions[0];
+        let extension = attempt::extension(language);
         Ok(Exported { chosen, extension, program, command: command.to_owned(), path: None })
     })
 }
@@ -177,13 +178,8 @@ fn with_replies(resolved: &Resolved, programs: &Programs, setup: &Setup, chosen:
 
 /// The last failure, else the first example, else the `first` case that may be shown.
 fn untyped_case(resolved: &Resolved, first: Option<Case>) -> Result<(Origin, Case)> {
-    match replay::last_failure(resolved) {
-        Remembered::Case(case) => return Ok((Origin::LastFailure, *case)),
-        Remembered::NotKept => (resolved.app.context.listener)(Event::Note(
-            "The last failing input was too large to keep, or not text. `--save` keeps one as a case."
-                .to_owned(),
-        )),
-        Remembered::Nothing => {}
+    if let Some(case) = last_failure::recall(resolved) {
+        return Ok((Origin::LastFailure, case));
     }
     let case = resolved.problem.examples()?.cases.into_iter().next().or(first);
     let none =

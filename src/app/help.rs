@@ -39,7 +39,7 @@ pub fn hint(context: &Context, id: &str, all: bool) -> Result<Hints> {
     let app = context.open(None)?;
     let problem = app.workspace.load(id)?;
     app.secrecy.refuse(id, "a hint")?;
-    let (total, seen) = (problem.hints.len(), app.history().progress()(id).hints_seen);
+    let (total, seen) = (problem.hints.len(), app.history().progress(id).hints_seen);
     ensure!(total > 0, "{id} has no hints; add `hints = [\"...\"]` to {}", problem.spec.name);
     let number = if all { total } else { seen.saturating_add(1).min(total) };
     app.record(Event::Hint { problem: id.to_owned(), number });

@@ -64,7 +64,7 @@ pub fn doctor(context: &Context) -> Result<Installation> {
     };
     Ok(Installation {
         languages: parallel::map(environment.jobs, &environment.settings.languages, status),
-        sandbox: if environment.confined { process::protections() } else { Protections::NONE },
+        sandbox: process::protections(environment.confined),
         portable: process::is_portable(),
         stack_bytes: process::stack_bytes(),
         workspace: app.workspace.root.display().to_string(),

@@ -8,7 +8,7 @@ use crate::practice::history::Progress;
 use crate::problems::{Difficulty, Summary};
 
 #[derive(Default)]
-pub struct Filter {
+pub struct ProblemFilter {
     pub words: Option<String>,
     /// Its problems alone, in its order.
     pub plan: Option<String>,
@@ -35,15 +35,14 @@ pub struct ListedProblem {
     pub progress: Progress,
 }
 
-pub fn list(context: &Context, filter: &Filter) -> Result<Listing> {
+pub fn list(context: &Context, filter: &ProblemFilter) -> Result<Listing> {
     let app = context.open(None)?;
     let (history, mut listing) = (app.history(), Listing::default());
-    let progress = history.progress();
     for summary in app.workspace.summaries()? {
         match summary {
             Ok(mut summary) => {
                 summary.tags = app.secrecy.visible_tags(&summary.id, summary.tags);
-                listing.problems.push(ListedProblem { progress: progress(&summary.id), summary });
+                listing.problems.push(ListedProblem { progress: history.progress(&summary.id), summary });
             }
             Err(error) => listing.errors.push(format!("{error:#}")),
         }

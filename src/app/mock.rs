@@ -72,7 +72,8 @@ pub fn begin_mock(
 }
 
 pub fn latest_mock(context: &Context) -> Result<Option<MockStatus>> {
-    Ok(mock::latest(&context.open(None)?.home)?.map(|mock| MockStatus::new(&mock, Moment::now(), |_| None)))
+    let secrecy = context.open(None)?.secrecy;
+    Ok(secrecy.latest_mock()?.map(|mock| MockStatus::new(mock, secrecy.now, |_| None)))
 }
 
 /// Stops the clock, and judges each failed submit again. A second call gives the debrief again.
@@ -84,10 +85,9 @@ pub fn finish_mock(context: &Context) -> Result<MockStatus> {
     record(history::Event::Mock { problems, score: mock.score(), tests: mock.tests() });
     Ok(MockStatus::new(&mock, Moment::now(), |task| {
         let report = explain(&app, &mock, task)?;
-        report
-            .cause()
-            .into_iter()
-            .for_each(|hint| record(history::Event::Cause { problem: task.problem.clone(), hint }));
+        if let Some(hint) = report.cause() {
+            record(history::Event::Cause { problem: task.problem.clone(), hint });
+        }
         (context.listener)(Event::Explained(Box::new(report.clone())));
         Some(report)
     }))

@@ -19,7 +19,7 @@ pub const MAX_STATEMENT_BYTES: u64 = 2 * MIB;
 pub struct NewProblem<'a> {
     pub id: &'a str,
     pub title: Option<&'a str>,
-    pub signature: Option<Signature<'a>>,
+    pub signature: Option<GivenSignature<'a>>,
     pub methods: &'a [String],
     /// Asked for only once the rest is known to be right, so that no paste is wasted.
     pub statement: Option<&'a dyn Fn() -> Result<Statement>>,
@@ -30,10 +30,9 @@ pub struct NewProblem<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub enum Signature<'a> {
+pub enum GivenSignature<'a> {
     Written(&'a str),
-    /// That of a starter file.
-    In(&'a Path),
+    InFile(&'a Path),
 }
 
 pub struct Statement {
@@ -80,8 +79,8 @@ pub fn confirm_powers(context: &Context, id: &str) -> Result<ConfirmedPowers> {
 
 fn draft(app: &App, request: &NewProblem) -> Result<Draft> {
     let given = match request.signature {
-        Some(Signature::Written(text)) => vec![Sketch::parse(text, request.methods)?],
-        Some(Signature::In(file)) => {
+        Some(GivenSignature::Written(text)) => vec![Sketch::parse(text, request.methods)?],
+        Some(GivenSignature::InFile(file)) => {
             ensure!(request.methods.is_empty(), "a starter file has its own methods; drop --method");
             let found = sketches_in(app, file)?;
             ensure!(

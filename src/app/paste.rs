@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::context::Context;
+use super::context::{App, Context};
 use super::created::Created;
-use super::new::{MAX_STATEMENT_BYTES, NewProblem, Signature, Statement, new};
+use super::new::{GivenSignature, MAX_STATEMENT_BYTES, NewProblem, Statement, new};
 use super::reference::{Attached, attach_reference};
 use super::unread::unread;
 use super::workbench::{Workbench, workbench};
 use crate::model::units;
+use crate::practice::attempt;
 use crate::problems::import;
 use crate::system::storage;
 
@@ -25,7 +26,7 @@ pub struct Paste {
     signature: Option<String>,
     methods: Vec<String>,
     /// Gives the signature.
-    starter: Option<Code>,
+    starter: Option<PastedSource>,
     stdio: bool,
     powers: bool,
     settle: Vec<Settlement>,
@@ -34,7 +35,7 @@ pub struct Paste {
 }
 
 #[derive(Deserialize)]
-pub struct Code {
+pub struct PastedSource {
     language: String,
     source: String,
 }
@@ -59,16 +60,17 @@ pub fn paste(context: &Context, paste: &Paste) -> Result<Pasted> {
     let (app, scratch) = (context.open(None)?, tempfile::tempdir()?);
     import::check_id(&app.workspace, &paste.id)?;
     let starter =
-        paste.starter.as_ref().map(|code| code.write(context, scratch.path(), "starter")).transpose()?;
+        paste.starter.as_ref().map(|code| code.write(&app, scratch.path(), "starter")).transpose()?;
     let trial = Context { root: Some(scratch.path().to_owned()), ..context.clone() };
     let mut pasted = paste.create(&trial, starter.as_deref())?;
     pasted.created.folder = storage::shown(&app.workspace.problem_folder(&paste.id));
     if paste.preview { Ok(pasted) } else { paste.create(context, starter.as_deref()) }
 }
 
-pub fn attach_pasted(context: &Context, id: &str, code: &Code, is_brute: bool) -> Result<Attached> {
+pub fn attach_pasted(context: &Context, id: &str, code: &PastedSource, is_brute: bool) -> Result<Attached> {
     let scratch = tempfile::tempdir()?;
-    attach_reference(context, id, &code.write(context, scratch.path(), "solution")?, is_brute)
+    let file = code.write(&context.open(None)?, scratch.path(), "solution")?;
+    attach_reference(context, id, &file, is_brute)
 }
 
 impl Paste {
@@ -83,7 +85,9 @@ impl Paste {
         let request = NewProblem {
             id: &self.id,
             title: given(&self.title),
-            signature: given(&self.signature).map(Signature::Written).or(starter.map(Signature::In)),
+            signature: given(&self.signature)
+                .map(GivenSignature::Written)
+                .or(starter.map(GivenSignature::InFile)),
             methods: &self.methods,
             statement: Some(&statement),
             reference: None,
@@ -104,12 +108,10 @@ impl Paste {
     }
 }
 
-impl Code {
-    fn write(&self, context: &Context, folder: &Path, stem: &str) -> Result<PathBuf> {
-        let settings = context.open(None)?.environment.settings;
-        let file = folder
-            .join(stem)
-            .with_extension(settings.language(&self.language)?.language.descriptor().extensions[0]);
+impl PastedSource {
+    fn write(&self, app: &App, folder: &Path, stem: &str) -> Result<PathBuf> {
+        let language = app.environment.settings.language(&self.language)?;
+        let file = folder.join(stem).with_extension(attempt::extension(language));
         fs::write(&file, &self.source)?;
         Ok(file)
     }

@@ -1,33 +1,18 @@
-//! The ways to meet a failure again: a command, a saved case, and the input that `judge debug` takes.
-
-use std::fs;
-use std::path::PathBuf;
+//! The ways to meet a failure again: a command, and a saved case.
 
 use anyhow::{Context, Result};
 
+use super::last_failure;
 use super::report::{Mode, Report};
-use super::submission::{Resolved, Work};
+use super::submission::Resolved;
 use crate::judging::Failure;
 use crate::model::text::quoted;
-use crate::model::units::MIB;
-use crate::model::{Interface, Value, weight};
-use crate::problems::{Among, Case, Example, Saved, Workspace};
+use crate::model::{Interface, Value};
+use crate::problems::{Among, Example, Saved, Workspace};
 use crate::system::{Key, storage};
 
 /// An input longer than this goes into a file rather than onto the command line.
 const LONGEST_INLINE: usize = 300;
-
-/// The most that a problem's last failure takes in the data folder.
-const MOST_REMEMBERED: usize = 2 * MIB as usize;
-/// The name of a remembered case that an assessment would not show.
-const HIDDEN: &str = "hidden";
-
-pub enum Remembered {
-    Case(Box<Case>),
-    /// Something failed, but its input could not be stored.
-    NotKept,
-    Nothing,
-}
 
 pub fn command(resolved: &Resolved, failure: &Failure) -> Result<String> {
     let Resolved { app, submission, work, problem, .. } = resolved;
@@ -54,11 +39,11 @@ pub fn command(resolved: &Resolved, failure: &Failure) -> Result<String> {
     words.extend(submission.debug.then(|| "--debug".to_owned()));
     words.extend(app.context.no_sandbox.then(|| "--no-sandbox".to_owned()));
 
-    let example = as_case(resolved, failure)?;
+    let example = resolved.as_case(failure)?;
     let names = problem.interface.parameters();
     let mut inline: Vec<_> =
         names.iter().zip(&example.input).map(|(name, value)| format!("{name}={value}")).collect();
-    if !problem.has_answers() || matches!(work, Work::Stress { against: Some(_), .. }) {
+    if !problem.has_answers() || work.has_other_reference() {
         inline.extend(example.expected.as_ref().map(|expected| format!("--expected={expected}")));
     }
     let fits = inline.iter().map(String::len).sum::<usize>() <= LONGEST_INLINE;
@@ -76,63 +61,16 @@ pub fn command(resolved: &Resolved, failure: &Failure) -> Result<String> {
 /// If the submission asks for it, adds the failing or the typed input to the user's cases. It does so even
 /// if the problem lists it too: there it runs first. A failing input is remembered in any case.
 pub fn save(resolved: &Resolved, report: &Report) -> Result<Option<Saved>> {
-    if let Some(explained) = report.failure.as_ref().filter(|_| !resolved.problem.is_unnamed()) {
-        // A verdict does not wait on a full disk, but an older input must not pass for the last.
-        _ = remember(resolved, &explained.failure)
-            .inspect_err(|_| _ = fs::remove_file(failure_file(resolved)));
-    }
+    last_failure::remember(resolved, report);
     let example = match (&report.failure, report.shown.first()) {
         _ if !resolved.submission.save => return Ok(None),
-        (Some(explained), _) => as_case(resolved, &explained.failure)?,
+        (Some(explained), _) => resolved.as_case(&explained.failure)?,
         (None, Some(shown)) if report.subject.mode == Mode::OneInput => {
             Example { input: shown.input.values.clone(), expected: shown.expected.clone() }
         }
         _ => return Ok(None),
     };
     resolved.problem.save(None, &example, Among::Own).map(Some).context("cannot save the case")
-}
-
-fn failure_file(Resolved { app, problem, .. }: &Resolved) -> PathBuf {
-    app.home.data.join("failures").join(format!("{}.toml", problem.id))
-}
-
-/// An input that cannot be stored leaves an empty file.
-fn remember(resolved: &Resolved, failure: &Failure) -> Result<()> {
-    let Resolved { app, work, problem, .. } = resolved;
-    let entry = || {
-        let mut example = as_case(resolved, failure).ok()?;
-        // The reference is asked again, since it may have been corrected by then.
-        let is_borrowed = matches!(work, Work::Stress { against: Some(_), .. });
-        example.expected.take_if(|_| problem.has_answers() && !is_borrowed);
-        problem.case_entry((!failure.group.kind.is_open()).then_some(HIDDEN), &example).ok()
-    };
-    let text = (weight(&failure.input.values) <= MOST_REMEMBERED).then(entry).flatten();
-    let text = text.filter(|text| text.len() <= MOST_REMEMBERED).unwrap_or_default();
-    storage::create_folder(&app.home.data.join("failures"))?;
-    storage::write_atomically(&failure_file(resolved), text.as_bytes())
-}
-
-/// One that no longer fits the problem counts as none, as does a hidden one from before the running mock.
-pub fn last_failure(resolved: &Resolved) -> Remembered {
-    let (path, problem) = (failure_file(resolved), &resolved.problem);
-    if path.metadata().is_ok_and(|file| file.len() == 0) {
-        return Remembered::NotKept;
-    }
-    let mut cases = problem.listed_at(&path).into_iter().flatten().flat_map(|group| group.cases);
-    let is_secret =
-        |case: &Case| case.name.as_deref() == Some(HIDDEN) && resolved.app.secrecy.covers(&problem.id);
-    cases.find(|case| !is_secret(case)).map_or(Remembered::Nothing, |case| Remembered::Case(Box::new(case)))
-}
-
-/// An answer of `--against` is left out where the problem's own reference could dispute it.
-fn as_case(Resolved { app, work, problem, .. }: &Resolved, failure: &Failure) -> Result<Example> {
-    let is_borrowed = matches!(work, Work::Stress { against: Some(_), .. });
-    let has_own_reference =
-        is_borrowed && !problem.is_unnamed() && app.workspace.load(&problem.id)?.reference.is_some();
-    Ok(Example {
-        input: failure.input.values.iter().take(problem.interface.parameters().len()).cloned().collect(),
-        expected: failure.expected.clone().filter(|_| !has_own_reference),
-    })
 }
 
 fn write_case(Resolved { app, problem, .. }: &Resolved, example: &Example) -> Result<String> {

@@ -14,7 +14,7 @@ use crate::system::Home;
 pub struct Secrecy {
     /// When the use case began, which is when a submit counts as handed in.
     pub now: Moment,
-    /// The mock that is not yet finished. One that cannot be read hides nothing, and a report says so.
+    /// The latest mock. One that cannot be read hides nothing, and a report says so.
     pub mock: Result<Option<Mock>>,
     workspace: Workspace,
 }
@@ -28,19 +28,21 @@ pub struct Filter {
 
 impl Secrecy {
     pub fn new(home: &Home, workspace: &Workspace) -> Self {
-        let now = Moment::now();
-        let mock = mock::latest(home).map(|mock| mock.filter(|mock| mock.phase(now) != Phase::Finished));
-        Self { now, mock, workspace: workspace.clone() }
+        Self { now: Moment::now(), mock: mock::latest(home), workspace: workspace.clone() }
+    }
+
+    pub fn latest_mock(&self) -> Result<Option<&Mock>> {
+        self.mock.as_ref().map(Option::as_ref).map_err(|error| anyhow!("{error:#}"))
     }
 
     /// The unfinished mock that has this problem, and its place there.
     pub fn task(&self, id: &str) -> Option<(&Mock, usize)> {
-        let mock = self.mock.as_ref().ok()?.as_ref()?;
+        let mock = self.latest_mock().ok()?.filter(|mock| mock.phase(self.now) != Phase::Finished)?;
         Some((mock, mock.task_of(&self.workspace, id)?))
     }
 
     pub fn running(&self) -> Option<&Mock> {
-        self.mock.as_ref().ok()?.as_ref().filter(|mock| mock.phase(self.now) == Phase::Running)
+        self.latest_mock().ok()?.filter(|mock| mock.phase(self.now) == Phase::Running)
     }
 
     pub fn covers(&self, id: &str) -> bool {

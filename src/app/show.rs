@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::context::Context;
+use super::context::{App, Context};
 use super::report::ShownLimits;
 use crate::judging::programs::draw;
 use crate::languages::Configured;
@@ -54,13 +54,16 @@ pub struct ExampleView {
 
 pub fn show(context: &Context, id: &str, with_pictures: bool) -> Result<ProblemView> {
     let app = context.open(None)?;
-    let problem = app.workspace.load(id)?;
-    let mut view = ProblemView::new(&problem, &app.environment.settings.languages)?;
-    view.tags = app.secrecy.visible_tags(id, view.tags);
+    view(&app, &app.workspace.load(id)?, with_pictures)
+}
+
+pub(super) fn view(app: &App, problem: &Problem, with_pictures: bool) -> Result<ProblemView> {
+    let mut view = ProblemView::new(problem, &app.environment.settings.languages)?;
+    view.tags = app.secrecy.visible_tags(&problem.id, view.tags);
     let inputs: Vec<_> =
         view.examples.iter().map_while(|example| Some(&example.input.as_ref()?.values)).collect();
     // A statement is worth reading even where its pictures cannot be drawn.
-    match if with_pictures { draw(&app.environment, &problem, &inputs) } else { Ok(Vec::new()) } {
+    match if with_pictures { draw(&app.environment, problem, &inputs) } else { Ok(Vec::new()) } {
         Ok(drawings) => {
             view.examples.iter_mut().zip(drawings).for_each(|(it, drawing)| it.drawing = Some(drawing))
         }

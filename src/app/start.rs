@@ -40,9 +40,9 @@ pub fn start(context: &Context, id: &str, language: Option<&str>, fresh: bool) -
 }
 
 pub(super) fn start_in(app: &App, id: &str, language: Option<&str>, fresh: bool) -> Result<Started> {
-    let language = attempt::language(&app.environment.settings, language, &app.history())?;
-    let written = starter(app, id, language, Heading::Statement)?
-        .write(&app.workspace.root.join("solutions").join(id), fresh)?;
+    let language = app.starter_language(language)?;
+    let written =
+        starter(app, id, language, Heading::Statement)?.write(&attempt::folder(&app.workspace, id), fresh)?;
     if written.is_new {
         record_start(app, [id], language);
     }

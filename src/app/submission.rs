@@ -11,14 +11,14 @@ use super::event::Event;
 use super::report::{Mode, Report, Subject};
 use super::secrecy::Filter;
 use crate::execution::{BuildOptions, Runner, Setup, read_source};
-use crate::judging::Programs;
 use crate::judging::stress::StressOptions;
+use crate::judging::{Failure, Programs};
 use crate::languages::{BuildError, Configured};
 use crate::model::{Interface, Value, Verdict};
 use crate::problems::{
     Among, Case, Channels, Example, Folder, GroupKind, ListedGroup, Problem, ProgramFile, Typed,
 };
-use crate::system::{Protections, parallel, process};
+use crate::system::{parallel, process};
 
 #[derive(Debug, Clone, Default)]
 pub struct Submission {
@@ -104,8 +104,7 @@ impl Submission {
                 .map_err(|error| subject.error(error))?;
         }
         app.environment.builder.toolchain(language).map_err(|error| subject.error(error))?;
-        let sandbox = if app.environment.confined { process::protections() } else { Protections::NONE };
-        let subject = Subject { sandbox, ..subject };
+        let subject = Subject { sandbox: process::protections(app.environment.confined), ..subject };
         Ok(Resolved { app, submission: self, work, file, language, problem, filter, subject })
     }
 
@@ -176,6 +175,11 @@ impl Work<'_> {
         }
     }
 
+    /// Whether `--against` gives the expected answers.
+    pub fn has_other_reference(self) -> bool {
+        matches!(self, Self::Stress { against: Some(_), .. })
+    }
+
     /// Whether it brings all that a stdin/stdout problem needs.
     fn stands_alone(self) -> bool {
         match self {
@@ -236,6 +240,18 @@ impl Resolved<'_> {
         let Ok(setup) = Setup::build(environment, options) else { return Ok(None) };
         let runner = Runner::from(programs.connect(setup)?);
         Ok(language.overrides.command.map(|name| (name, runner)))
+    }
+
+    /// An answer of `--against` is left out where the problem's own reference could dispute it.
+    pub fn as_case(&self, failure: &Failure) -> Result<Example> {
+        let Self { app, work, problem, .. } = self;
+        let is_disputable = work.has_other_reference()
+            && !problem.is_unnamed()
+            && app.workspace.load(&problem.id)?.reference.is_some();
+        Ok(Example {
+            input: failure.input.values.iter().take(problem.interface.parameters().len()).cloned().collect(),
+            expected: failure.expected.clone().filter(|_| !is_disputable),
+        })
     }
 
     fn listed(&self) -> Result<Vec<ListedGroup>> {

@@ -130,10 +130,11 @@ fn write_stub(
             "The arguments name three files: the input, the output to judge, and one right output.\nExit with 0 if the output is right, and with 1 if not."
         }
     };
-    let language = attempt::language(&app.environment.settings, language, &app.history())?.language;
+    let language = app.starter_language(language)?;
+    let (extension, language) = (attempt::extension(language), language.language);
     let heading = [task.to_owned()].into_iter().chain(line.map(|line| format!("The statement says: {line}")));
     let heading = commented(language.descriptor().line_comment, &heading.collect::<Vec<_>>().join("\n"));
-    let name = edit.free_name(role, language.descriptor().extensions[0]);
+    let name = edit.free_name(role, extension);
     let path = edit.folder.join(&name);
     storage::write_atomically(
         &path,

@@ -7,9 +7,8 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::context::Context;
-use super::show::{ProblemView, show};
+use super::show::{ProblemView, view};
 use crate::model::Interface;
-use crate::practice::attempt;
 use crate::practice::mock::Preset;
 use crate::problems::{Difficulty, Plan};
 
@@ -73,14 +72,14 @@ pub fn overview(context: &Context) -> Result<Overview> {
             .filter(|it| it.starter.is_some())
             .map(|it| LanguageChoice { name: it.name, extension: it.extensions[0] })
             .collect(),
-        language: attempt::language(settings, None, &app.history())?.language.name(),
+        language: app.starter_language(None)?.language.name(),
         plans: plans.filter_map(|plan| plan.map_err(|error| app.warn(error)).ok()).collect(),
         presets: Preset::value_variants().iter().map(preset).collect(),
     })
 }
 
 pub fn workbench(context: &Context, id: &str, with_pictures: bool) -> Result<Workbench> {
-    let (view, app) = (show(context, id, with_pictures)?, context.open(None)?);
+    let app = context.open(None)?;
     let (problem, in_mock) = (app.workspace.load(id)?, app.secrecy.covers(id));
     let types = match &problem.interface {
         Interface::Function(function) => function.parameters.iter().map(|it| it.ty.to_string()).collect(),
@@ -90,13 +89,13 @@ pub fn workbench(context: &Context, id: &str, with_pictures: bool) -> Result<Wor
     let fields = problem.interface.parameters().into_iter().zip(types);
     let hints = if in_mock { &[] } else { problem.hints.as_slice() };
     Ok(Workbench {
-        view,
+        view: view(&app, &problem, with_pictures)?,
         parameters: fields.map(|(name, ty)| Field { name: name.to_owned(), ty }).collect(),
-        hints: hints.iter().take(app.history().progress()(id).hints_seen).cloned().collect(),
+        hints: hints.iter().take(app.history().progress(id).hints_seen).cloned().collect(),
         total_hints: hints.len(),
         has_editorial: !in_mock && problem.editorial()?.is_some(),
         has_answers: problem.has_answers(),
-        bundled: app.workspace.summary(id)?.bundled,
+        bundled: problem.is_bundled(),
         in_mock,
     })
 }

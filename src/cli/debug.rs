@@ -37,7 +37,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, context: &Context, output: &Output) -> Result<Code> {
     let Arguments { mut target, input, export, debugger } = arguments;
-    let typed = target.split_off(input);
+    let typed = target.typed_input(input);
     let submission = target.locate(context)?;
     anyhow::ensure!(!submission.save, "`judge debug` saves no case; use `judge run --save`");
     if let Some(path) = export {

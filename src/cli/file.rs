@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::flags::{Input, Target, mind_stdin};
+use super::flags::{Input, Target, warn_of_unread_stdin};
 use super::output::{Code, DONE, Output};
 use super::print::profile;
 use crate::app::{self, Context, Mode, Selection};
@@ -28,9 +28,10 @@ pub struct Run {
 }
 
 pub fn run(Run { mut target, input, cases, case }: Run, context: &Context, output: &Output) -> Code {
-    let selection = Selection { typed: target.split_off(input), path: cases, number: case.map(NonZero::get) };
+    let selection =
+        Selection { typed: target.typed_input(input), path: cases, number: case.map(NonZero::get) };
     match target.locate_for(context, selection.mode()) {
-        Ok(submission) => output.report(&mind_stdin(app::run(context, &submission, &selection))),
+        Ok(submission) => output.report(&warn_of_unread_stdin(app::run(context, &submission, &selection))),
         Err(report) => output.report(&report),
     }
 }

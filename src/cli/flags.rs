@@ -124,7 +124,7 @@ impl Target {
     }
 
     /// Gives the input, with its first `NAME=VALUE` if that stands in the place of the file.
-    pub fn split_off(&mut self, input: Input) -> Typed {
+    pub fn typed_input(&mut self, input: Input) -> Typed {
         let is_assignment = |file: &mut PathBuf| {
             let name = file.to_str().and_then(|word| word.split_once('=')).map(|(name, _)| name);
             name.is_some_and(|name| !name.contains(['/', '.'])) && !file.exists()
@@ -137,7 +137,7 @@ impl Target {
 }
 
 /// Adds a warning if the user seems to have given an input on stdin, as one would to the program itself.
-pub fn mind_stdin(mut report: Report) -> Report {
+pub fn warn_of_unread_stdin(mut report: Report) -> Report {
     let stdin = std::io::stdin();
     if !stdin.is_terminal() && rustix::io::ioctl_fionread(&stdin).is_ok_and(|unread| unread > 0) {
         report.warn("stdin was not read. `judge run FILE --input -` reads it for a stdin/stdout problem, and a function takes NAME=VALUE");

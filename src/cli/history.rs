@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::output::{Code, DONE, Output};
 use super::print::screen::print_json;
+use super::print::widest;
 use crate::app::{self, Changes, Context, PastSubmit};
 use crate::model::text::{BAD, BOLD, DIM, GOOD, PLAIN, Page};
 use crate::model::{Verdict, units};
@@ -72,8 +73,7 @@ fn write(page: &mut Page, submits: &[PastSubmit], most: usize) {
             format!("{}; --all lists them.", units::counted(earlier.len() as u64, "earlier submit")),
         );
     }
-    let (width, now) =
-        (submits.iter().map(|it| it.problem.chars().count()).max().unwrap_or(0), Moment::now());
+    let (width, now) = (widest(submits.iter().map(|it| &it.problem)), Moment::now());
     for PastSubmit { number, at, problem, language, verdict, kept, .. } in submits {
         page.put(BOLD, format!("{number:>4}  ")).put(PLAIN, format!("{problem:width$}  {language:10}  "));
         page.put(if *verdict == Verdict::Accepted { GOOD } else { BAD }, format!("{verdict:13}  "));

@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use super::output::{Code, DONE, Output};
 use super::print::screen::{Print, page, print_json};
-use crate::app::{self, Context, Filter, ListedProblem, Listing};
+use super::print::widest;
+use crate::app::{self, Context, ListedProblem, Listing, ProblemFilter};
 use crate::model::Verdict;
 use crate::model::text::{BOLD, DIM, GOOD, NOTICE, PLAIN, Page};
 use crate::practice::history::Progress;
@@ -34,7 +35,7 @@ pub fn run(
     output: &Output,
 ) -> Result<Code> {
     let words = (!words.is_empty()).then(|| words.join(" "));
-    let listing = app::list(context, &Filter { words, plan, tags: tag, difficulty, unsolved })?;
+    let listing = app::list(context, &ProblemFilter { words, plan, tags: tag, difficulty, unsolved })?;
     if output.json {
         listing.problems.iter().for_each(print_json);
     } else {
@@ -48,9 +49,9 @@ fn write(page: &mut Page, Listing { plan, problems, .. }: &Listing) {
     if let Some(title) = plan.as_ref().filter(|_| page.width.is_some()) {
         page.line(BOLD, title).end();
     }
-    let width = problems.iter().map(|it| it.summary.id.chars().count()).max().unwrap_or(0);
+    let width = widest(problems.iter().map(|it| &it.summary.id));
     let room = page.width.unwrap_or(usize::MAX);
-    let titles = problems.iter().map(|it| it.summary.title.chars().count()).max().unwrap_or(0).min(40);
+    let titles = widest(problems.iter().map(|it| &it.summary.title)).min(40);
     for ListedProblem { summary, progress } in problems {
         let difficulty = summary.difficulty.map(|difficulty| difficulty.to_string()).unwrap_or_default();
         let (mut facts, mut tags) = (format!(" {difficulty:6}  {:titles$}", summary.title), String::new());

@@ -1,4 +1,4 @@
-//! The command line: a short file a command.
+//! The command line: the list of commands, and the file that runs each.
 
 mod case;
 mod check;
@@ -97,7 +97,6 @@ enum Command {
     Reference(edit::Reference),
     /// List the lines of a statement that were not understood, and settle them
     Unread(edit::Unread),
-
     /// Show the toolchains and protections found
     Doctor,
     /// Fill the cache for a problem and a language, so that the first submit is quick
@@ -158,7 +157,6 @@ fn dispatch(command: Command, context: &Context, output: &Output, web: Web) -> R
         Command::Reference(arguments) => edit::reference(&arguments, context, output),
         Command::Unread(arguments) => edit::unread(&arguments, context, output),
         Command::Import(arguments) => new::import(arguments, context, output),
-
         Command::Doctor => doctor::run(context, output),
         Command::Clean => doctor::clean(output),
         Command::Completions { shell } => {

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use super::output::{Code, Output};
 use super::print::created;
 use super::print::screen::{Print, page};
-use crate::app::{self, Context, MAX_STATEMENT_BYTES, NewProblem, Signature, Statement};
+use crate::app::{self, Context, GivenSignature, MAX_STATEMENT_BYTES, NewProblem, Statement};
 use crate::model::text::{DIM, PLAIN};
 use crate::model::units;
 use crate::system::storage;
@@ -74,15 +74,15 @@ pub fn run(arguments: &Arguments, context: &Context, output: &Output) -> Result<
     Ok(output.print(&app::new(context, &request)?, created::write))
 }
 
-fn read_signature(text: &str) -> Result<Signature<'_>> {
+fn read_signature(text: &str) -> Result<GivenSignature<'_>> {
     if Path::new(text).exists() {
-        return Ok(Signature::In(Path::new(text)));
+        return Ok(GivenSignature::InFile(Path::new(text)));
     }
     ensure!(
         text.contains('('),
         "`{text}` is neither a file nor a signature such as \"name(a: int, b: int[]) -> int\""
     );
-    Ok(Signature::Written(text))
+    Ok(GivenSignature::Written(text))
 }
 
 fn read_statement(path: &Path) -> Result<Statement> {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::listen::{USUAL_PORT, invite, receive_all};
 use super::output::{Code, DONE, Output};
 use super::print::screen::{Print, page};
-use super::web::{Links, Web};
+use super::web::Web;
 use crate::app::{self, Context, Received};
 use crate::model::text::{BOLD, DIM, PLAIN};
 
@@ -44,8 +44,9 @@ pub fn run(arguments: &Arguments, context: &Context, output: &Output, web: Web) 
         }
     };
     thread::scope(|scope| {
-        (web.serve)(context, *port, &mut |link_to: Links| {
-            let link = Link { url: link_to(id.as_deref()), listen_port };
+        (web.serve)(context, *port, &mut |home: String| {
+            let url = id.as_ref().map_or(home.clone(), |id| (web.problem_link)(&home, id));
+            let link = Link { url, listen_port };
             output.print(&link, |page, link| {
                 page.put(PLAIN, "The judge is at ").line(BOLD, &link.url);
                 listen_port.inspect(|&port| _ = invite(page, port));
@@ -56,7 +57,7 @@ pub fn run(arguments: &Arguments, context: &Context, output: &Output, web: Web) 
             let mut last_batch = None;
             // One click opens one tab, however many problems it sends.
             let show = move |Received { created, batch, .. }: &Received| {
-                let url = link_to(Some(&created.problem));
+                let url = (web.problem_link)(&home, &created.problem);
                 if !output.json {
                     page().put(PLAIN, "  Open: ").line(BOLD, &url).print();
                 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::flags::{Solution, mind_stdin};
+use super::flags::{Solution, warn_of_unread_stdin};
 use super::output::{Code, Output};
 use super::print::screen::Print;
 use super::print::table::{Row, table};
@@ -38,7 +38,7 @@ pub fn run(
     let first = paths.first().map(PathBuf::as_path);
     if paths.len() <= 1 && !first.is_some_and(Path::is_dir) {
         let report = match app::locate(context, first, &like) {
-            Ok(submission) => mind_stdin(app::submit(context, &submission, seed)),
+            Ok(submission) => warn_of_unread_stdin(app::submit(context, &submission, seed)),
             Err(error) => Report::unjudged(first.unwrap_or(Path::new("")), Mode::Submit, error),
         };
         output.report(&report);

@@ -7,15 +7,14 @@ use anyhow::Result;
 use crate::app::Context;
 use crate::problems::import::Task;
 
-/// Gives the page's link to a problem, or to the list.
-pub type Links = Box<dyn Fn(Option<&str>) -> String + Send>;
 /// A port, and the problems that come to it.
-pub type Inbox = (u16, Receiver<Task>);
-/// Serves the page on a port, or on the usual one. It tells its links once it listens.
-type Serve = fn(&Context, Option<u16>, &mut dyn FnMut(Links)) -> Result<()>;
+type Inbox = (u16, Receiver<Task>);
+/// Serves the page on a port, or on the usual one. It tells its link once it listens.
+type Serve = fn(&Context, Option<u16>, &mut dyn FnMut(String)) -> Result<()>;
 
 #[derive(Clone, Copy)]
 pub struct Web {
     pub serve: Serve,
+    pub problem_link: fn(&str, &str) -> String,
     pub listen: fn(u16) -> Result<Inbox>,
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 
@@ -9,7 +10,7 @@ use crate::languages::{Configured, Settings, commented};
 use crate::model::Interface;
 use crate::model::units::MIB;
 use crate::practice::history::History;
-use crate::problems::Problem;
+use crate::problems::{Problem, Workspace};
 use crate::system::{Key, storage};
 
 /// For someone who has not yet shown a preference.
@@ -42,6 +43,21 @@ pub fn language<'a>(
     Ok(if asked.is_some() { found } else { settings.usual(found) })
 }
 
+/// The extension of a new file. A language of the user's own may list none.
+pub fn extension(language: &Configured) -> &'static str {
+    let descriptor = language.language.descriptor();
+    descriptor.extensions.first().unwrap_or(&descriptor.name)
+}
+
+/// Where the attempts at a problem are kept, outside a mock.
+pub fn folder(workspace: &Workspace, id: &str) -> PathBuf {
+    workspace.root.join("solutions").join(id)
+}
+
+pub fn saved_at(file: &Path) -> Option<SystemTime> {
+    fs::metadata(file).and_then(|metadata| metadata.modified()).ok()
+}
+
 /// The attempts in a folder, one for each language that the user has begun in.
 pub fn attempts_in(folder: &Path, settings: &Settings) -> Vec<PathBuf> {
     let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
@@ -56,7 +72,7 @@ impl Starter {
     /// The language's starter, under `statement` as a comment. The user's template for programs is taken as it is.
     pub fn new(language: &Configured, problem: &Problem, statement: &str) -> Result<Self> {
         let (descriptor, name) = (language.language.descriptor(), language.language.name());
-        let extension = descriptor.extensions.first().unwrap_or(&descriptor.name);
+        let extension = extension(language);
         if let Some(template) = language.template.as_ref().filter(|_| problem.interface == Interface::Stdio) {
             let text = storage::read_text(template, LARGEST_ATTEMPT);
             let text = text

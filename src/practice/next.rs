@@ -42,8 +42,7 @@ impl Suggestion {
 
 /// The best first: unfinished work, then what is due again, then a new problem of each pattern from the weakest on.
 pub fn suggestions(history: &History, problems: &[Summary], plan: &Plan, now: Moment) -> Vec<Suggestion> {
-    let progress = history.progress();
-    let mut all: Vec<Standing> = problems.iter().map(|problem| (problem, progress(&problem.id))).collect();
+    let mut all = history.with_progress(problems);
     all.sort_by_key(|(problem, _)| problem.difficulty.unwrap_or(Difficulty::Medium));
     let planned: Vec<_> =
         plan.problems.iter().filter_map(|id| all.iter().find(|(it, _)| it.id == *id).copied()).collect();

@@ -1,5 +1,6 @@
 //! Processes, confinement, storage and cancellation. Nothing here knows a language or a problem.
 
+mod allocator;
 mod cancel;
 pub mod memory;
 pub mod parallel;

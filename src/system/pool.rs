@@ -1,4 +1,4 @@
-//! Things that are dear to make, lent to one thread at a time.
+//! Things that are costly to make, lent to one thread at a time.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

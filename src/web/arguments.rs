@@ -2,13 +2,17 @@
 
 use std::time::Duration;
 
-use axum::http::StatusCode;
+use axum::body::Bytes;
+use axum::extract::Request;
+use axum::http::{Method, StatusCode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
 use super::refusal::Refusal;
-use crate::model::units;
+use crate::model::units::{self, MIB};
+
+const LARGEST_BODY: u64 = 16 * MIB;
 
 pub enum Arguments {
     Query(String),
@@ -16,8 +20,12 @@ pub enum Arguments {
 }
 
 impl Arguments {
-    pub fn parse(body: &[u8]) -> Result<Self, Refusal> {
-        let object = serde_json::from_slice(if body.is_empty() { b"{}" } else { body });
+    pub async fn of(request: Request) -> Result<Self, Refusal> {
+        if request.method() == Method::GET {
+            return Ok(Self::Query(request.uri().query().unwrap_or_default().to_owned()));
+        }
+        let body = body(request).await?;
+        let object = serde_json::from_slice(if body.is_empty() { b"{}" } else { &body[..] });
         object.map(Self::Object).map_err(|error| wrong(format!("the body must be a JSON object: {error}")))
     }
 
@@ -60,6 +68,14 @@ impl Arguments {
             self.optional::<f64>(name)?.map(|amount| units::parse_duration(&format!("{amount}{unit}")));
         time.transpose().map_err(|_| wrong(format!("`{name}` must be above 0, and at most a week")))
     }
+}
+
+pub async fn body(request: Request) -> Result<Bytes, Refusal> {
+    axum::body::to_bytes(request.into_body(), LARGEST_BODY as usize).await.map_err(|_| {
+        let message =
+            format!("the request is over {}, or was cut short; send less", units::size(LARGEST_BODY));
+        Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message)
+    })
 }
 
 fn wrong(message: String) -> Refusal {

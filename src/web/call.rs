@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use axum::body::Bytes;
 use axum::extract::Request;
-use axum::http::{Method, StatusCode, header};
+use axum::http::{StatusCode, header};
 use axum::response::sse::{self, Sse};
 use axum::response::{IntoResponse, Response};
 use serde_json::Value as Json;
@@ -18,10 +17,8 @@ use super::refusal::Refusal;
 use super::routes::{Kind, Route};
 use crate::app::{self, Context, Event};
 use crate::judging::{Listener, grade};
-use crate::model::units::{self, MIB};
 use crate::system::Cancel;
 
-const LARGEST_BODY: u64 = 16 * MIB;
 const MOST_JOBS: usize = 4;
 /// No eye follows a count that changes faster.
 const PROGRESS_GAP: Duration = Duration::from_millis(50);
@@ -51,7 +48,7 @@ impl Caller {
     }
 
     pub async fn answer(&self, route: &'static Route, request: Request) -> Result<Response, Refusal> {
-        let arguments = arguments(request).await?;
+        let arguments = Arguments::of(request).await?;
         match route.kind {
             Kind::Read | Kind::Change => self.clone().reply(route, arguments).await,
             Kind::Job => self.clone().stream(route, arguments),
@@ -126,19 +123,4 @@ impl Caller {
         let context = Context { root, jobs: self.workers, no_sandbox, cancel, listener };
         app::catch_panic(|| (route.call)(&context, arguments)).map_err(Refusal::of)
     }
-}
-
-async fn arguments(request: Request) -> Result<Arguments, Refusal> {
-    if request.method() == Method::GET {
-        return Ok(Arguments::Query(request.uri().query().unwrap_or_default().to_owned()));
-    }
-    Arguments::parse(&body(request).await?)
-}
-
-pub async fn body(request: Request) -> Result<Bytes, Refusal> {
-    axum::body::to_bytes(request.into_body(), LARGEST_BODY as usize).await.map_err(|_| {
-        let message =
-            format!("the request is over {}, or was cut short; send less", units::size(LARGEST_BODY));
-        Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message)
-    })
 }

@@ -10,7 +10,7 @@ use axum::handler::HandlerWithoutStateExt;
 use axum::http::{Method, StatusCode, header};
 
 use super::refusal::Refusal;
-use super::{call, guard};
+use super::{arguments, guard};
 use crate::problems::import::Task;
 
 const EXTENSIONS: [&str; 4] =
@@ -68,7 +68,7 @@ async fn accept(request: Request, tasks: SyncSender<Task>) -> Result<(), Refusal
     } else if request.method() != Method::POST {
         return Err(Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "send a problem as JSON, in a POST"));
     }
-    let task = serde_json::from_slice(&call::body(request).await?).map_err(|error| {
+    let task = serde_json::from_slice(&arguments::body(request).await?).map_err(|error| {
         Refusal::new(StatusCode::BAD_REQUEST, format!("this is no problem of Competitive Companion: {error}"))
     })?;
     let busy =

@@ -69,11 +69,3 @@ pub fn with_policy(mut response: Response) -> Response {
     }
     response
 }
-
-/// The text as one part of an address.
-pub fn encoded(text: &str) -> String {
-    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.".contains(byte);
-    text.bytes()
-        .map(|byte| if is_plain(&byte) { char::from(byte).into() } else { format!("%{byte:02X}") })
-        .collect()
-}

@@ -30,17 +30,12 @@ const USUAL_PORT: u16 = 7878;
 /// As much as the main thread has, on which the command line runs the same use cases.
 const STACK_BYTES: usize = 8 << 20;
 
-type Links = Box<dyn Fn(Option<&str>) -> String + Send>;
-
 /// Goes on until the process is ended, which also ends every program that it runs.
-/// Once it listens, `tell` is given a function that makes the link to the list, or to a problem.
-pub fn serve(context: &Context, port: Option<u16>, tell: &mut dyn FnMut(Links)) -> Result<()> {
+/// Once it listens, `tell` is given the page's link.
+pub fn serve(context: &Context, port: Option<u16>, tell: &mut dyn FnMut(String)) -> Result<()> {
     let (caller, guard) = (Caller::new(context, app::overview(context)?.root), Guard::new()?);
     let listener = listen(context, port)?;
-    let list = format!("http://{}/?token={}", listener.local_addr()?, guard.token);
-    tell(Box::new(move |id| {
-        id.map_or(list.clone(), |id| format!("{list}#/problems/{}", guard::encoded(id)))
-    }));
+    tell(format!("http://{}/?token={}", listener.local_addr()?, guard.token));
 
     let state = Arc::new((guard, caller));
     let handler = move |request: Request| async move {
@@ -56,6 +51,13 @@ pub fn serve(context: &Context, port: Option<u16>, tell: &mut dyn FnMut(Links)) 
             tokio::net::TcpListener::from_std(listener)?.tap_io(|socket| _ = socket.set_nodelay(true));
         Ok(axum::serve(listener, handler.into_make_service()).await?)
     })
+}
+
+/// The link to a problem, given that of the page.
+pub fn problem_link(page: &str, id: &str) -> String {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
+    let encoded = |byte| if is_plain(byte) { char::from(byte).into() } else { format!("%{byte:02X}") };
+    format!("{page}#/problems/{}", id.bytes().map(encoded).collect::<String>())
 }
 
 fn listen(context: &Context, port: Option<u16>) -> Result<TcpListener> {

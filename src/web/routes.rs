@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 use super::arguments::Arguments;
 use super::document::document;
 use super::refusal::Refusal;
-use crate::app::{self, Context, Fields, Filter, Heading, Selection, Submission};
+use crate::app::{self, Context, Fields, Heading, ProblemFilter, Selection, Submission};
 use crate::judging::stress::StressOptions;
 use crate::model::did_you_mean;
 use crate::practice::Moment;
@@ -111,7 +111,10 @@ pub fn find(method: &Method, name: &str) -> Result<&'static Route, Refusal> {
 
 fn problems(context: &Context, it: &Arguments) -> Result<Json> {
     let words = it.optional::<String>("words")?.filter(|words| !words.trim().is_empty());
-    answer(app::list(context, &Filter { words, plan: it.optional("plan")?, ..Filter::default() })?)
+    answer(app::list(
+        context,
+        &ProblemFilter { words, plan: it.optional("plan")?, ..ProblemFilter::default() },
+    )?)
 }
 
 fn run(context: &Context, it: &Arguments) -> Result<Json> {

@@ -172,3 +172,14 @@ fn an_unknown_problem_or_language_writes_nothing() {
     workspace.judge("start knight --lang pyhton").exits(2).says("did you mean `python`");
     assert!(!workspace.path("solutions").exists());
 }
+
+#[test]
+fn a_language_without_extensions_is_told_that_it_has_no_starter() {
+    let workspace = Workspace::new();
+    workspace
+        .write("judge.toml", "[language.shell]\nrun = 'sh {source}'\nextensions = []")
+        .write("problems/own/problem.toml", "title = 'Own'");
+    for command in ["start own --lang shell", "unread own --validator --lang shell"] {
+        workspace.judge(command).exits(2).says("no starters for shell");
+    }
+}

@@ -1,5 +1,6 @@
 //! A mock's opening, the tests of a submit, its clock and scores, and the end of its debrief.
 
+use super::widest;
 use crate::app::MockStatus;
 use crate::judging::assessment::Tests;
 use crate::model::Verdict;
@@ -96,8 +97,7 @@ fn scores(page: &mut Page, mock: &MockStatus) {
     };
     let result = mock.tests.map_or(format!("score {} of 100", mock.score), |tests| format!("{tests} tests"));
     page.line(BOLD, format!("Mock {} · {time} · {result}", mock.number)).end();
-    let width =
-        mock.problems.iter().map(|task| task.problem.chars().count()).fold("problem".len(), usize::max);
+    let width = widest(mock.problems.iter().map(|task| &task.problem)).max("problem".len());
     page.line(DIM, format!("    {:width$}  {:13}      tests  submits    spent", "problem", "best submit"));
     for task in &mock.problems {
         let (sign, style, verdict) = match task.verdict {

@@ -12,3 +12,8 @@ pub mod report;
 pub mod screen;
 pub mod stats;
 pub mod table;
+
+/// The width of a column that holds these texts.
+pub fn widest<'a>(texts: impl IntoIterator<Item = &'a String>) -> usize {
+    texts.into_iter().map(|text| text.chars().count()).max().unwrap_or(0)
+}

@@ -1,7 +1,6 @@
 //! Progress, mistakes and what to try next, as `stats` presents them.
 
-use std::fmt::Display;
-
+use super::widest;
 use crate::app::StatsReport;
 use crate::model::text::{BOLD, DIM, GOOD, PLAIN, Page, quoted};
 use crate::model::units::{self, clock};
@@ -95,8 +94,4 @@ fn bar(page: &mut Page, label: String, share: &Share) {
     page.put(PLAIN, format!("  {label}  ")).put(GOOD, "█".repeat(filled as usize));
     page.put(DIM, "·".repeat((BAR_WIDTH - filled) as usize));
     page.put(PLAIN, format!(" {:>3}/{:<3}", share.solved, share.total));
-}
-
-fn widest(texts: impl IntoIterator<Item = impl Display>) -> usize {
-    texts.into_iter().map(|text| text.to_string().chars().count()).max().unwrap_or(0)
 }

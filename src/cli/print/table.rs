@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::screen::page;
+use super::widest;
 use crate::app::{Report, Subject};
 use crate::judging::grade::Totals;
 use crate::model::text::{BAD, BOLD, DIM, GOOD, PLAIN, Page};
@@ -42,10 +43,8 @@ impl Row {
 /// One line a file, and a count.
 pub fn table(rows: &[Row]) -> Page {
     let mut page = page();
-    let width = |cell: fn(&Row) -> &str, heading: &str| {
-        rows.iter().map(cell).chain([heading]).map(|text| text.chars().count()).max().unwrap_or(0)
-    };
-    let (files, problems) = (width(|row| &row.subject.file, "file"), width(Row::problem, "problem"));
+    let files = widest(rows.iter().map(|row| &row.subject.file)).max("file".len());
+    let problems = widest(rows.iter().flat_map(|row| &row.subject.problem)).max("problem".len());
     // A file's path usually names its problem, so that column gives way on a narrow terminal.
     let fits = page.width.is_none_or(|room| files + problems + OTHER_COLUMNS <= room);
     let problem = |id: &str| if fits { format!("{id:problems$}  ") } else { String::new() };

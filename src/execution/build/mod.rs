@@ -106,11 +106,7 @@ impl Builder {
         targets: &[Target],
         work: impl FnOnce(&[Job]) -> Result<T, BuildError>,
     ) -> Result<T, BuildError> {
-        let (toolchain, toolchain_key) = &self.keyed_toolchain(language, source)?;
-        let (tools, folder) = (
-            &CachedTools { builder: self, toolchain_key: *toolchain_key, language: language.language.name() },
-            tempfile::tempdir()?,
-        );
+        let ((toolchain, tools), folder) = (&self.tools(language, source)?, tempfile::tempdir()?);
         let (overrides, folder) = (&language.overrides, folder.path());
         let job = |target| Job {
             source,
@@ -125,13 +121,13 @@ impl Builder {
         work(&targets.iter().map(job).collect::<Vec<_>>())
     }
 
-    fn keyed_toolchain(&self, language: &Configured, source: &Source) -> Result<(Toolchain, Key)> {
+    fn tools(&self, language: &Configured, source: &Source) -> Result<(Toolchain, CachedTools<'_>)> {
         let toolchain = probe::with_libraries(language, self.toolchain(language)?, Some(source));
         let key = Key::new(env!("DRIVERS_FINGERPRINT")).with(language.language.name()).with(format!(
             "{:?}",
             (&toolchain.program, &toolchain.version, &toolchain.facts, &language.overrides)
         ));
-        Ok((toolchain, key))
+        Ok((toolchain, CachedTools { builder: self, toolchain_key: key, language: language.language.name() }))
     }
 
     fn build_as(
@@ -142,8 +138,9 @@ impl Builder {
         debug: bool,
         for_debugger: bool,
     ) -> Result<Program, BuildError> {
-        let (toolchain, tools) = self.keyed_toolchain(language, source)?;
-        let mut key = tools.with(&source.name).with(&source.text).with(format!("{target:?} {debug}"));
+        let (toolchain, tools) = self.tools(language, source)?;
+        let mut key =
+            tools.toolchain_key.with(&source.name).with(&source.text).with(format!("{target:?} {debug}"));
         if for_debugger {
             key = key.with("for a debugger").with(source.full_name());
         }
@@ -154,7 +151,6 @@ impl Builder {
             key = key.with(path.as_os_str().as_encoded_bytes()).with(fs::read(&path).unwrap_or_default());
         }
 
-        let tools = CachedTools { builder: self, toolchain_key: tools, language: language.language.name() };
         let mut needs = Vec::new();
         let hold_needs = |command: &Command| {
             let in_cache = command.readable.iter().filter(|path| self.cache.contains(path));

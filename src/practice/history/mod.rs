@@ -47,13 +47,16 @@ impl History {
         self.last_language.as_deref()
     }
 
-    /// Gives the progress with any problem, by its id.
-    pub fn progress(&self) -> impl Fn(&str) -> Progress {
-        |id| self.progress.get(id).copied().unwrap_or_default()
+    pub fn progress(&self, id: &str) -> Progress {
+        self.progress.get(id).copied().unwrap_or_default()
+    }
+
+    pub fn with_progress<'a>(&self, problems: &'a [Summary]) -> Vec<(&'a Summary, Progress)> {
+        problems.iter().map(|problem| (problem, self.progress(&problem.id))).collect()
     }
 
     pub fn stats(&self, problems: &[Summary], is_secret: impl Fn(&str) -> bool) -> Stats {
-        Stats::new(&self.counts, self.progress(), problems, is_secret)
+        Stats::new(&self.counts, &self.with_progress(problems), is_secret)
     }
 
     fn add(&mut self, record: Record) {
@@ -132,7 +135,7 @@ mod tests {
     #[test]
     fn time_to_solve_leaves_out_breaks_and_whatever_follows_the_first_pass() {
         let (history, _) = lines::fold(io::Cursor::new(lines::STORED), History::add).unwrap();
-        let progress = history.progress();
+        let progress = |id| history.progress(id);
         assert_eq!(progress("knight").time_to_solve, Some(Duration::from_secs(15 * 60)));
         assert_eq!(progress("knight").submits, 4);
         assert!(!progress("knight-bishop").solved && progress("other").last_touched.is_none());

@@ -1,4 +1,4 @@
-//! The history summed up.
+//! The figures of `judge stats`: what is solved, and what went wrong most often.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -117,13 +117,11 @@ impl Stats {
     /// The hints of a problem that `is_secret` are left out.
     pub(super) fn new(
         counts: &Counts,
-        progress: impl Fn(&str) -> Progress,
-        problems: &[Summary],
+        standings: &[(&Summary, Progress)],
         is_secret: impl Fn(&str) -> bool,
     ) -> Self {
-        let standings: Vec<_> = problems.iter().map(|problem| (problem, progress(&problem.id))).collect();
         let (mut all, mut difficulties, mut tags) = (Share::default(), BTreeMap::new(), BTreeMap::new());
-        for (problem, progress) in &standings {
+        for (problem, progress) in standings {
             all.add(progress);
             if let Some(difficulty) = problem.difficulty {
                 difficulties.entry(difficulty).or_insert_with(Share::default).add(progress);

@@ -105,7 +105,6 @@ impl MockOptions {
         let choice = units::counted(pool.len() as u64, "problem");
         ensure!(count <= pool.len(), "there is a choice of only {choice}; pass --count {}", pool.len());
 
-        let progress = history.progress();
         let lot = Key::new("mock").with(self.seed.to_le_bytes());
         let mut chosen: Vec<Summary> = Vec::new();
         for place in 0..count {
@@ -113,7 +112,8 @@ impl MockOptions {
             pool.sort_by_cached_key(|problem| {
                 let misfits = wanted.is_some_and(|wanted| problem.difficulty != Some(*wanted));
                 let alike = chosen.iter().filter(|other| other.difficulty == problem.difficulty).count();
-                let rank = (problem.has_tag("interactive"), progress(&problem.id).solved, problem.classic);
+                let rank =
+                    (problem.has_tag("interactive"), history.progress(&problem.id).solved, problem.classic);
                 (misfits, rank, alike, lot.with(&problem.id).short())
             });
             chosen.push(pool.remove(0));

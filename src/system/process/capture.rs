@@ -33,11 +33,11 @@ impl Pipe {
     }
 
     pub fn writer(&self) -> BorrowedFd<'_> {
-        self.writer.as_ref().expect("a pipe is given to its program before it is let go").as_fd()
+        self.writer.as_ref().expect("a pipe is given to its program before its writer is closed").as_fd()
     }
 
     /// Leaves the writing end to the program alone, so that its close shows.
-    pub(super) fn let_go(&mut self) {
+    pub(super) fn close_writer(&mut self) {
         self.writer = None;
     }
 

@@ -147,7 +147,7 @@ impl<'a> Party<'a> {
         let (reader, writer) = io::pipe()?;
         rustix::io::ioctl_fionbio(&writer, true)?;
         let mut running = Running::start(launcher, arguments, reader.as_fd(), Excerpt::new(0, 0))?;
-        running.out.let_go();
+        running.out.close_writer();
         Ok(Self {
             side,
             running: Some(running),

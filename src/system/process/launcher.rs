@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use super::message::{self, Instruction, Launch, MARKER, Reply, Role};
 use super::meter::{Meter, Process};
-use super::{Command, Ended, Limits, Monitor, Protections, inherited, protections, scratch};
+use super::{Command, Ended, Limits, Monitor, inherited, protections, scratch};
 use crate::system::Cancel;
 
 pub struct Launcher {
@@ -42,8 +42,10 @@ impl Launcher {
         confined: bool,
         cancel: &Cancel,
     ) -> io::Result<Self> {
-        let layers = if confined { protections() } else { Protections::NONE };
-        Self::new(Launch { command: command.clone(), limits, role: Role::Solution(layers) }, cancel)
+        Self::new(
+            Launch { command: command.clone(), limits, role: Role::Solution(protections(confined)) },
+            cancel,
+        )
     }
 
     pub(super) fn new(launch: Launch, cancel: &Cancel) -> io::Result<Self> {

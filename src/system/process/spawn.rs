@@ -87,7 +87,7 @@ impl Spawner {
         };
         #[cfg(target_os = "linux")]
         if !is_portable() {
-            return in_borrowing_child(&mut become_program);
+            return in_vforked_child(&mut become_program);
         }
         in_forked_child(&mut become_program)
     }
@@ -96,24 +96,24 @@ impl Spawner {
 /// Runs `exec` in a child that borrows the launcher's memory until it calls `execve`. That spares the
 /// copying of page tables and the faults that follow a `fork`.
 #[cfg(target_os = "linux")]
-fn in_borrowing_child(exec: &mut dyn FnMut() -> io::Result<()>) -> io::Result<Pid> {
-    struct Errand<'a> {
+fn in_vforked_child(exec: &mut dyn FnMut() -> io::Result<()>) -> io::Result<Pid> {
+    struct Call<'a> {
         exec: &'a mut dyn FnMut() -> io::Result<()>,
         result: io::Result<()>,
     }
-    extern "C" fn run(errand: *mut libc::c_void) -> libc::c_int {
-        // SAFETY: the launcher, which owns the errand, is suspended until this child execs or exits.
-        let errand = unsafe { &mut *errand.cast::<Errand>() };
-        errand.result = (errand.exec)();
+    extern "C" fn run(call: *mut libc::c_void) -> libc::c_int {
+        // SAFETY: the launcher, which owns the call, is suspended until this child execs or exits.
+        let call = unsafe { &mut *call.cast::<Call>() };
+        call.result = (call.exec)();
         127
     }
-    let mut errand = Errand { exec, result: Ok(()) };
+    let mut call = Call { exec, result: Ok(()) };
     let mut stack = std::mem::MaybeUninit::<[u128; 4096]>::uninit();
     let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD;
     // SAFETY: the stack is aligned and unused, and the launcher has no other thread.
-    let pid = unsafe { libc::clone(run, stack.as_mut_ptr().add(1).cast(), flags, (&raw mut errand).cast()) };
+    let pid = unsafe { libc::clone(run, stack.as_mut_ptr().add(1).cast(), flags, (&raw mut call).cast()) };
     let pid = Pid::from_raw(pid.max(0)).ok_or_else(io::Error::last_os_error)?;
-    reap_if_failed(pid, errand.result)
+    reap_if_failed(pid, call.result)
 }
 
 /// Runs `exec` in a forked child, which reports a failure through a pipe that `execve` would close.

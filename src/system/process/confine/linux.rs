@@ -34,14 +34,14 @@ impl Confinement {
             return Ok(());
         }
         set_no_new_privs(true)?;
-        drop_powers()?;
+        drop_capabilities()?;
         self.files.as_ref().map_or(Ok(()), FileRules::enter)?;
         self.calls.as_mut().map_or(Ok(()), CallFilter::enter)
     }
 }
 
-/// Of root's powers, keeps only the one that reaches a toolchain in another user's home.
-fn drop_powers() -> io::Result<()> {
+/// Of root's capabilities, keeps only the one that reaches a toolchain in another user's home.
+fn drop_capabilities() -> io::Result<()> {
     let mut sets = capabilities(None)?;
     if !sets.permitted.is_empty() {
         sets.permitted &= CapabilitySet::DAC_OVERRIDE;

@@ -32,10 +32,10 @@ impl Protections {
     }
 }
 
-/// The layers that work on this machine, found by trying each.
-pub fn protections() -> Protections {
+/// The layers that a program gets: if it is `confined`, those that work on this machine, found by trying each.
+pub fn protections(confined: bool) -> Protections {
     static FOUND: OnceLock<Protections> = OnceLock::new();
-    if super::is_portable() { Protections::NONE } else { *FOUND.get_or_init(system::probe) }
+    if !confined || super::is_portable() { Protections::NONE } else { *FOUND.get_or_init(system::probe) }
 }
 
 /// Words for a runtime error of a confined solution, if its `text` shows that an action was refused.
