@@ -23,6 +23,8 @@ pub struct ProblemView {
     pub statement: Option<String>,
     pub signature: Option<String>,
     pub methods: Vec<String>,
+    /// What a solution defines: the signature and the methods, without words such as `in root`.
+    pub defines: Vec<String>,
     pub constraints: Vec<String>,
     /// Those of `constraints` that the statement gives in words.
     pub stated: Vec<String>,
@@ -103,6 +105,7 @@ impl ProblemView {
             statement: problem.statement()?,
             signature: signatures.next(),
             methods: signatures.collect(),
+            defines: problem.interface.defined().signatures().into_iter().map(ToString::to_string).collect(),
             constraints: problem.bounds().lines().to_vec(),
             stated: problem.stated.clone(),
             unread: problem.unread.clone(),
@@ -133,7 +136,7 @@ impl ProblemView {
             }
         };
         if !is_for_starter {
-            section(page, "Signature", &[self.signature.as_slice(), &self.methods].concat());
+            section(page, "Signature", &self.defines);
         }
         let unstated = self.constraints.iter().filter(|line| !self.stated.contains(line));
         section(page, "Constraints", &unstated.chain(&self.unread).cloned().collect::<Vec<_>>());

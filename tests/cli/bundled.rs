@@ -90,5 +90,7 @@ fn every_bundled_problem_can_be_listed_shown_and_solved_from_an_empty_folder() {
         .says("N knight")
         .says("python ×5")
         .says("As a stdin/stdout program");
+    workspace.judge("show linked-list-cycle").says("hasCycle(head: ListNode) -> bool").never_says("cycle at");
+    workspace.judge("show encode-and-decode-strings").says("decode(data: string) -> string[]");
     workspace.judge("show knigth").exits(2).says("did you mean `knight`?");
 }

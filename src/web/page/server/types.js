@@ -37,7 +37,7 @@
 /** @typedef {{ name: string, type: string }} Parameter */
 /**
  * @typedef {{ id: string, title: string, difficulty: Difficulty | null, tags: string[],
- *   document: DocumentNode[] | null, signature: string | null, methods: string[], constraints: string[],
+ *   document: DocumentNode[] | null, signature: string | null, defines: string[], constraints: string[],
  *   stated: string[], unread: string[], limits: Limits, time_factors: Record<string, number>, examples: Example[],
  *   parameters: Parameter[], hints: string[], total_hints: number, has_editorial: boolean, has_answers: boolean,
  *   bundled: boolean, in_mock: boolean, interactive: boolean, channels: string[] }} Problem

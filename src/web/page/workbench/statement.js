@@ -30,10 +30,7 @@ export function statementPanel({ problem, visit, mock }) {
     prose(problem.document),
     problem.examples.map((example, at) => exampleView(example, at, frames[at])),
     constraintsView(problem),
-    problem.signature && [
-      h("h2", "", "Signature"),
-      h("pre", "value", [problem.signature, ...problem.methods].join("\n  ")),
-    ],
+    problem.signature && [h("h2", "", "Signature"), h("pre", "value", problem.defines.join("\n  "))],
     problem.channels.length > 0 && [h("h2", "", "Input and output"), h("p", "", problem.channels.join(" "))],
     limitsView(problem),
   );
