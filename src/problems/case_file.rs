@@ -58,17 +58,19 @@ pub fn read(problem: &Problem, document: Document) -> Result<Vec<Case>> {
         check_room(&part, AS_TOML)?;
         // Either the file is wrong or the cut fell inside a string, and only all the rest can tell.
         let Ok(file) = part.parse() else { break true };
+        let start = read;
         read += part.text.len();
-        cases.extend(read_cases(problem, part, file, &mut arrays)?);
+        cases.extend(read_cases(problem, part, start, file, &mut arrays)?);
     };
     if has_rest {
         let rest = document.rest(read);
         check_room(&rest, AS_TOML)?;
         let file = rest.parse_repeating(Some(HEADER))?;
-        cases.extend(read_cases(problem, rest, file, &mut arrays)?);
+        cases.extend(read_cases(problem, rest, read, file, &mut arrays)?);
     }
     match arrays.keys().min() {
-        Some((line, _)) => {
+        Some(&offset) => {
+            let (line, _) = document.place(offset);
             bail!("{}:{line}: only a parameter or `expected` can be an array; correct it", document.name)
         }
         None => Ok(cases),
@@ -89,9 +91,11 @@ fn check_room(Document { name, text, .. }: &Document, bytes_an_item: u64) -> Res
     Ok(())
 }
 
+/// `document` is the part of the file from the byte `start` on.
 fn read_cases(
     problem: &Problem,
     document: Document,
+    start: usize,
     file: CaseFile,
     arrays: &mut LongArrays,
 ) -> Result<Vec<Case>, FileError> {
@@ -104,7 +108,7 @@ fn read_cases(
         for value in
             entries.iter_mut().map(|(_, value)| value).chain(&mut table.expected).filter(|_| before > 0)
         {
-            if let Some(array) = arrays.remove(&document.place(value.span().start)) {
+            if let Some(array) = arrays.remove(&(start + value.span().start)) {
                 *value.get_mut() = array;
             }
         }

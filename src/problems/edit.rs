@@ -1,6 +1,6 @@
 //! Changes a workspace's problem.toml, and keeps its comments and its layout.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use toml_edit::{Array, DocumentMut, Item};
@@ -80,7 +80,6 @@ impl<'a> SpecEdit<'a> {
         let changed =
             changed.map_err(anyhow::Error::from).and_then(|changed| changed.listed().map(|_| changed));
         let changed = changed.context("the problem would not load, so nothing was changed")?;
-        storage::write_atomically(&self.folder.join(Path::new("problem.toml")), text.as_bytes())
-            .map(|()| changed)
+        storage::write_atomically(&self.folder.join("problem.toml"), text.as_bytes()).map(|()| changed)
     }
 }

@@ -9,14 +9,14 @@ const LONG: usize = 64 << 10;
 /// How much of an array is left in its place, for an error to quote.
 const QUOTED: usize = 40;
 
-/// Each array, by its line and its column in the text that is left.
-pub type LongArrays = HashMap<(usize, usize), Value>;
+/// Each array, by its byte offset in the text that is left.
+pub type LongArrays = HashMap<usize, Value>;
 
 /// The text with a string in the place of each long array, and every line where it was. An array that is not also JSON,
 /// apart from a last comma, stays.
 pub fn take_out(text: String) -> (String, LongArrays) {
     let (mut left, mut arrays) = (String::new(), LongArrays::new());
-    let (mut at, mut copied, mut line) = (0, 0, 1);
+    let (mut at, mut copied) = (0, 0);
     while let Some(found) = text[at..].find(['#', '"', '\'', '=']).filter(|_| text.len() > LONG) {
         at += found;
         let rest = &text[at..];
@@ -29,13 +29,12 @@ pub fn take_out(text: String) -> (String, LongArrays) {
         at = start + length;
         if length >= LONG {
             left += &text[copied..start];
-            line += text[copied..start].matches('\n').count();
-            arrays.insert((line, left.len() - left.rfind('\n').map_or(0, |end| end + 1)), array);
+            arrays.insert(left.len(), array);
             let breaks = value[..length].matches('\n').count();
             let quoted: String =
                 value.chars().take_while(|&c| c != '\'' && !c.is_control()).take(QUOTED).collect();
             left += &format!("{0}{quoted}…{1}{0}", "'".repeat(3), "\n".repeat(breaks));
-            (copied, line) = (at, line + breaks);
+            copied = at;
         }
     }
     if arrays.is_empty() { (text, arrays) } else { (left + &text[copied..], arrays) }
@@ -91,6 +90,6 @@ mod tests {
         assert_eq!(left.parse::<toml::Table>().unwrap()["g"], 1.into());
         let taken: Vec<_> =
             arrays.iter().map(|(place, array)| (*place, array.as_list().unwrap().len())).collect();
-        assert_eq!(taken, [((kept.lines().count() + 1, 10), LONG / 8)]);
+        assert_eq!(taken, [(kept.len() + "e = { f = ".len(), LONG / 8)]);
     }
 }

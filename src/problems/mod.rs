@@ -30,7 +30,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use case::{Case, Example};
-pub use case_file::entry as case_entry;
 pub use channels::{Channels, plain_name};
 pub use edit::SpecEdit;
 pub use folder::Folder;

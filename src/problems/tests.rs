@@ -47,6 +47,16 @@ fn a_long_file_keeps_its_line_numbers_and_its_strings() {
     assert_eq!(case_file::read(&problem, document(&quoted)).unwrap().len(), 1);
 }
 
+#[test]
+fn a_long_array_is_found_in_any_part_of_a_file() {
+    let problem = problem("signature = 'f(a: int[]) -> int'").unwrap();
+    let long = format!("[[case]]\ninput = {{ a = [{}] }}\n", "7,\n".repeat(30_000));
+    let text = format!("{long}{}{long}", "[[case]]\ninput = { a = [1] }\n".repeat(300));
+    let cases = case_file::read(&problem, document(&text)).unwrap();
+    let length = |at: usize| cases[at].load().unwrap().input[0].as_list().unwrap().len();
+    assert_eq!([0, 300, 301].map(length), [30_000, 1, 30_000]);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

@@ -96,7 +96,7 @@ fn read_assignments(problem: &Problem, words: &[String]) -> Result<Input> {
 
     let texts: Vec<&str> = texts.into_iter().flatten().collect();
     problem.read_fields(&texts).map_err(|mut errors| match errors.remove(0) {
-        FieldError { parameter: Some(name), message, is_unread: true } => anyhow!("{name}: {message}"),
+        FieldError { parameter: Some(name), message, is_malformed: true } => anyhow!("{name}: {message}"),
         FieldError { message, .. } => anyhow!("{message}"),
     })
 }
@@ -108,17 +108,17 @@ pub struct FieldError {
     pub message: String,
     /// Whether the text is no value of its type. Otherwise the message names what it is about.
     #[serde(skip)]
-    is_unread: bool,
+    is_malformed: bool,
 }
 
 impl Problem {
     /// Reads a text for each parameter into an input that meets the constraints.
     pub fn read_fields(&self, texts: &[&str]) -> Result<Input, Vec<FieldError>> {
         let names = self.interface.parameters();
-        let error = |index: Option<usize>, message, is_unread| FieldError {
+        let error = |index: Option<usize>, message, is_malformed| FieldError {
             parameter: index.and_then(|index| names.get(index)).map(|name| (*name).to_owned()),
             message,
-            is_unread,
+            is_malformed,
         };
         let input = match &self.interface {
             Interface::Function(function) => {

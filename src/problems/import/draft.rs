@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::execution::protocol::Protocol;
-use crate::model::{Interface, Verdict};
+use crate::model::{Input, Interface, Verdict};
 use crate::problems::{Difficulty, Example, plain_name};
 
 pub struct Draft {
@@ -125,7 +125,6 @@ pub struct Submission {
     pub file: String,
     pub verdicts: Vec<Verdict>,
     pub tolerated: Vec<Verdict>,
-
     pub bounds: Bounds,
 }
 
@@ -166,6 +165,10 @@ impl Draft {
             files: Vec::new(),
             notes: Vec::new(),
         }
+    }
+
+    pub(super) fn inputs(&self) -> Vec<Input> {
+        self.examples.iter().map(|(example, _)| example.input.clone()).collect()
     }
 
     pub fn add_file(&mut self, path: impl Into<PathBuf>, contents: impl Into<Vec<u8>>) {

@@ -7,7 +7,7 @@ use super::draft::{Channels, Checker, Comparison, Draft, Why};
 use super::widen::{GUESSED_RESULT, with_long_results};
 use crate::model::units::{KIB, MIB};
 use crate::model::{Interface, Type, Verdict};
-use crate::problems::case_entry;
+use crate::problems::case_file;
 
 #[derive(Default)]
 struct Text(String);
@@ -182,7 +182,7 @@ pub fn examples(draft: &Draft) -> Result<String> {
         return Ok(blank_example(&draft.interface));
     }
     let entries = draft.examples.iter().map(|(example, explanation)| {
-        let mut text = Text(case_entry(&draft.interface, None, example)?);
+        let mut text = Text(case_file::entry(&draft.interface, None, example)?);
         text.key("explanation", explanation.as_ref());
         Ok(text.0)
     });

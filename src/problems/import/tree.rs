@@ -44,6 +44,12 @@ impl Tree {
         self.typed.join(path).components().as_path().display().to_string()
     }
 
+    /// Fails if the package in it has `feature`.
+    pub fn refuse(&self, has_it: bool, feature: &str) -> Result<()> {
+        ensure!(!has_it, "{} has {feature}, which is not supported; nothing was imported", self.shown(""));
+        Ok(())
+    }
+
     pub fn has(&self, path: impl AsRef<Path>) -> bool {
         self.root.join(path).symlink_metadata().is_ok()
     }

@@ -91,7 +91,7 @@ impl Package<'_> {
     fn inputs(&self, folder: &str) -> Result<Vec<PathBuf>> {
         let mut files = self.tree.files(folder)?;
         let has_files = |path: &PathBuf| path.ancestors().skip(1).any(|folder| extension(folder) == "files");
-        self.refuse(files.iter().any(has_files), "cases with a `.files` folder")?;
+        self.tree.refuse(files.iter().any(has_files), "cases with a `.files` folder")?;
         files.retain(|path| extension(path) == "in");
         Ok(files)
     }

@@ -15,9 +15,8 @@ const DATA: &str = "files";
 impl Package<'_> {
     /// Those for a source's language, by their paths from its folder.
     pub(super) fn included(&self, source: &Path) -> Result<Vec<(PathBuf, Content)>> {
-        let codes = LANGUAGES.iter().filter(|(_, known)| *known == extension(source).replace("cc", "cpp"));
         let mut folders =
-            codes.map(|(code, _)| *code).chain(["default"]).map(|code| Path::new("include").join(code));
+            language_codes(source).chain(["default"]).map(|code| Path::new("include").join(code));
         let Some(folder) = folders.find(|folder| self.tree.is_folder(folder)) else { return Ok(Vec::new()) };
         let read = |file: PathBuf| Ok((file.strip_prefix(&folder)?.to_owned(), self.content(&file)?));
         self.tree.files(&folder)?.into_iter().map(read).collect()
@@ -30,14 +29,13 @@ impl Package<'_> {
             let code = file.iter().nth(1).unwrap_or_default().to_string_lossy();
             code == "default" || extension_of(&code).is_some_and(|extension| extension != "py2")
         });
-        let is_source =
-            |file: &Path| LANGUAGES.iter().any(|(_, known)| *known == extension(file).replace("cc", "cpp"));
+        let is_source = |file: &Path| language_codes(file).next().is_some();
         let (code, data): (Vec<_>, Vec<_>) =
             files.iter().partition(|file| is_source(file) || HEADERS.contains(&extension(file)));
         for file in &code {
             let is_module = extension(file) == "py" && !PYTHON_ENTRIES.contains(&&*file_name(file));
             let feature = format!("a file to build or run with each solution ({})", file.display());
-            self.refuse(is_source(file) && !is_module, &feature)?;
+            self.tree.refuse(is_source(file) && !is_module, &feature)?;
             draft.add_file(file, self.text(file)?);
         }
         if !code.is_empty() {
@@ -50,7 +48,8 @@ impl Package<'_> {
             match data[..at].iter().find(|earlier| inner(earlier) == inner(file)) {
                 Some(earlier) => {
                     let differs = self.tree.bytes(earlier)? != self.tree.bytes(file)?;
-                    self.refuse(differs, &format!("data that differs by language ({})", file.display()))?
+                    self.tree
+                        .refuse(differs, &format!("data that differs by language ({})", file.display()))?
                 }
                 None => draft.files.push((Path::new(DATA).join(inner(file)), self.content(file)?)),
             }
@@ -58,4 +57,10 @@ impl Package<'_> {
         }
         Ok(())
     }
+}
+
+/// The format's codes for the language of a source file.
+fn language_codes(source: &Path) -> impl Iterator<Item = &'static str> {
+    let own = extension(source).replace("cc", "cpp");
+    LANGUAGES.into_iter().filter(move |(_, known)| *known == own).map(|(code, _)| code)
 }

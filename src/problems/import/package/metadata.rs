@@ -55,15 +55,15 @@ impl Package<'_> {
     }
 
     pub(super) fn refuse_unsupported_kinds(&self) -> Result<()> {
-        self.refuse(self.is("submit-answer"), "the type `submit-answer`")?;
+        self.tree.refuse(self.is("submit-answer"), "the type `submit-answer`")?;
         for kind in words(&self.config["type"]) {
-            self.refuse(!KINDS.contains(&kind.as_str()), &format!("the type `{kind}`"))?;
+            self.tree.refuse(!KINDS.contains(&kind.as_str()), &format!("the type `{kind}`"))?;
         }
-        self.refuse(
+        self.tree.refuse(
             !self.is("interactive") && self.ini("special_run")?.is_some_and(|run| !run.is_empty()),
             "a `special_run` script",
         )?;
-        self.refuse(!self.tree.entries("static_validator")?.is_empty(), "a static validator")
+        self.tree.refuse(!self.tree.entries("static_validator")?.is_empty(), "a static validator")
     }
 
     pub(super) fn read_limits(&self, draft: &mut Draft) -> Result<()> {

@@ -12,7 +12,7 @@ mod text;
 
 use std::fmt::Display;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use yaml_rust2::Yaml;
 
 use super::Buildable;
@@ -67,16 +67,6 @@ fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 impl Package<'_> {
-    /// Fails if the package has `feature`.
-    fn refuse(&self, has_it: bool, feature: &str) -> Result<()> {
-        ensure!(
-            !has_it,
-            "{} has {feature}, which is not supported; nothing was imported",
-            self.tree.shown("")
-        );
-        Ok(())
-    }
-
     /// A note on what has been passed over for its name.
     fn ignored(&self) -> Option<String> {
         let ignored = self.tree.ignored();

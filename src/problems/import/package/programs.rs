@@ -136,7 +136,8 @@ impl Package<'_> {
     fn output_validator(&self) -> Result<Option<PathBuf>> {
         if self.is_legacy && !self.is("custom") && !self.has_dialogues() {
             let is_stated = is_set(&self.config["validation"]);
-            self.refuse(!is_stated && self.ini("special_compare")?.is_some(), "a `special_compare` script")?;
+            self.tree
+                .refuse(!is_stated && self.ini("special_compare")?.is_some(), "a `special_compare` script")?;
             if is_stated || !self.tree.has("output_validator") {
                 return Ok(None);
             }
@@ -160,7 +161,7 @@ impl Package<'_> {
                 bail!("{} is missing, but `validation` is custom", self.tree.shown("output_validators"))
             }
             ([], all) if all.iter().filter(is_program).count() == 1 => Ok(Some("output_validators".into())),
-            ([], _) => self.refuse(true, "several output validators").map(|()| None),
+            ([], _) => self.tree.refuse(true, "several output validators").map(|()| None),
         }
     }
 }

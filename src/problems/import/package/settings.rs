@@ -36,8 +36,8 @@ impl Package<'_> {
             }
         }
         for File { map, .. } in files.values() {
-            self.refuse(map["grading"].as_str() == Some("custom"), "a custom grader")?;
-            self.refuse(!words(&map["args"]).is_empty(), "cases with command-line `args`")?;
+            self.tree.refuse(map["grading"].as_str() == Some("custom"), "a custom grader")?;
+            self.tree.refuse(!words(&map["args"]).is_empty(), "cases with command-line `args`")?;
         }
         // The oldest packages keep `accept_score` and its like in problem.yaml.
         let oldest = File { shown: self.tree.shown("problem.yaml"), map: self.config["grading"].clone() };

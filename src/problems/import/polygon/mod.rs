@@ -7,7 +7,7 @@ mod xml;
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use roxmltree::Document;
 
 use super::Buildable;
@@ -31,19 +31,11 @@ pub fn read(tree: &Tree, buildable: Buildable) -> Result<Draft> {
     let (root, mut draft) = (package.root, Draft::new(Interface::Stdio));
     let judging = root.require("judging")?;
     let tags: Vec<_> = root.all("tags/tag").filter_map(|tag| tag.attribute("value")).collect();
-    let is_linked = |asset: Element| asset.attribute("name") == Some("solution");
-    for (has_it, feature) in [
-        (
-            judging.attribute("run-count").is_some_and(|count| count != "1") || tags.contains(&"run-twice"),
-            "two runs a test",
-        ),
-        (
-            root.all("files/resources/file/assets/asset").any(is_linked),
-            "a grader to build with each solution",
-        ),
-    ] {
-        ensure!(!has_it, "{} has {feature}, which is not supported; nothing was imported", tree.shown(""));
-    }
+    let has_several_runs = judging.attribute("run-count").is_some_and(|count| count != "1");
+    tree.refuse(has_several_runs || tags.contains(&"run-twice"), "two runs a test")?;
+    let has_grader =
+        root.all("files/resources/file/assets/asset").any(|it| it.attribute("name") == Some("solution"));
+    tree.refuse(has_grader, "a grader to build with each solution")?;
 
     let named = judging.all("testset").find(|testset| testset.attribute("name") == Some("tests"));
     let testset = named.map_or_else(|| judging.require("testset"), Ok)?;

@@ -47,7 +47,7 @@ pub fn refuse_unbuildable(interface: &Interface, examples: &[Written]) -> Result
 }
 
 /// The argument that a function without a result changes: the one that the outputs look like.
-pub fn changed_argument(function: &Signature, examples: &[Written]) -> Option<String> {
+fn changed_argument(function: &Signature, examples: &[Written]) -> Option<String> {
     let names: Vec<_> = function.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
     let length = |value: &Value| value.as_list().map(<[_]>::len);
     let keeps_length = |index: usize| {

@@ -61,7 +61,7 @@ pub fn renamed(line: &str, interface: &Interface, renames: &[(String, String)]) 
 }
 
 /// For each line, why it cannot be a constraint. The rest parse together, and allow all of `inputs`.
-pub fn sift(interface: &Interface, lines: &[String], inputs: &[Input]) -> Vec<Option<Why>> {
+pub fn refusals(interface: &Interface, lines: &[String], inputs: &[Input]) -> Vec<Option<Why>> {
     let mut refusals: Vec<_> = (0..lines.len())
         .map(|at| (at >= MAX_LINES || has_flat_subscript(&lines[at])).then_some(Why::NotUnderstood))
         .collect();

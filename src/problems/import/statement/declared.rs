@@ -36,13 +36,7 @@ pub fn choose(sketches: &[Sketch], example: Option<&Written>) -> Option<Sketch> 
             (_, Some(_)) => 0,
             (Some(_), None) if sketch.is_class() => 0,
             (Some(example), None) => {
-                let is_given = |slot: &Slot| {
-                    example
-                        .arguments
-                        .iter()
-                        .flat_map(|(name, _)| name)
-                        .any(|name| same_name(name, &slot.name))
-                };
+                let is_given = |slot: &Slot| example.gives(&slot.name);
                 usize::from(first.parameters.len() == example.arguments.len())
                     + usize::from(!first.parameters.is_empty() && first.parameters.iter().all(is_given))
             }

@@ -40,6 +40,16 @@ impl Written {
         calls.collect::<Option<Vec<_>>>().filter(|calls| is_class && !calls.is_empty())
     }
 
+    /// The argument of exactly this name.
+    pub fn argument(&self, name: &str) -> Option<&Value> {
+        self.arguments.iter().find(|(own, _)| own.as_deref() == Some(name)).map(|(_, value)| value)
+    }
+
+    /// Whether it has an argument of this name, in any spelling.
+    pub fn gives(&self, name: &str) -> bool {
+        self.arguments.iter().flat_map(|(own, _)| own).any(|own| value::same_name(own, name))
+    }
+
     pub fn is_named(&self) -> bool {
         self.arguments.iter().all(|(name, _)| name.is_some())
     }
@@ -48,8 +58,7 @@ impl Written {
 pub fn read(sections: &Sections) -> Examples {
     let mut examples = Examples::default();
     for (at, block) in sections.blocks.iter().enumerate() {
-        let next =
-            |ahead: usize, part: Part| sections.blocks.get(at + ahead).filter(|block| block.part == part);
+        let next = |ahead: usize, part: Part| sections.at(at + ahead, part);
         let number = examples.count + 1;
         let (written, is_surely_one, ahead) = match (block.part, next(1, Part::Output)) {
             (Part::Input, Some(output)) => (labelled(number, block, output), block.is_sample, 2),

@@ -155,7 +155,7 @@ impl Reader<'_> {
                 && !chain[found.end()..].starts_with('(')
                 && !["i", "j", "Node"].contains(&start)
                 && self.subjects.named_in(start).is_empty()
-                && self.facts.lines().iter().all(|line| !super::words::mentions(line, start))
+                && self.facts.lines().iter().all(|line| !super::words::has_word(line, start))
         };
         name().find_iter(chain).filter(is_unknown).map(|found| found.as_str()).collect()
     }

@@ -2,7 +2,7 @@
 
 use super::examples::Written;
 use super::phrases::PHRASES;
-use super::words::{mentions, words};
+use super::words::{has_word, words};
 use crate::model::value::{Type, Value, same_name};
 use crate::problems::import::sketch::{Member, Sketch, Slot};
 
@@ -266,7 +266,7 @@ fn needs_long(name: &str, lines: &[String]) -> bool {
         lines.iter().filter(|line| line.contains(['<', '≤']) && !pattern!(r"(?i)sum|product").is_match(line));
     let mut own = bounds.filter(|line| {
         let values = pattern!(r"\w+(\[\w+\])*\.length").replace_all(line, "");
-        fields.iter().flat_map(|fields| words(fields)).chain([name]).any(|name| mentions(&values, name))
+        fields.iter().flat_map(|fields| words(fields)).chain([name]).any(|name| has_word(&values, name))
     });
     own.any(|line| largest_number(line) > f64::from(i32::MAX))
 }

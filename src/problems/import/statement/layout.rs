@@ -3,7 +3,7 @@
 use regex_lite::Captures;
 
 use super::stance::{Stance, described, stance};
-use super::words::mentions;
+use super::words::has_word;
 use crate::model::{Input, Interface, Parameter, Type, Value};
 
 /// A constraint that a sentence of the prose gives.
@@ -106,7 +106,7 @@ fn lengths(given: &str, parameters: &[Parameter], stated: &[String]) -> Vec<Stri
         (format!("{}.length", &found[1]), pattern!(r"^2\W*").replace(&found[2], "2 * ").into_owned())
     }));
     let grids: Vec<_> =
-        parameters.iter().filter(|it| it.ty.depth() == 2 && mentions(given, &it.name)).collect();
+        parameters.iter().filter(|it| it.ty.depth() == 2 && has_word(given, &it.name)).collect();
     let sizes: Vec<_> = pattern!(r"\b([a-z]|rows) ?[x×*] ?([a-z]|cols)\b").captures_iter(given).collect();
     if let ([grid], [size]) = (&grids[..], &sizes[..])
         && size[0].contains([' ', '*'])

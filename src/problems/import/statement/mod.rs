@@ -42,7 +42,7 @@ mod words;
 
 use anyhow::{Result, ensure};
 
-pub(super) use constraints::sift;
+pub(super) use constraints::refusals;
 pub(super) use exponents::restored;
 pub(super) use line::without_latex;
 
@@ -126,9 +126,8 @@ pub fn read_statement(text: &str, reading: &Reading) -> Result<Draft> {
 
 impl<'a> Statement<'a> {
     fn new(reading: &'a Reading, sections: &'a Sections) -> Self {
-        let described = sections.blocks.iter().filter(|block| block.is_prose() || block.is_format());
         let (mut sentences, mut leads) = (Vec::new(), Vec::new());
-        for block in described {
+        for block in sections.descriptions() {
             let mut lead = None;
             for line in block.lines.iter().filter(|line| !line.text.is_empty()) {
                 let is_item = line.is_item();

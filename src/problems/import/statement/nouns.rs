@@ -27,7 +27,7 @@ pub fn with_paths(text: &str, subjects: &Subjects) -> Option<String> {
     let is_named = !holders.is_empty();
     if !is_named {
         part("holder").is_none_or(|it| PHRASES.clause.of_input.is_match(it)).then_some(())?;
-        holders = subjects.all().iter().filter(|it| it.is_argument).collect();
+        holders = subjects.arguments();
         if holders.iter().any(|it| is_called(it)) {
             holders.retain(|it| is_called(it));
         }

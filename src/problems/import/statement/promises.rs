@@ -1,6 +1,6 @@
 //! Reads what a sentence says of the input. Each thing is kept by a constraint, restricts nothing, or stays unread.
 
-use super::phrases::{Kind, PHRASES};
+use super::phrases::PHRASES;
 use super::properties::{Outcome, mentions};
 use super::reader::Reader;
 use super::stance::{Stance, described};
@@ -126,6 +126,6 @@ impl<'a> Reader<'a> {
     fn names_nothing(&self, text: &str) -> bool {
         pattern!(r"^\w+ == \w+\.length\.?$").is_match(text)
             && self.unknown_terms(text).len() == 1
-            && self.subjects.arguments().iter().all(|it| it.kind == Kind::Number)
+            && self.subjects.collections().is_empty()
     }
 }

@@ -4,6 +4,7 @@ use super::facts::{Facts, Fit};
 use super::phrases::{Kind, PROPERTIES, Property};
 use super::subjects::{Subject, Subjects};
 use super::words;
+use crate::model::{Interface, Type};
 
 /// One place where some words name a property.
 pub struct Mention {
@@ -30,6 +31,29 @@ pub struct Numbering {
     pub starts_at_one: bool,
     /// Whether the prose lets each edge be used both ways.
     pub is_undirected: bool,
+}
+
+impl Numbering {
+    /// `prose` is in lower case.
+    pub fn new(interface: &Interface, prose: &str) -> Self {
+        let numbers = match interface {
+            Interface::Function(function) => &function.parameters[..],
+            Interface::Class(class) => &class.constructor.parameters,
+            Interface::Stdio => &[],
+        };
+        let is_count = |name: &&String| {
+            pattern!(r"^(N|V|num[A-Z_]\w*|\w*[cC]ount|nodes|cities|vertices)$").is_match(name)
+        };
+        let named = numbers.iter().filter(|it| it.ty == Type::Int).map(|it| &it.name).filter(is_count);
+        Self {
+            counts: std::iter::once("n".to_owned()).chain(named.cloned()).collect(),
+            is_undirected: pattern!(r"\b(undirected|bi-?directional|two-way)").is_match(prose)
+                || (pattern!(r"\b(between|joined|connect)").is_match(prose)
+                    && !pattern!(r"\b(directed|uni-?directional|one-way)").is_match(prose)),
+            starts_at_one: pattern!(r"(numbered|labell?ed|indexed|ids?) (from )?1 ?(to|through|\.\.)")
+                .is_match(prose),
+        }
+    }
 }
 
 /// The properties that `text` names, and `text` with blanks in place of their words.
@@ -93,7 +117,7 @@ impl Mention {
         let general = || forms.get(&Kind::Any).filter(|_| subject.holds_numbers);
         let as_table = || forms.get(&Kind::Table).filter(|_| subject.kind == Kind::Rows);
         // In "a multiple of k", k is not what has the property.
-        let is_operand = self.captured.iter().any(|part| words::mentions(part, &subject.name));
+        let is_operand = self.captured.iter().any(|part| words::has_word(part, &subject.name));
         forms.get(&subject.kind).or_else(as_table).or_else(general).filter(|_| !is_operand).map(Vec::as_slice)
     }
 

@@ -30,8 +30,7 @@ impl<'a> Reader<'a> {
     ) -> Self {
         let introductions = prose.iter().filter(|it| pattern!(r"(?i)\b(given|(represented|described|defined) (by|as|in)|an? ([\w-]+ ){0,3}(array|string|matrix|grid) \w+)\b").is_match(it));
         let introduced: Vec<_> = introductions.flat_map(|sentence| subjects.named_in(sentence)).collect();
-        let is_formal =
-            subjects.arguments().iter().all(|it| it.kind == Kind::Number || introduced.contains(it));
+        let is_formal = subjects.collections().iter().all(|it| introduced.contains(it));
         Self { draft, fields: Vec::new(), facts, subjects, numbering, prose, is_formal }
     }
 
@@ -40,10 +39,9 @@ impl<'a> Reader<'a> {
         let lines = respellings(text, self.subjects, self.facts.lines());
         lines.iter().any(|line| self.facts.keep(line))
             || lines.iter().any(|line| {
-                let looser = loosened(line).into_iter().filter(|looser| looser != line);
-                looser
-                    .into_iter()
-                    .any(|looser| self.facts.fit(line) == Fit::Broken && self.facts.keep(&looser))
+                loosened(line).iter().any(|looser| {
+                    looser != line && self.facts.fit(line) == Fit::Broken && self.facts.keep(looser)
+                })
             })
     }
 
@@ -78,7 +76,7 @@ impl<'a> Reader<'a> {
             // In "n distinct points", the number only counts the things that have the property.
             fitting.retain(|subject| subject.kind != Kind::Number);
         }
-        let collections: Vec<_> = arguments.iter().copied().filter(|it| it.kind != Kind::Number).collect();
+        let collections = self.subjects.collections();
         let others = if named.len() > 1 { named } else { &collections };
         let mut keep = |subject: &&Subject| mention.keep(subject, others, self.numbering, &mut self.facts);
         let outcome = fitting.iter().map(&mut keep).filter(|outcome| *outcome != Outcome::Inapplicable).min();
@@ -119,15 +117,10 @@ impl<'a> Reader<'a> {
         let Some((subject, rest)) = verb.map(|verb| (&text[..verb.start()], &text[verb.end()..])) else {
             return false;
         };
-        let mut texts =
-            Some(self.subjects.named_in(subject)).filter(|it| !it.is_empty()).unwrap_or_else(|| {
-                self.subjects
-                    .arguments()
-                    .into_iter()
-                    .filter(|it| !it.holds_numbers && it.kind != Kind::Number)
-                    .collect()
-            });
-        texts.dedup();
+        let mut texts = self.subjects.named_in(subject);
+        if texts.is_empty() {
+            texts.extend(self.subjects.collections().into_iter().filter(|it| !it.holds_numbers));
+        }
         let others = phrases.characters.blanked(rest).replace("only", "");
         let parts: Vec<_> = phrases.characters.find_iter(rest).map(|it| it.as_str()).collect();
         let is_plain = self.unknown_words(subject).is_empty()

@@ -41,8 +41,7 @@ pub fn round_trip(prose: &str, offered: &[&Sketch], examples: &[Written]) -> Opt
 
 /// Whether the example's values match the function's parameters neither in name nor in number.
 pub fn is_unlike_its_call(prose: &str, example: &Written) -> bool {
-    example.arguments.iter().any(|(name, _)| name.as_deref() == Some(SHARED_VALUE))
-        || SHAPES.wording.copied_argument.is_match(prose)
+    example.argument(SHARED_VALUE).is_some() || SHAPES.wording.copied_argument.is_match(prose)
 }
 
 /// Types and relates the slots that are nodes, or the length of a prefix. Gives the examples with the values
@@ -59,17 +58,17 @@ pub fn relate(
     if function.parameters.iter().any(is_told) || (is_told(&function.result) && !is_round_trip) {
         return Ok(examples);
     }
-    let mut reading = Reading { function, prose, examples: &mut examples };
+    let mut task = Task { function, prose, examples: &mut examples };
     if is_round_trip {
-        reading.kind();
+        task.kind();
         return Ok(examples);
     }
-    reading.cycle(is_declared)?;
-    reading.shared_tail(is_declared);
-    reading.kind();
-    reading.single_nodes(is_declared);
-    reading.copy();
-    reading.prefix();
+    task.cycle(is_declared)?;
+    task.shared_tail(is_declared);
+    task.kind();
+    task.single_nodes(is_declared);
+    task.copy();
+    task.prefix();
     Ok(examples)
 }
 
@@ -77,7 +76,8 @@ fn named_kind(prose: &str) -> Option<Type> {
     SHAPES.node.iter().find(|kind| kind.prose.is_match(prose))?.r#type.parse().ok()
 }
 
-struct Reading<'a> {
+/// A function, with what the statement says and shows of it.
+struct Task<'a> {
     function: &'a mut Member,
     /// In lower case.
     prose: &'a str,
@@ -101,11 +101,9 @@ impl Slot {
     }
 }
 
-impl Reading<'_> {
+impl Task<'_> {
     fn gives(&self, name: &str) -> bool {
-        self.examples
-            .first()
-            .is_some_and(|it| it.arguments.iter().any(|(own, _)| own.as_deref() == Some(name)))
+        self.examples.first().is_some_and(|it| it.argument(name).is_some())
     }
 
     fn takes(&self, name: &str) -> bool {
@@ -126,8 +124,7 @@ impl Reading<'_> {
         let whole = self.examples.iter().filter(move |it| it.arguments.len() == count);
         whole.map(move |example| {
             let name = &self.function.parameters[index].name;
-            let named = example.arguments.iter().find(|(own, _)| own.as_ref() == Some(name));
-            &named.unwrap_or(&example.arguments[index]).1
+            example.argument(name).unwrap_or(&example.arguments[index].1)
         })
     }
 
@@ -142,11 +139,7 @@ impl Reading<'_> {
         if !is_of_list || !self.gives(CYCLE) || (is_declared && self.takes(CYCLE)) {
             return Ok(());
         }
-        let says_none = |it: &Written| {
-            it.arguments
-                .iter()
-                .any(|(name, value)| name.as_deref() == Some(CYCLE) && *value == Value::Int(-1))
-        };
+        let says_none = |it: &Written| it.argument(CYCLE) == Some(&Value::Int(-1));
         if !wording.cycle_from_zero.is_match(self.prose) && !self.examples.iter().any(says_none) {
             return refuse("a cycle whose position does not count from 0");
         }
@@ -214,7 +207,7 @@ impl Reading<'_> {
                 _ => {}
             }
         }
-        let called = Reading { function: self.function, prose: self.prose, examples: &mut examples };
+        let called = Task { function: self.function, prose: self.prose, examples: &mut examples };
         let is_single = |(index, slot): &(usize, &Slot)| {
             let depth = slot.ty.as_ref().map_or(0, Type::depth);
             let is_value = |value: &Value| match value.as_list() {

@@ -5,7 +5,7 @@ use regex_lite::Captures;
 use super::nouns::{with_choices, with_paths};
 use super::phrases::{Kind, PHRASES, Phrase, Respelling};
 use super::subjects::{Subject, Subjects};
-use super::words::mentions;
+use super::words::has_word;
 
 /// `text` and then its other readings, the likeliest first. `known` are the constraints so far.
 pub fn respellings(text: &str, subjects: &Subjects, known: &[String]) -> Vec<String> {
@@ -135,9 +135,7 @@ pub fn has_flat_subscript(line: &str) -> bool {
 
 /// An `n` that nothing defines is the length of the only array, if that has no other bound.
 fn with_length_for_n(line: &str, subjects: &Subjects, known: &[String]) -> Option<String> {
-    let mut collections = subjects.arguments();
-    collections.retain(|subject| subject.kind != Kind::Number);
-    let [only] = collections[..] else { return None };
+    let [only] = subjects.collections()[..] else { return None };
     let length = format!("{}.length", only.name);
     let is_bounded =
         known.iter().any(|known| known.contains(&length)) && pattern!(r"^\d+ <=? n <").is_match(line);
@@ -148,7 +146,7 @@ fn with_length_for_n(line: &str, subjects: &Subjects, known: &[String]) -> Optio
 
 /// Corrects a name that the problem lacks: `num[i]` for `nums[i]`, `mat` for `matrix`, or the field `ui` for `uj`.
 fn with_known_names(line: &str, subjects: &Subjects, known: &[String]) -> String {
-    let collections = subjects.arguments().iter().filter(|subject| subject.kind != Kind::Number).count();
+    let collections = subjects.collections().len();
     // A paste flattens a subscript, and a writer may put brackets for one or leave it out.
     let subscripted = pattern!(r"\b([A-Za-z]\w*?)(\[i\]|_?i\b|\b)").replace_all(line, |found: &Captures| {
         let is = |name: &str, wanted: &[Kind]| {
@@ -158,7 +156,7 @@ fn with_known_names(line: &str, subjects: &Subjects, known: &[String]) -> String
         match [format!("{stem}i"), format!("{stem}_i")].into_iter().find(|name| is(name, &[Kind::Column])) {
             _ if is_known
                 || !line.contains(['<', '='])
-                || known.iter().any(|line| mentions(line, &found[0])) =>
+                || known.iter().any(|line| has_word(line, &found[0])) =>
             {
                 found[0].to_owned()
             }
@@ -170,7 +168,7 @@ fn with_known_names(line: &str, subjects: &Subjects, known: &[String]) -> String
     let line = &*subscripted;
     let corrected = pattern!(r"\b([A-Za-z_]\w*)(\[|\.length)?").replace_all(line, |found: &Captures| {
         let (name, rest) = (&found[1], found.get(2).map_or("", |rest| rest.as_str()));
-        let is_defined = !subjects.named_in(name).is_empty() || known.iter().any(|line| mentions(line, name));
+        let is_defined = !subjects.named_in(name).is_empty() || known.iter().any(|line| has_word(line, name));
         let is_meant = |subject: &&Subject| {
             let (own, name) = (subject.name.to_lowercase(), name.to_lowercase());
             let stem =

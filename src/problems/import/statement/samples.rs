@@ -13,14 +13,12 @@ pub struct Sample {
 
 pub fn read(sections: &Sections) -> Vec<Sample> {
     let mut samples = Vec::new();
-    let described = sections.blocks.iter().filter(|block| block.is_prose() || block.is_format());
-    let described: String = described.map(Block::text).collect();
+    let described: String = sections.descriptions().map(Block::text).collect();
     for (at, block) in sections.blocks.iter().enumerate() {
         if block.part != Part::Input || !block.is_sample {
             continue;
         }
-        let next =
-            |ahead: usize, part: Part| sections.blocks.get(at + ahead).filter(|block| block.part == part);
+        let next = |ahead: usize, part: Part| sections.at(at + ahead, part);
         let input = data(block);
         let (input, (output, remarks)) = match next(1, Part::Output) {
             Some(output) => (without_legend(&input), without_remarks(output, &input, &described)),

@@ -96,6 +96,16 @@ impl Sections {
         self.blocks.iter().filter(move |block| block.part == part)
     }
 
+    /// The block at this index, if it is of that part.
+    pub fn at(&self, index: usize, part: Part) -> Option<&Block> {
+        self.blocks.get(index).filter(|block| block.part == part)
+    }
+
+    /// Those that describe the task, or the form of its input and output.
+    pub fn descriptions(&self) -> impl Iterator<Item = &Block> {
+        self.blocks.iter().filter(|block| block.is_prose() || block.is_format())
+    }
+
     /// The part that `line` opens after the block `open`, and the length of its heading.
     fn opened_by(&self, line: &Line, open: &Block, has_body: bool) -> Option<(Part, usize)> {
         let found = heading(&line.text);

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::examples::Written;
 use super::phrases::{Phrase, parse};
-use crate::model::value::{Part, same_name};
+use crate::model::value::Part;
 use crate::problems::import::sketch::{Sketch, Slot};
 
 pub static SHAPES: LazyLock<Shapes> = LazyLock::new(|| parse(include_str!("shapes.toml")));
@@ -86,9 +86,6 @@ pub fn refuse_by_words(prose: &str, sketch: Option<&Sketch>, is_typed: bool) -> 
 /// Refuses examples that give more than the `inputs` of a declared function.
 pub fn refuse_hidden_values(inputs: &[&str], examples: &[Written]) -> Result<()> {
     let gives_more = |example: &Written| {
-        let gives = |wanted: &&str| {
-            example.arguments.iter().flat_map(|(name, _)| name).any(|name| same_name(name, wanted))
-        };
         let is_length = |name: &Option<String>| {
             name.as_deref().is_some_and(|name| pattern!(r"(?i)^([nm]|\w*(size|len))$").is_match(name))
         };
@@ -96,7 +93,7 @@ pub fn refuse_hidden_values(inputs: &[&str], examples: &[Written]) -> Result<()>
             .arguments
             .iter()
             .filter(|(name, _)| !is_length(name) || inputs.contains(&name.as_deref().unwrap_or_default()));
-        example.is_named() && extra.count() > inputs.len() && inputs.iter().all(gives)
+        example.is_named() && extra.count() > inputs.len() && inputs.iter().all(|name| example.gives(name))
     };
     if !examples.is_empty() && examples.iter().all(gives_more) { refuse(HIDDEN_ARGUMENT) } else { Ok(()) }
 }

@@ -1,6 +1,6 @@
 //! Puts each thing that a statement says of its input into `constraints` or into `unread`.
 
-use super::constraints::{renamed, sift};
+use super::constraints::{refusals, renamed};
 use super::exponents::{restored, surely_restored};
 use super::facts::Facts;
 use super::properties::Numbering;
@@ -10,7 +10,7 @@ use super::subjects::Subjects;
 use super::{Statement, fields, layout};
 use crate::inputs::Constraints;
 use crate::inputs::generate::{Domain, DomainError};
-use crate::model::{Input, Interface, Type};
+use crate::model::{Input, Interface};
 use crate::problems::import::draft::{Draft, Unread, Why};
 
 /// A line that may become a constraint.
@@ -30,7 +30,7 @@ impl Statement<'_> {
     /// The sentences `on_comparison` speak of the answer, and are dealt with.
     pub(super) fn add_constraints(&self, draft: &mut Draft, on_comparison: &[&str]) {
         let (interface, parameters) = (&draft.interface, draft.interface.parameters());
-        let inputs: Vec<_> = draft.examples.iter().map(|(example, _)| example.input.clone()).collect();
+        let inputs = draft.inputs();
         let own_names = self.example_names(&parameters).into_iter().zip(&parameters);
         let renames: Vec<_> = own_names.map(|(from, to)| (from, (*to).to_owned())).collect();
         let spelled = |line: &str| renamed(line, interface, &renames);
@@ -38,19 +38,19 @@ impl Statement<'_> {
         let sentences: Vec<_> = sentences.iter().map(String::as_str).collect();
 
         let listed = self.stated.iter().filter(|line| !on_comparison.contains(&line.as_str()));
-        let mut candidates: Vec<_> = listed.map(|line| self.candidate(spelled(line), false)).collect();
-        let derived = layout::derive(&sentences, interface, &inputs, &standing(&candidates));
+        let mut candidates: Vec<_> = listed.map(|line| self.candidate(&spelled(line), false)).collect();
+        let derived = layout::derive(&sentences, interface, &inputs, &accepted(&candidates));
         candidates.extend(derived.into_iter().map(|it| Candidate::from_prose(it.line, it.sentence)));
         refuse_misfits(&mut candidates, interface, &inputs);
 
-        let subjects = Subjects::new(interface, &standing(&candidates), &inputs);
-        let facts = Facts::new(interface, &standing(&candidates), &inputs);
-        let numbering = self.numbering(interface);
+        let subjects = Subjects::new(interface, &accepted(&candidates), &inputs);
+        let facts = Facts::new(interface, &accepted(&candidates), &inputs);
+        let numbering = Numbering::new(interface, &self.prose);
         let mut reader = Reader::new(draft, facts, &subjects, &numbering, &sentences);
         candidates = read_listed(candidates, &mut reader);
         for (sentence, lead) in sentences.iter().zip(&self.leads) {
             let stance = stance(sentence, *lead);
-            let promise = self.candidate((*sentence).to_owned(), true);
+            let promise = self.candidate(sentence, true);
             let (lines, is_read) = reader.read(&promise.line, stance);
             candidates.extend(lines.into_iter().map(|line| promise.reading(line)));
             if !is_read && (stance == Stance::Promise || !on_comparison.contains(sentence)) {
@@ -74,7 +74,7 @@ impl Statement<'_> {
             refuse_misfits(&mut candidates, interface, &inputs);
         }
 
-        draft.constraints = standing(&candidates);
+        draft.constraints = accepted(&candidates);
         let assumed = candidates.iter().filter(|it| it.is_assumed && it.refusal.is_none());
         let assumed: Vec<_> = assumed.map(|it| format!("`{}`", it.line)).collect();
         if !assumed.is_empty() {
@@ -90,38 +90,12 @@ impl Statement<'_> {
         }
     }
 
-    fn candidate(&self, source: String, is_from_prose: bool) -> Candidate {
+    fn candidate(&self, source: &str, is_from_prose: bool) -> Candidate {
         let is_guess = !self.reading.has_flat_powers && !self.has_kept_powers;
-        let restored = if is_guess { surely_restored(&source) } else { self.with_powers(&source) };
+        let restored = if is_guess { surely_restored(source) } else { self.with_powers(source) };
         let is_doubtful = restored.is_some();
-        Candidate {
-            line: restored.unwrap_or_else(|| source.clone()),
-            source,
-            is_from_prose,
-            is_doubtful,
-            is_assumed: false,
-            refusal: None,
-        }
-    }
-
-    fn numbering(&self, interface: &Interface) -> Numbering {
-        let numbers = match interface {
-            Interface::Function(function) => &function.parameters[..],
-            Interface::Class(class) => &class.constructor.parameters,
-            Interface::Stdio => &[],
-        };
-        let is_count = |name: &&String| {
-            pattern!(r"^(N|V|num[A-Z_]\w*|\w*[cC]ount|nodes|cities|vertices)$").is_match(name)
-        };
-        let named = numbers.iter().filter(|it| it.ty == Type::Int).map(|it| &it.name).filter(is_count);
-        Numbering {
-            counts: std::iter::once("n".to_owned()).chain(named.cloned()).collect(),
-            is_undirected: pattern!(r"\b(undirected|bi-?directional|two-way)").is_match(&self.prose)
-                || (pattern!(r"\b(between|joined|connect)").is_match(&self.prose)
-                    && !pattern!(r"\b(directed|uni-?directional|one-way)").is_match(&self.prose)),
-            starts_at_one: pattern!(r"(numbered|labell?ed|indexed|ids?) (from )?1 ?(to|through|\.\.)")
-                .is_match(&self.prose),
-        }
+        let line = restored.unwrap_or_else(|| source.to_owned());
+        Candidate { is_from_prose, is_doubtful, ..Candidate::from_prose(line, source) }
     }
 }
 
@@ -223,12 +197,12 @@ fn flattened(line: &str) -> String {
 }
 
 /// The lines that nothing has refused.
-fn standing(candidates: &[Candidate]) -> Vec<String> {
+fn accepted(candidates: &[Candidate]) -> Vec<String> {
     candidates.iter().filter(|it| it.refusal.is_none()).map(|it| it.line.clone()).collect()
 }
 
 fn refuse_misfits(candidates: &mut [Candidate], interface: &Interface, inputs: &[Input]) {
-    let refusals = sift(interface, &standing(candidates), inputs);
+    let refusals = refusals(interface, &accepted(candidates), inputs);
     for (candidate, refusal) in candidates.iter_mut().filter(|it| it.refusal.is_none()).zip(refusals) {
         candidate.refusal = refusal.map(|why| if candidate.is_from_prose { Why::Promise } else { why });
     }

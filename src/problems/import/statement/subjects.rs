@@ -20,7 +20,7 @@ pub struct Subject {
     pub holds_numbers: bool,
     /// How many fields its rows have, if it is of [`Kind::Rows`].
     pub width: usize,
-    pub is_argument: bool,
+    is_argument: bool,
 }
 
 pub struct Subjects(Vec<Subject>);
@@ -86,6 +86,11 @@ impl Subjects {
 
     pub fn arguments(&self) -> Vec<&Subject> {
         self.0.iter().filter(|subject| subject.is_argument).collect()
+    }
+
+    /// The arguments that are more than one number.
+    pub fn collections(&self) -> Vec<&Subject> {
+        self.0.iter().filter(|subject| subject.is_argument && subject.kind != Kind::Number).collect()
     }
 
     /// Those that `text` names, in its order.

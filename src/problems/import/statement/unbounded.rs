@@ -55,7 +55,7 @@ impl Reader<'_> {
 
 /// Keeps the items that are still open within what the examples show, and an input within the size that can be generated.
 pub fn bound_by_examples(draft: &mut Draft) {
-    let inputs: Vec<_> = draft.examples.iter().map(|(example, _)| example.input.clone()).collect();
+    let inputs = draft.inputs();
     let subjects = Subjects::new(&draft.interface, &draft.constraints, &inputs);
     let mut facts = Facts::new(&draft.interface, &draft.constraints, &inputs);
     // Each step settles one thing, and may show that another is too large.

@@ -5,7 +5,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
-pub fn mentions(text: &str, name: &str) -> bool {
+pub fn has_word(text: &str, name: &str) -> bool {
     words(text).any(|word| word == name)
 }
 
