@@ -11,7 +11,7 @@ use crate::inputs::Constraints;
 use crate::model::{Input, Interface};
 use crate::problems::import::draft::Why;
 
-/// The lines under the constraints' heading, and the comparisons in its notes: a sentence each.
+/// The lines under the constraints' heading, and the comparisons in its notes: a sentence each, and none twice.
 pub fn stated(sections: &Sections) -> Vec<String> {
     let listed = sections.of(Part::Constraints).flat_map(|block| &block.lines);
     let has_heading = sections.of(Part::Constraints).next().is_some();
@@ -19,17 +19,23 @@ pub fn stated(sections: &Sections) -> Vec<String> {
     let after_examples = sections.blocks.iter().skip_while(|block| block.part != Part::Output);
     let noted = after_examples.filter(|block| block.part == Part::Note).flat_map(|block| &block.lines);
     let noted = noted.filter(|line| !has_heading || line.text.contains("<="));
-    let mut lines: Vec<String> = Vec::new();
+    // Each sentence, after its form: the same with 0 for every number.
+    let mut lines: Vec<(String, String)> = Vec::new();
     for line in listed.chain(noted) {
+        let is_row = line.text.contains(CELL_BREAK);
         let cells = line.text.split(CELL_BREAK).filter(|cell| pattern!(r"[A-Za-z]").is_match(cell));
         for sentence in cells.flat_map(sentences).filter(|sentence| !sentence.ends_with('?')).map(respelled) {
+            let form = pattern!(r"\d[\d^*e ]*").replace_all(&sentence, "0").into_owned();
             // The rows of a table of subtasks bound the same things, and the last allows the most.
-            let form = |line: &str| pattern!(r"\d[\d^*e ]*").replace_all(line, "0").into_owned();
-            lines.retain(|known| !line.text.contains(CELL_BREAK) || form(known) != form(&sentence));
-            lines.push(sentence);
+            if is_row {
+                lines.retain(|(known, _)| *known != form);
+            }
+            if lines.iter().all(|(_, known)| *known != sentence) {
+                lines.push((form, sentence));
+            }
         }
     }
-    lines
+    lines.into_iter().map(|(_, sentence)| sentence).collect()
 }
 
 /// Spells numbers and operators as constraints do.

@@ -13,6 +13,9 @@ use crate::inputs::generate::{Domain, DomainError};
 use crate::model::{Input, Interface};
 use crate::problems::import::draft::{Draft, Unread, Why};
 
+/// In bytes. No rule is this long, and each one is matched against hundreds of wordings.
+const MAX_SENTENCE: usize = 1000;
+
 /// A line that may become a constraint.
 struct Candidate {
     line: String,
@@ -34,10 +37,14 @@ impl Statement<'_> {
         let own_names = self.example_names(&parameters).into_iter().zip(&parameters);
         let renames: Vec<_> = own_names.map(|(from, to)| (from, (*to).to_owned())).collect();
         let spelled = |line: &str| renamed(line, interface, &renames);
-        let sentences: Vec<_> = self.sentences.iter().map(|sentence| spelled(sentence)).collect();
+        let is_short = |text: &str| text.len() <= MAX_SENTENCE;
+        let prose = self.sentences.iter().zip(&self.leads).filter(|(sentence, _)| is_short(sentence));
+        let (sentences, leads): (Vec<_>, Vec<_>) =
+            prose.map(|(sentence, lead)| (spelled(sentence), lead.filter(|lead| is_short(lead)))).unzip();
         let sentences: Vec<_> = sentences.iter().map(String::as_str).collect();
 
-        let listed = self.stated.iter().filter(|line| !on_comparison.contains(&line.as_str()));
+        let listed =
+            self.stated.iter().filter(|line| is_short(line) && !on_comparison.contains(&line.as_str()));
         let mut candidates: Vec<_> = listed.map(|line| self.candidate(&spelled(line), false)).collect();
         let derived = layout::derive(&sentences, interface, &inputs, &accepted(&candidates));
         candidates.extend(derived.into_iter().map(|it| Candidate::from_prose(it.line, it.sentence)));
@@ -48,8 +55,8 @@ impl Statement<'_> {
         let numbering = Numbering::new(interface, &self.prose);
         let mut reader = Reader::new(draft, facts, &subjects, &numbering, &sentences);
         candidates = read_listed(candidates, &mut reader);
-        for (sentence, lead) in sentences.iter().zip(&self.leads) {
-            let stance = stance(sentence, *lead);
+        for (sentence, lead) in sentences.iter().zip(leads) {
+            let stance = stance(sentence, lead);
             let promise = self.candidate(sentence, true);
             let (lines, is_read) = reader.read(&promise.line, stance);
             candidates.extend(lines.into_iter().map(|line| promise.reading(line)));
@@ -83,7 +90,12 @@ impl Statement<'_> {
                 assumed.join(", ")
             ));
         }
-        for (text, why) in candidates.into_iter().filter_map(|it| Some((it.source, it.refusal?))) {
+        // Without words, a long sentence is an example's values, which no heading has marked as such.
+        let worded =
+            self.sentences.iter().copied().filter(|it| pattern!(r#"^[^"]*[A-Za-z] [A-Za-z]"#).is_match(it));
+        let long = self.stated.iter().map(String::as_str).chain(worded).filter(|it| !is_short(it));
+        let refused = candidates.into_iter().filter_map(|it| Some((it.source, it.refusal?)));
+        for (text, why) in refused.chain(long.map(|text| (text.to_owned(), Why::NotUnderstood))) {
             if draft.unread.iter().all(|known| known.text != text) {
                 draft.unread.push(Unread { text, why });
             }

@@ -127,6 +127,34 @@ fn a_book_is_refused() {
 }
 
 #[test]
+fn a_line_too_long_for_a_rule_is_left_unread() {
+    for filler in ["9".repeat(30_000), ",".repeat(30_000), " == 2".repeat(6000)] {
+        let (sentence, line) = (format!("Each value is {filler} or so."), format!("a.length{filler} == 2"));
+        let draft =
+            with(&format!("Count them.\n{sentence}"), "a = [1,2]", "1", &format!("{line}\n1 <= a[i] <= 9"));
+        assert_eq!(draft.constraints, ["1 <= a[i] <= 9"]);
+        assert_eq!(unread(&draft), [&line, &sentence]);
+    }
+}
+
+#[test]
+fn a_long_example_is_read_with_or_without_its_heading() {
+    let input = format!("a = [{}7]", "7, ".repeat(9999));
+    for heading in ["Example 1:\n", ""] {
+        let draft = read(&format!("Count them.\n{heading}Input: {input}\nOutput: 1"));
+        assert_eq!(draft.inputs()[0][0].as_list().unwrap().len(), 10_000);
+        assert!(draft.unread.is_empty());
+    }
+}
+
+#[test]
+fn a_repeated_line_counts_once() {
+    let draft = with("Count.", "k = 4", "1", &"1 <= k <= 9\nk is a square.\n".repeat(40));
+    assert_eq!(draft.constraints, ["1 <= k <= 9"]);
+    assert_eq!(unread(&draft), ["k is a square."]);
+}
+
+#[test]
 fn types_are_inferred_from_values_bounds_and_prose() {
     for (prose, input, output, constraints, expected) in [
         ("Count.", "k = 3", "1", "1 <= k <= 10^12", "(k: long) -> long"),
