@@ -1,6 +1,6 @@
 //! One line of a statement, without the marks of Markdown and LaTeX.
 
-use regex_lite::Captures;
+use regex_lite::{Captures, Match, Regex};
 
 #[derive(Debug, Clone)]
 pub struct Line {
@@ -47,17 +47,21 @@ pub fn script(is_raised: bool, inside: &str) -> String {
     }
 }
 
-/// Takes Markdown and LaTeX out of a line, except from its string and character literals.
+/// Takes Markdown and LaTeX out of a line, but only escapes out of its string and character literals.
 fn cleaned(raw: &str) -> String {
     let line = pattern!(r"^\s*(?:>\s+)?(?:(?:#{1,6}|[-*+])\s+|[•●◦▪‣·▼▾▶►]\s*)?").replace(raw, "");
-    let literal = pattern!(r#""(?:[^"\\]|\\.)*"|'[^']'"#);
-    let has_math = literal.replace_all(&line, "").matches('$').count() > 1;
+    let escape = pattern!(r"(\\\\)|\\([\[\]*_<>.{}=+#-])");
+    let outside = literal().replace_all(&line, "");
+    let has_math = outside.matches('$').count() > 1;
+    // In plain text, a backslash in a string may be meant.
+    let is_markdown = outside.contains("**") || escape.is_match(&outside);
+    let line = without_emphasis(&line);
     let unmarked = |text: &str| {
         let text = pattern!(r"(\d)(?:\*\*| \*\* )(\d)").replace_all(text, "$1^$2");
         let text =
             pattern!(r"!\[[^\]]*\]\([^)]*\)|\[([^\]]*)\]\((?:https?:|/)[^)]*\)").replace_all(&text, "$1");
         let text = without_latex(&text.replace("**", "").replace('`', ""));
-        let text = pattern!(r"\\([\[\]*_<>.{}-])").replace_all(&text, "$1").replace(['−', '–'], "-");
+        let text = escape.replace_all(&text, "$1$2").replace(['−', '–'], "-");
         let text = pattern!("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+").replace_all(&text, |found: &Captures| {
             let lowered =
                 |raised| "⁻⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip("-0123456789".chars()).find(|pair| pair.0 == raised);
@@ -68,12 +72,39 @@ fn cleaned(raw: &str) -> String {
         if has_math { text.replace('$', "") } else { text.into_owned() }
     };
     let (mut text, mut at) = (String::new(), 0);
-    for found in literal.find_iter(&line) {
+    for found in literal().find_iter(&line) {
         text += &unmarked(&line[at..found.start()]);
-        text += found.as_str();
+        text += &escape.replace_all(found.as_str(), if is_markdown { "$1$2" } else { "$0" });
         at = found.end();
     }
     (text + &unmarked(&line[at..])).trim().to_owned()
+}
+
+fn literal() -> &'static Regex {
+    pattern!(r#""(?:[^"\\]|\\.)*"|'[^']'"#)
+}
+
+/// Drops the marks in pairs such as `__a__` and `***a***`. Single ones may be data, so they go only from a label.
+fn without_emphasis(line: &str) -> String {
+    let masked = literal().replace_all(line, |found: &Captures| "\"".repeat(found[0].len()));
+    let (mut text, mut copied, mut opener) = (String::new(), 0, None);
+    for marks in pattern!(r"[*_]+").find_iter(&masked) {
+        let before = masked[..marks.start()].chars().next_back().unwrap_or(' ');
+        let after = masked[marks.end()..].chars().next().unwrap_or(' ');
+        let closes = |opener: &mut Match| {
+            opener.as_str().chars().rev().eq(marks.as_str().chars())
+                && !" \\".contains(before)
+                && " ]),.:;".contains(after)
+                && (marks.len() > 1 || before == ':' || after == ':')
+        };
+        if let Some(opener) = opener.take_if(closes) {
+            text.extend([&line[copied..opener.start()], &line[opener.end()..marks.start()]]);
+            copied = marks.end();
+        } else if " [(,".contains(before) && (after.is_alphanumeric() || "[\"\\-".contains(after)) {
+            opener = Some(marks);
+        }
+    }
+    text + &line[copied..]
 }
 
 /// Spells the usual commands of a formula in plain text.

@@ -3,6 +3,7 @@
 use super::{examples, read, signature, unread, with};
 use crate::languages::BUILT_IN;
 use crate::problems::import::draft::{Content, Draft, Why};
+use crate::problems::import::statement::line::Line;
 use crate::problems::import::{Reading, Sketch, read_statement};
 
 const WHOLE_PAGE: &str = include_str!("../../../../../tests/fixtures/statements/whole-page.txt");
@@ -69,6 +70,29 @@ fn html_is_read_as_a_browser_would_but_keeps_bare_brackets() {
     let page = "<nav><p>Home</p></nav><script>if (a<b) x('</p>')</script><p title='a > b'>Fill a List<String> while i<j \
                 &amp; x &ne; 2<sup>k</sup>&hellip;.</p><pre>Example 1:\nInput: n = 5\nOutput: 3</pre>";
     assert_eq!(file(&read(page), "statement.md"), "Fill a List\\<String> while i\\<j & x ≠ 2^k….\n");
+}
+
+#[test]
+fn the_marks_and_escapes_of_markdown_are_no_part_of_an_example() {
+    for (input, output) in [
+        (r#"**Input:** a_b = [1,**2**], s = "[_]""#, "**Output:** **3**"),
+        (r#"__Input:__ a_b = [__1__,__2__], s = __"[_]"__"#, "__Output__: __3__"),
+        (r#"***Input:*** a_b = [***1***,**_2_**], s = "[_]""#, "***Output: 3***"),
+        (r#"*Input:* a_b = [1,2], s = "[_]""#, "_Output_: 3"),
+        (r#"Input: a\_b \= \[1,2\], s \= "\[\_\]""#, "Output: 3"),
+    ] {
+        let draft = read(&format!("Count them.\n\n__Example 1:__\n{input}\n{output}\n"));
+        assert_eq!(examples(&draft), [r#"a_b=[1,2] s="[_]" -> 3"#], "{input}");
+    }
+}
+
+#[test]
+fn marks_that_are_data_stay() {
+    let draft = with("Count.", r#"s = "a __b__ \\[", n \= 1"#, "1", "");
+    assert_eq!(draft.inputs()[0][0].as_str(), Some(r"a __b__ \["));
+    for text in ["Output: *a* _b_", "1 <= (a)*(b)*(c) <= u_i * v_i", "Write __init__(self)."] {
+        assert_eq!(Line::new(text, false).text, text);
+    }
 }
 
 #[test]
