@@ -79,6 +79,11 @@ pub fn read(sections: &Sections) -> Examples {
     examples
 }
 
+/// Whether an input or output holds only values. It is then an example's, though no heading may say so.
+pub fn is_values(block: &Block) -> bool {
+    block.is_format() && arguments(&block.text()).1.trim_matches([' ', '\n', '.', ',', ';']).is_empty()
+}
+
 fn labelled(number: usize, input: &Block, output: &Block) -> Option<Written> {
     let is_inline = input.is_inline;
     let (input, output) = (input.text(), output.text());

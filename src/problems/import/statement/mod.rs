@@ -127,7 +127,7 @@ pub fn read_statement(text: &str, reading: &Reading) -> Result<Draft> {
 impl<'a> Statement<'a> {
     fn new(reading: &'a Reading, sections: &'a Sections) -> Self {
         let (mut sentences, mut leads) = (Vec::new(), Vec::new());
-        for block in sections.descriptions() {
+        for block in sections.descriptions().filter(|block| !examples::is_values(block)) {
             let mut lead = None;
             for line in block.lines.iter().filter(|line| !line.text.is_empty()) {
                 let is_item = line.is_item();

@@ -90,7 +90,7 @@ impl Statement<'_> {
                 assumed.join(", ")
             ));
         }
-        // Without words, a long sentence is an example's values, which no heading has marked as such.
+        // Without English words, a long sentence is data or another language, and no promise.
         let worded =
             self.sentences.iter().copied().filter(|it| pattern!(r#"^[^"]*[A-Za-z] [A-Za-z]"#).is_match(it));
         let long = self.stated.iter().map(String::as_str).chain(worded).filter(|it| !is_short(it));

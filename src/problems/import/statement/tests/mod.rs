@@ -148,6 +148,13 @@ fn a_long_example_is_read_with_or_without_its_heading() {
 }
 
 #[test]
+fn an_example_without_a_heading_is_no_constraint() {
+    let draft = read("Count them.\nInput: a = [7, 7]\nOutput: 1");
+    assert_eq!(examples(&draft), ["a=[7,7] -> 1"]);
+    assert!(draft.constraints.is_empty() && draft.unread.is_empty());
+}
+
+#[test]
 fn a_repeated_line_counts_once() {
     let draft = with("Count.", "k = 4", "1", &"1 <= k <= 9\nk is a square.\n".repeat(40));
     assert_eq!(draft.constraints, ["1 <= k <= 9"]);
