@@ -55,7 +55,7 @@ pub fn save_attempt(context: &Context, name: &AttemptId, text: &str, base: Optio
     if is_new {
         record_start(&app, [name.id.as_str()], language);
     }
-    let (file, language, kept) = (shown(&file), language.language.name(), archived.as_deref().map(shown));
+    let (file, language, kept) = (shown(&file), language.language.name, archived.as_deref().map(shown));
     Ok(Attempt { file, language, text: text.to_owned(), version: Some(version), kept })
 }
 
@@ -120,7 +120,7 @@ impl Place<'_> {
         };
         Ok(Attempt {
             file: shown(&self.file),
-            language: self.language.language.name(),
+            language: self.language.language.name,
             text,
             version,
             kept: kept.map(shown),

@@ -132,7 +132,7 @@ fn statements() {
 #[test]
 fn outlines() {
     let of_language = |at: usize| {
-        let ending = format!(".{}", BUILT_IN[at].descriptor().extensions[0]);
+        let ending = format!(".{}", BUILT_IN[at].extensions[0]);
         files(&["tests/fixtures/conformance/solutions"], &[&ending]).into_iter().map(move |file| (at, file))
     };
     let (languages, samples): (Vec<_>, Vec<_>) = (0..BUILT_IN.len()).flat_map(of_language).unzip();

@@ -64,12 +64,13 @@ pub fn model_solutions(context: &Context, id: &str) -> Result<Vec<ModelSolution>
     models(&app, id).inspect(|_| app.record(Event::Reveal { problem: id.to_owned() }))
 }
 
-/// The model solution in the language asked for, else in the default one, else the shortest.
+/// The model solution in the language asked for, else in the default one or the one last used, else the shortest.
 pub fn model_solution(context: &Context, id: &str, asked: Option<&str>) -> Result<ModelSolution> {
     let app = context.open(None)?;
     let (mut models, settings) = (models(&app, id)?, &app.environment.settings);
-    let wanted =
+    let named =
         asked.or(settings.default_language.as_deref()).map(|name| settings.language(name)).transpose()?;
+    let wanted = named.or_else(|| settings.language(app.history().last_language()?).ok());
     let found = wanted
         .and_then(|wanted| models.iter().position(|model| wanted.language.owns(Path::new(&model.file))));
     if let (None, Some(language)) = (found, asked) {
@@ -88,7 +89,7 @@ fn models(app: &App, id: &str) -> Result<Vec<ModelSolution>> {
     sources.sort_by_key(|source| source.text.len());
     sources.extend(problem.reference.map(|reference| (*reference.source).clone()));
     let model = |Source { name, text, .. }| {
-        let language = app.environment.settings.language_of(Path::new(&name)).ok()?.language.name();
+        let language = app.environment.settings.language_of(Path::new(&name)).ok()?.language.name;
         Some(ModelSolution { id: id.to_owned(), file: name, language, source: text })
     };
     let models: Vec<_> = sources.into_iter().filter_map(model).collect();

@@ -61,7 +61,7 @@ fn buildable(environment: &Environment, file: &Path) -> Result<(), String> {
         .language_of(file)
         .map_err(|_| format!("no language is set up for .{extension} files"))?;
     let toolchain = environment.builder.toolchain(language);
-    toolchain.map(drop).map_err(|_| format!("there is no {} toolchain here", language.language.name()))
+    toolchain.map(drop).map_err(|_| format!("there is no {} toolchain here", language.language.name))
 }
 
 fn default_id(path: &Path, draft: &Draft) -> Result<String> {

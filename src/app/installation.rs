@@ -52,7 +52,7 @@ pub fn doctor(context: &Context) -> Result<Installation> {
         let probed = environment.builder.probe(known);
         let toolchain = probed.as_ref().ok();
         LanguageStatus {
-            name: known.language.name(),
+            name: known.language.name,
             found: probed.is_ok(),
             version: toolchain.map(|toolchain| toolchain.version.clone()),
             program: toolchain.map(|toolchain| toolchain.program.display().to_string()),

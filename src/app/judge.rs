@@ -6,18 +6,17 @@ use anyhow::{Result, bail};
 
 use super::context::{App, Context, catch_panic};
 use super::event::Event;
-use super::replay;
+use super::explain::{explain, look_for_overflow};
 use super::report::{ExplainedFailure, Mode, Report, Shown, Subject};
 use super::submission::{Built, Resolved, Selection, Submission, Work};
+use super::{last_failure, replay};
 use crate::judging::assessment::assess;
-use crate::judging::diagnose::{self, FailurePattern, Hint};
+use crate::judging::diagnose::FailurePattern;
 use crate::judging::grade::{Grader, Grading, Totals, Warning};
-use crate::judging::programs::draw;
 use crate::judging::stress::{self, StressOptions};
-use crate::judging::{Failure, Group, Suite};
+use crate::judging::{Group, Suite};
 use crate::model::{Drawing, Interface, Verdict};
 use crate::problems::{ListedGroup, Problem, plain_name};
-use crate::system::parallel;
 
 /// How many passed cases are looked at for their prints.
 const MOST_SHOWN: usize = 10;
@@ -146,25 +145,13 @@ fn grade(
     }
     listener(Event::Judged(Box::new(report.clone())));
     if explains {
-        explain(resolved, &mut report, |failure| {
-            let known = hint(&grader, *work, &suite.groups, FailurePattern(marks), failure)?;
-            known.map_or_else(|| compiler_hint(resolved, &grader, failure), |known| Ok(Some(known)))
-        });
+        explain(resolved, &grader, &suite.groups, FailurePattern(marks), &mut report);
     }
     if report.verdict == Verdict::Accepted && report.totals.unchecked > 0 && is_practice {
         look_for_overflow(resolved, &grader, &suite.groups).inspect(|warning| report.warn(warning));
     }
+    last_failure::remember(resolved, &report);
     Ok(Report { saved: replay::save(resolved, &report)?, ..report })
-}
-
-/// With no answers to compare, an overflow shows only in a build that checks for it. It may be meant, so it is a warning.
-fn look_for_overflow(resolved: &Resolved, grader: &Grader, groups: &[Group]) -> Option<String> {
-    let has_checks = resolved.language.language.descriptor().has_debug_checks && !resolved.submission.debug;
-    (resolved.app.context.listener)(Event::Busy(has_checks.then(|| "looking for overflows".to_owned())?));
-    let runner = resolved.build_with_checks(&grader.programs).ok()?;
-    let failure = grader.first_crash(&runner, groups).ok()??;
-    let (input, cause) = (failure.input.brief(), failure.fault.message.lines().next().unwrap_or_default());
-    Some(format!("built with --debug, it fails on {input}: {cause}"))
 }
 
 /// Of a run that passed: the typed input, or the first cases that printed.
@@ -199,81 +186,4 @@ fn worth_showing(
         }
     }
     Ok(shown)
-}
-
-/// Adds the picture, the likely cause and the replay. One that fails is a warning, and never costs the verdict.
-fn explain(resolved: &Resolved, report: &mut Report, hint: impl FnOnce(&Failure) -> Result<Option<Hint>>) {
-    fn or_warn<T>(warnings: &mut Vec<Warning>, what: &str, result: Result<Option<T>>) -> Option<T> {
-        result.map_err(|error| warnings.push(Warning::Other(format!("no {what}: {error:#}")))).ok().flatten()
-    }
-    let picture =
-        |input| draw(&resolved.app.environment, &resolved.problem, &[input]).map(|mut all| all.pop());
-    let (warnings, is_typed) = (&mut report.warnings, report.subject.mode == Mode::OneInput);
-    if let Some(explained) =
-        report.failure.as_mut().filter(|explained| !explained.failure.fault.while_loading)
-    {
-        let failure = &explained.failure;
-        (resolved.app.context.listener)(Event::Busy("looking for the cause".to_owned()));
-        let (drawn, hinted) = parallel::both(|| picture(&failure.input.values), || hint(failure));
-        explained.drawing = or_warn(warnings, "picture", drawn).unwrap_or_default();
-        report.hint = or_warn(warnings, "likely cause", hinted);
-        explained.replay = or_warn(warnings, "replay", replay::command(resolved, failure).map(Some));
-    } else if let Some(shown) = report.shown.first_mut().filter(|_| is_typed) {
-        shown.drawing = or_warn(warnings, "picture", picture(&shown.input.values)).unwrap_or_default();
-    }
-}
-
-fn hint(
-    grader: &Grader,
-    work: Work,
-    groups: &[Group],
-    own: FailurePattern,
-    failure: &Failure,
-) -> Result<Option<Hint>> {
-    let Grader { programs, runner, .. } = grader;
-    let suspects = diagnose::suspects(programs.problem, failure.verdict());
-    if suspects.is_empty() || failure.varies {
-        return Ok(diagnose::general_hint(programs.problem, failure));
-    }
-    match work {
-        // Each known mistake fails an earlier group, so a solution that got as far as the searches has none of them.
-        Work::Submit { .. } if failure.group.is_searched => {
-            Ok(diagnose::general_hint(programs.problem, failure))
-        }
-        Work::Submit { seed } => {
-            let planned = groups.partition_point(|group| !group.info.is_searched);
-            diagnose::likely_cause(programs, &suspects, &groups[..planned], seed, &own)
-        }
-        Work::Stress { against: None, generator: None, .. } => {
-            let groups = Suite::full(programs, programs.problem.listed()?, 0)?.groups;
-            diagnose::likely_cause(
-                programs,
-                &suspects,
-                &groups,
-                0,
-                &FailurePattern::of_solution(programs, runner, &groups)?,
-            )
-        }
-        _ => Ok(None),
-    }
-}
-
-/// Says so if the answer is wrong only under the toolchain that built it.
-fn compiler_hint(resolved: &Resolved, grader: &Grader, failure: &Failure) -> Result<Option<Hint>> {
-    /// A random answer could otherwise pass under one toolchain by chance.
-    const ROUNDS: usize = 8;
-    if failure.verdict() != Verdict::WrongAnswer || failure.varies {
-        return Ok(None);
-    }
-    let Some((name, other)) = resolved.build_otherwise(&grader.programs)? else { return Ok(None) };
-    let passes = |runner| failure.is_passed_by(&grader.programs, runner);
-    for _ in 0..ROUNDS {
-        if !passes(&other)? || passes(&grader.runner)? {
-            return Ok(None);
-        }
-    }
-    let advice = resolved.language.language.descriptor().unspecified;
-    let text =
-        format!("The answer depends on the compiler: built with {name}, this file passes the case. {advice}");
-    Ok(Some(Hint { text, is_general: false }))
 }

@@ -9,6 +9,7 @@ mod context;
 mod created;
 pub mod debug;
 mod event;
+mod explain;
 mod fields;
 #[cfg(test)]
 mod fuzz;

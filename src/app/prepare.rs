@@ -13,7 +13,6 @@ use crate::judging::grade::Grader;
 use crate::judging::{Programs, Suite};
 use crate::languages::{Configured, Source};
 use crate::model::Verdict;
-use crate::practice::attempt;
 use crate::problems::{Problem, ProgramFile};
 use crate::system::{Key, parallel};
 
@@ -28,21 +27,16 @@ pub fn prepare(context: &Context, id: Option<&str>, language: Option<&str>) -> R
     let mut app = context.open(None)?;
     app.environment.builder.afterwards = None;
     let problem = id.map_or_else(|| Ok(Problem::unnamed()), |id| app.workspace.load(id))?;
-    let language = match language {
-        Some(name) => app.environment.settings.language(name)?,
-        None => attempt::language(&app.environment.settings, None, &app.history())?,
-    };
+    let language = app.starter_language(language)?;
     let (cases, runtime) =
         parallel::both(|| answer_cases(&app, &problem), || build_starter(&app, &problem, language));
-    cases
-        .and(runtime)
-        .map(|()| Prepared { problem: id.map(str::to_owned), language: language.language.name() })
+    cases.and(runtime).map(|()| Prepared { problem: id.map(str::to_owned), language: language.language.name })
 }
 
 /// The same in the background, unless that has been asked for before.
 pub(super) fn prepare_later(app: &App, id: &str, language: &Configured) {
     let Some(later) = Later::new(&app.workspace.root, app.context.no_sandbox) else { return };
-    let (cache, name) = (&app.environment.builder.cache, language.language.name());
+    let (cache, name) = (&app.environment.builder.cache, language.language.name);
     let key = Key::new(env!("CASES_FINGERPRINT")).with(env!("DRIVERS_FINGERPRINT")).with(name);
     let key = key.with(app.workspace.problem_folder(id).as_os_str().as_encoded_bytes());
     if cache.note(key).is_none() {
@@ -69,7 +63,7 @@ fn answer_cases(app: &App, problem: &Problem) -> Result<()> {
 }
 
 fn build_starter(app: &App, problem: &Problem, language: &Configured) -> Result<()> {
-    let Some(extension) = language.language.descriptor().extensions.first() else { return Ok(()) };
+    let Some(extension) = language.language.extensions.first() else { return Ok(()) };
     // A language of the user's own has neither a starter nor a runtime.
     let Ok(text) = language.language.starter(&problem.interface) else { return Ok(()) };
     let source = Arc::new(Source { name: format!("starter.{extension}"), text, path: None });

@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result};
 
-use super::last_failure;
 use super::report::{Mode, Report};
 use super::submission::Resolved;
 use crate::judging::Failure;
@@ -59,9 +58,8 @@ pub fn command(resolved: &Resolved, failure: &Failure) -> Result<String> {
 }
 
 /// If the submission asks for it, adds the failing or the typed input to the user's cases. It does so even
-/// if the problem lists it too: there it runs first. A failing input is remembered in any case.
+/// if the problem lists it too: there it runs first.
 pub fn save(resolved: &Resolved, report: &Report) -> Result<Option<Saved>> {
-    last_failure::remember(resolved, report);
     let example = match (&report.failure, report.shown.first()) {
         _ if !resolved.submission.save => return Ok(None),
         (Some(explained), _) => resolved.as_case(&explained.failure)?,

@@ -110,7 +110,7 @@ impl ProblemView {
             stated: problem.stated.clone(),
             unread: problem.unread.clone(),
             limits: problem.limits.into(),
-            time_factors: languages.iter().map(|known| (known.language.name(), factor(known))).collect(),
+            time_factors: languages.iter().map(|known| (known.language.name, factor(known))).collect(),
             layout: match &problem.interface {
                 Interface::Function(function) if function.convention.is_none() => {
                     problem.layout().describe(function)

@@ -49,7 +49,7 @@ pub(super) fn start_in(app: &App, id: &str, language: Option<&str>, fresh: bool)
     let (file, archived) = (shown(&written.file), written.archived.as_deref().map(shown));
     Ok(Started {
         problem: id.to_owned(),
-        language: language.language.name(),
+        language: language.language.name,
         file,
         created: written.is_new,
         archived,
@@ -70,9 +70,9 @@ pub(super) fn starter(app: &App, id: &str, language: &Configured, heading: Headi
 /// Tells the history that work on these problems begins, and the user if the language cannot be judged here.
 pub(super) fn record_start<'a>(app: &App, ids: impl IntoIterator<Item = &'a str>, language: &Configured) {
     for id in ids {
-        app.record(Event::Start { problem: id.to_owned(), language: language.language.name().to_owned() });
+        app.record(Event::Start { problem: id.to_owned(), language: language.language.name.to_owned() });
     }
-    let [name, usual] = [language, app.environment.settings.usual(language)].map(|it| it.language.name());
+    let [name, usual] = [language, app.environment.settings.usual(language)].map(|it| it.language.name);
     if name != usual {
         app.warn(format!(
             "the file is judged as {usual} unless you pass `--lang {name}`, or have `default_language = \"{name}\"` in judge.toml"

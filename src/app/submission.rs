@@ -87,7 +87,7 @@ impl Submission {
     pub(super) fn resolve<'a>(&'a self, app: &'a App, work: Work<'a>) -> Result<Resolved<'a>, Box<Report>> {
         let subject = Subject::of_file(&self.file, work.mode());
         let (file, language) = self.read(app).map_err(|error| subject.error(error))?;
-        let subject = Subject { language: Some(language.language.name()), ..subject };
+        let subject = Subject { language: Some(language.language.name), ..subject };
         let problem = self.problem(app, work, &file, language).map_err(|error| subject.error(error))?;
         let subject = Subject {
             problem: (!problem.is_unnamed()).then(|| problem.id.clone()),

@@ -125,7 +125,7 @@ fn judge_in_mock(resolved: &Resolved, seed: u64) -> Report {
         score: report.totals.score,
         tests: Some(report.tests.as_ref().map_or(TestCount::NONE, |tests| tests.count)),
         snapshot: PathBuf::new(),
-        language: language.language.name().to_owned(),
+        language: language.language.name.to_owned(),
         function: submission.function.clone(),
         stdio: submission.stdio,
         seed,

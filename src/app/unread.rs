@@ -133,7 +133,7 @@ fn write_stub(
     let language = app.starter_language(language)?;
     let (extension, language) = (attempt::extension(language), language.language);
     let heading = [task.to_owned()].into_iter().chain(line.map(|line| format!("The statement says: {line}")));
-    let heading = commented(language.descriptor().line_comment, &heading.collect::<Vec<_>>().join("\n"));
+    let heading = commented(language.line_comment, &heading.collect::<Vec<_>>().join("\n"));
     let name = edit.free_name(role, extension);
     let path = edit.folder.join(&name);
     storage::write_atomically(

@@ -48,10 +48,10 @@ pub struct Debugging<'a> {
 impl<'a> Debugging<'a> {
     /// Finds the debugger of that name, or else the best one.
     pub fn find(builder: &'a Builder, language: &'a Configured, wanted: Option<&str>) -> Result<Self> {
-        let (name, toolchain) = (language.language.name(), builder.toolchain(language)?);
-        let mut known: Vec<_> = language.language.descriptor().debuggers.iter().collect();
+        let (name, toolchain) = (language.language.name, builder.toolchain(language)?);
+        let mut known: Vec<_> = language.language.debuggers.iter().collect();
         let names = known.iter().map(|debugger| debugger.name).collect::<Vec<_>>().join(" or ");
-        let export = language.language.descriptor().exporter.as_ref();
+        let export = language.language.exporter.as_ref();
         anyhow::ensure!(
             !known.is_empty(),
             "the judge knows no debugger for {name}; {}try prints and `judge run`",

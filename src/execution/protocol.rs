@@ -52,7 +52,7 @@ pub struct Callee {
     /// "the checker check.cpp".
     pub title: String,
     pub protocol: Protocol,
-    pub language: &'static dyn Language,
+    pub language: &'static Language,
     pub source: Arc<Source>,
     pub files: Files,
 }

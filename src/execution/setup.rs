@@ -67,7 +67,7 @@ pub struct Setup {
     pub(super) interface: Interface,
     pub(super) layout: Layout,
     pub(super) limits: Limits,
-    pub(super) language: &'static dyn Language,
+    pub(super) language: &'static Language,
     pub(super) source: Arc<Source>,
     /// For a round trip, the file as it is built around each of the two functions. They do the running.
     pub(super) halves: Option<[Arc<Setup>; 2]>,
@@ -242,7 +242,7 @@ impl Setup {
     }
 
     pub(super) fn stack_request(&self) -> Option<StackRequest> {
-        let (dump, source) = (self.language.descriptor().stack_dump?, self.source.clone());
+        let (dump, source) = (self.language.stack_dump?, self.source.clone());
         let is_answered = Box::new(move |text: &str| !dump.lines(text, &source).is_empty());
         Some(StackRequest { signal: dump.signal, is_answered })
     }
@@ -250,7 +250,7 @@ impl Setup {
     /// The fault of a process that broke a limit. `stack` is its answer to [`Self::stack_request`].
     pub(super) fn breach(&self, breach: Breach, stack: &str) -> Box<Fault> {
         let mut fault = Fault::of_breach(breach, &self.limits);
-        if let Some(dump) = self.language.descriptor().stack_dump.filter(|_| !stack.is_empty()) {
+        if let Some(dump) = self.language.stack_dump.filter(|_| !stack.is_empty()) {
             fault.message += &dump.describe(stack, &self.source, &self.program.folder);
         }
         fault
@@ -290,8 +290,8 @@ impl Setup {
     pub(super) fn error(&self, message: &str, last_words: &str) -> Box<Fault> {
         let refusal = process::explain_refusal(last_words).filter(|_| self.confined);
         let is_overflow = message.trim().lines().next().is_some_and(|first| first.contains("stack overflow"));
-        let small_stack = process::explain_small_stack()
-            .filter(|_| is_overflow && !self.language.descriptor().has_own_stack);
+        let small_stack =
+            process::explain_small_stack().filter(|_| is_overflow && !self.language.has_own_stack);
         let lines = [message.trim()].into_iter().chain(refusal).chain(small_stack.as_deref());
         Fault::new(Verdict::RuntimeError, lines.collect::<Vec<_>>().join("\n"))
     }

@@ -14,8 +14,8 @@ use super::{
 use crate::model::Interface;
 use crate::system::Command;
 
-/// A language. [`Language`] says what each of its functions does.
-pub struct Descriptor {
+/// The method of the same name says what each function does.
+pub struct Language {
     /// As `--lang`, `judge.toml` and the JSON spell it.
     pub name: &'static str,
     /// The language whose files it runs on another runtime, when it is asked to. It follows that one in `BUILT_IN`.
@@ -32,14 +32,14 @@ pub struct Descriptor {
     pub line_comment: &'static str,
     /// Whether a debug build finds overflows and bad accesses that pass unnoticed otherwise.
     pub has_debug_checks: bool,
-    pub probe: fn(&Probe) -> Result<Toolchain, ToolchainError>,
-    pub libraries: fn(&Search) -> Vec<Library>,
-    pub build: fn(&Job) -> Result<Command, BuildError>,
-    pub outline: fn(&str) -> Outline,
-    pub local_files: fn(&Source, &Overrides) -> Vec<PathBuf>,
-    pub explain_crash: fn(&str, &Source) -> Crash,
-    pub tells_of_crash: fn(&str) -> bool,
-    pub without_crash_report: fn(&[u8]) -> Vec<u8>,
+    pub(super) probe: fn(&Probe) -> Result<Toolchain, ToolchainError>,
+    pub(super) libraries: fn(&Search) -> Vec<Library>,
+    pub(super) build: fn(&Job) -> Result<Command, BuildError>,
+    pub(super) outline: fn(&str) -> Outline,
+    pub(super) local_files: fn(&Source, &Overrides) -> Vec<PathBuf>,
+    pub(super) explain_crash: fn(&str, &Source) -> Crash,
+    pub(super) tells_of_crash: fn(&str) -> bool,
+    pub(super) without_crash_report: fn(&[u8]) -> Vec<u8>,
     pub stack_dump: Option<StackDump>,
     /// Whether its runtime makes its own stack, which the system's limit does not bind.
     pub has_own_stack: bool,
@@ -55,7 +55,7 @@ pub struct Descriptor {
     pub exporter: Option<Exporter>,
 }
 
-impl Descriptor {
+impl Language {
     /// A language known only by its commands: each file is a whole program, and its stderr is shown as it is.
     pub const DEFAULT: Self = Self {
         name: "",
@@ -85,109 +85,91 @@ impl Descriptor {
         exporter: None,
     };
 
-    fn require_starter(&self) -> anyhow::Result<&Starter> {
-        let name = self.name;
-        self.starter.as_ref().with_context(|| {
-            format!("there are no starters for {name}; create the file yourself, or name a `template` in judge.toml")
-        })
-    }
-}
-
-pub trait Language: Sync {
-    fn descriptor(&self) -> &Descriptor;
-
     /// Finds the best toolchain and what it can do. The result is remembered between runs.
-    fn probe(&self, probe: &Probe) -> Result<Toolchain, ToolchainError> {
-        (self.descriptor().probe)(probe)
+    pub fn probe(&self, probe: &Probe) -> Result<Toolchain, ToolchainError> {
+        (self.probe)(probe)
     }
 
     /// The libraries that sites offer in this language, and where each is installed.
-    fn libraries(&self, search: &Search) -> Vec<Library> {
-        (self.descriptor().libraries)(search)
+    pub fn libraries(&self, search: &Search) -> Vec<Library> {
+        (self.libraries)(search)
     }
 
     /// Builds into `job.folder`, and gives the command to run. `{memory_mib}` in an argument or a variable stands
     /// for the problem's memory limit, without the allowance, and `{young_mib}` for a young generation to match.
     /// `{memory_hex}` is that limit in bytes, in hexadecimal.
-    fn build(&self, job: &Job) -> Result<Command, BuildError> {
-        (self.descriptor().build)(job)
-    }
-
-    fn name(&self) -> &'static str {
-        self.descriptor().name
+    pub fn build(&self, job: &Job) -> Result<Command, BuildError> {
+        (self.build)(job)
     }
 
     /// Whether `spelling` is this language's name or one of its extensions, in any case.
-    fn is_called(&self, spelling: &str) -> bool {
-        let Descriptor { name, extensions, .. } = self.descriptor();
+    pub fn is_called(&self, spelling: &str) -> bool {
+        let Language { name, extensions, .. } = self;
         extensions.iter().chain([name]).any(|known| known.eq_ignore_ascii_case(spelling))
     }
 
     /// Whether a file's extension is one of this language's.
-    fn owns(&self, path: &Path) -> bool {
+    pub fn owns(&self, path: &Path) -> bool {
         let extension = path.extension().unwrap_or_default();
-        self.descriptor().extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        self.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
     }
 
     /// Lists what a file defines. Broken source gives whatever can be made out.
-    fn outline(&self, text: &str) -> Outline {
-        (self.descriptor().outline)(text)
+    pub fn outline(&self, text: &str) -> Outline {
+        (self.outline)(text)
     }
 
     /// Where a program starts.
-    fn main(&self, source: &Source) -> Option<Function> {
+    pub fn main(&self, source: &Source) -> Option<Function> {
         let mains = self.outline(&source.text).functions.into_iter().filter(|own| own.symbol == "main");
-        mains.min_by_key(|main| main.owners.len()).filter(|_| self.descriptor().starts_in_main)
+        mains.min_by_key(|main| main.owners.len()).filter(|_| self.starts_in_main)
     }
 
     /// The user's other files that the build reads, such as local headers, at any depth.
-    fn local_files(&self, source: &Source, overrides: &Overrides) -> Vec<PathBuf> {
-        (self.descriptor().local_files)(source, overrides)
+    pub fn local_files(&self, source: &Source, overrides: &Overrides) -> Vec<PathBuf> {
+        (self.local_files)(source, overrides)
     }
 
     /// Puts the tail of a dead process's stderr in the user's terms.
-    fn explain_crash(&self, stderr: &str, source: &Source) -> Crash {
-        explain_gap(stderr, source).unwrap_or_else(|| (self.descriptor().explain_crash)(stderr, source))
+    pub fn explain_crash(&self, stderr: &str, source: &Source) -> Crash {
+        explain_gap(stderr, source).unwrap_or_else(|| (self.explain_crash)(stderr, source))
     }
 
     /// Whether a program's stderr ends in the runtime's report of an uncaught error. It matters where
     /// the runtime then exits with 1 or 2, as a program might by choice.
-    fn tells_of_crash(&self, stderr: &str) -> bool {
-        reported_gap(stderr).is_some() || (self.descriptor().tells_of_crash)(stderr)
+    pub fn tells_of_crash(&self, stderr: &str) -> bool {
+        reported_gap(stderr).is_some() || (self.tells_of_crash)(stderr)
     }
 
     /// What a dead process printed, less the runtime's report that [`Self::explain_crash`] rewords.
-    fn without_crash_report(&self, prints: &[u8]) -> Vec<u8> {
-        (self.descriptor().without_crash_report)(prints)
+    pub fn without_crash_report(&self, prints: &[u8]) -> Vec<u8> {
+        (self.without_crash_report)(prints)
     }
 
     /// The file and one input as a program that stands alone, with the command that runs it.
-    fn export(&self, jobs: &[Job], example: &Example) -> Result<(String, &'static str), BuildError> {
-        let Descriptor { exporter: Some(exporter), starter: Some(starter), line_comment, .. } =
-            self.descriptor()
-        else {
-            return Err(anyhow::anyhow!(
-                "the judge cannot export {}; try prints and `judge run`",
-                self.name()
-            )
-            .into());
+    pub fn export(&self, jobs: &[Job], example: &Example) -> Result<(String, &'static str), BuildError> {
+        let Language { exporter: Some(exporter), starter: Some(starter), line_comment, .. } = self else {
+            return Err(
+                anyhow::anyhow!("the judge cannot export {}; try prints and `judge run`", self.name).into()
+            );
         };
         Ok((export(exporter, starter, line_comment, jobs, example)?, exporter.command))
     }
 
     /// A file that builds and has the right shape, for the user to fill in. Its answer is rejected.
-    fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
-        self.descriptor().require_starter()?.render(interface, false)
+    pub fn starter(&self, interface: &Interface) -> anyhow::Result<String> {
+        self.require_starter()?.render(interface, false)
     }
 
     /// The same, for a program that talks with an interactor.
-    fn interactive_starter(&self) -> anyhow::Result<String> {
-        self.descriptor().require_starter()?.render(&Interface::Stdio, true)
+    pub fn interactive_starter(&self) -> anyhow::Result<String> {
+        self.require_starter()?.render(&Interface::Stdio, true)
     }
-}
 
-impl Language for Descriptor {
-    fn descriptor(&self) -> &Descriptor {
-        self
+    fn require_starter(&self) -> anyhow::Result<&Starter> {
+        let name = self.name;
+        self.starter.as_ref().with_context(|| {
+            format!("there are no starters for {name}; create the file yourself, or name a `template` in judge.toml")
+        })
     }
 }

@@ -38,7 +38,6 @@ pub use build::{BuildError, BuildTools, Job, Reply, Source, Target};
 pub use comment::commented;
 pub use diagnostics::Crash;
 pub use entry::{Entry, EntryError, find_entry};
-use language::Descriptor;
 pub use language::Language;
 pub use libraries::Search;
 pub use outline::{Declared, Function, Outline};
@@ -49,7 +48,7 @@ use template::render;
 pub use toolchain::{Library, Overrides, Probe, Toolchain, ToolchainError, find_program};
 
 /// The built-in languages, by name.
-pub static BUILT_IN: &[&dyn Language] = &[
+pub static BUILT_IN: &[&Language] = &[
     &c::C,
     &cpp::CPP,
     &csharp::CSHARP,

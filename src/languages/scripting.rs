@@ -8,18 +8,18 @@ use serde::Serialize;
 use super::diagnostics::before_report;
 use super::members::{Member, members};
 use super::types::Node;
-use super::{BuildError, Crash, Declared, Descriptor, Job, Probe, Reply, Toolchain, ToolchainError};
+use super::{BuildError, Crash, Declared, Job, Language, Probe, Reply, Toolchain, ToolchainError};
 use crate::model::Type;
 use crate::system::{Command, Exit};
 
-pub const DESCRIPTOR: Descriptor = Descriptor {
+pub const SHARED: Language = Language {
     tells_of_crash: |stderr| stderr.lines().any(|line| line.starts_with("Uncaught ")),
     // The runtimes' own report, and Node's when its heap is full.
     without_crash_report: |prints| {
         before_report(prints, &["\nUncaught ", "\n<--- Last few GCs", "FATAL ERROR: "])
     },
     starts_in_main: false,
-    ..Descriptor::DEFAULT
+    ..Language::DEFAULT
 };
 
 /// How a runtime's build step exits when the fault is the file's, and when it is the machine's.

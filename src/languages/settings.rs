@@ -8,7 +8,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::toolchain::Commands;
-use super::{BUILT_IN, Descriptor, Language, Overrides};
+use super::{BUILT_IN, Language, Overrides};
 use crate::model::units::{self, GIB, MIB};
 use crate::model::{Value, did_you_mean};
 use crate::system::{Document, FileError, Limits, storage};
@@ -22,7 +22,7 @@ pub struct Settings {
 /// A language as the user has set it up.
 #[derive(Clone)]
 pub struct Configured {
-    pub language: &'static dyn Language,
+    pub language: &'static Language,
     pub overrides: Overrides,
     pub time_factor: f64,
     pub memory_allowance: u64,
@@ -60,15 +60,14 @@ struct LanguageTable {
 }
 
 impl Configured {
-    fn new(language: &'static dyn Language) -> Self {
-        let descriptor = language.descriptor();
+    fn new(language: &'static Language) -> Self {
         Self {
             language,
             overrides: Overrides::default(),
-            time_factor: descriptor.time_factor,
-            memory_allowance: descriptor.memory_allowance,
+            time_factor: language.time_factor,
+            memory_allowance: language.memory_allowance,
             template: None,
-            extensions: if descriptor.variant_of.is_none() { extensions_of(descriptor) } else { Vec::new() },
+            extensions: if language.variant_of.is_none() { extensions_of(language) } else { Vec::new() },
         }
     }
 
@@ -77,25 +76,25 @@ impl Configured {
     }
 
     fn family(&self) -> &'static str {
-        self.language.descriptor().variant_of.unwrap_or(self.language.name())
+        self.language.variant_of.unwrap_or(self.language.name)
     }
 
     fn custom(extensions: &[String], commands: Commands) -> Self {
         let leak = |text: &str| -> &'static str { text.to_owned().leak() };
         let extensions = extensions.iter().map(|known| leak(known.trim_start_matches('.')));
-        let descriptor = Box::new(Descriptor {
+        let language = Box::new(Language {
             name: leak(&commands.language),
             extensions: Vec::from_iter(extensions).leak(),
             programs: Vec::from_iter(commands.programs().map(|program| leak(program))).leak(),
             line_comment: "#",
-            ..Descriptor::DEFAULT
+            ..Language::DEFAULT
         });
-        Self { overrides: Overrides { commands, ..Overrides::default() }, ..Self::new(Box::leak(descriptor)) }
+        Self { overrides: Overrides { commands, ..Overrides::default() }, ..Self::new(Box::leak(language)) }
     }
 
     /// Takes the keys that `table` sets. `folder` is where its file lies.
     fn apply(&mut self, document: &Document, folder: &Path, table: &LanguageTable) -> Result<(), FileError> {
-        let language = self.language.name();
+        let language = self.language.name;
         self.overrides.command = table.command.clone().or(self.overrides.command.take());
         if let Some(flags) = &table.flags {
             self.overrides.flags.clone_from(flags);
@@ -154,11 +153,11 @@ impl Settings {
         }
         // The starters of the default language must be judged in it.
         let is_default =
-            |known: &&mut Configured| Some(known.language.name()) == settings.default_language.as_deref();
+            |known: &&mut Configured| Some(known.language.name) == settings.default_language.as_deref();
         for known in
             settings.languages.iter_mut().filter(is_default).filter(|known| known.extensions.is_empty())
         {
-            known.extensions = extensions_of(known.language.descriptor());
+            known.extensions = extensions_of(known.language);
         }
         Ok(settings)
     }
@@ -167,9 +166,8 @@ impl Settings {
     pub fn language(&self, spelling: &str) -> Result<&Configured> {
         let spelling = spelling.trim_start_matches('.');
         // From the end, so that a language the user added wins an extension.
-        let is_it = |known: &&Configured| {
-            known.language.name().eq_ignore_ascii_case(spelling) || known.takes(spelling)
-        };
+        let is_it =
+            |known: &&Configured| known.language.name.eq_ignore_ascii_case(spelling) || known.takes(spelling);
         self.languages.iter().rev().find(is_it).ok_or_else(|| {
             let suggestion = did_you_mean(spelling, self.names());
             anyhow!("unknown language `{spelling}` (there are {}){suggestion}", self.names().join(", "))
@@ -199,7 +197,7 @@ impl Settings {
     }
 
     fn names(&self) -> Vec<&'static str> {
-        self.languages.iter().map(|known| known.language.name()).collect()
+        self.languages.iter().map(|known| known.language.name).collect()
     }
 
     /// `folder` is where the file lies.
@@ -213,8 +211,7 @@ impl Settings {
             self.cache_size = document.read(&size, units::parse_size)?;
         }
         if let Some(name) = file.default_language {
-            let known =
-                document.read(&name, |name| self.language(name).map(|known| known.language.name()))?;
+            let known = document.read(&name, |name| self.language(name).map(|known| known.language.name))?;
             self.default_language = Some(known.to_owned());
         }
         Ok(())
@@ -228,7 +225,7 @@ impl Settings {
         mut table: LanguageTable,
     ) -> Result<(), FileError> {
         let is_variant =
-            self.language(name.get_ref()).is_ok_and(|known| known.family() != known.language.name());
+            self.language(name.get_ref()).is_ok_and(|known| known.family() != known.language.name);
         if let Some(run) = &table.run {
             let compile =
                 table.compile.as_ref().map_or(Ok(Vec::new()), |compile| words(document, compile))?;
@@ -236,7 +233,7 @@ impl Settings {
             let (language, run) = (name.get_ref().clone(), words(document, run)?);
             let commands = Commands { language, compile, run, readable: table.readable.clone() };
             // It replaces a built-in language too, so a file keeps its meaning when the judge gains that language.
-            self.languages.retain(|known| known.language.name() != name.get_ref());
+            self.languages.retain(|known| known.language.name != name.get_ref());
             self.languages.push(Configured::custom(&extensions, commands));
         } else if table.compile.is_some()
             || table.extensions.is_some() && !is_variant
@@ -244,14 +241,14 @@ impl Settings {
         {
             return Err(document.error(name.span(), "a language of your own needs a `run` command"));
         }
-        let found = document.read(name, |name| self.language(name).map(|known| known.language.name()))?;
-        let mut named = self.languages.iter_mut().filter(|known| known.language.name() == found);
+        let found = document.read(name, |name| self.language(name).map(|known| known.language.name))?;
+        let mut named = self.languages.iter_mut().filter(|known| known.language.name == found);
         named.try_for_each(|known| known.apply(document, folder, &table))
     }
 }
 
-fn extensions_of(descriptor: &Descriptor) -> Vec<String> {
-    descriptor.extensions.iter().map(|known| (*known).to_owned()).collect()
+fn extensions_of(language: &Language) -> Vec<String> {
+    language.extensions.iter().map(|known| (*known).to_owned()).collect()
 }
 
 /// What follows a crate's name in `Cargo.toml`. A path or a repository could change unseen, so it is refused.

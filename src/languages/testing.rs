@@ -9,7 +9,7 @@ pub fn source(path: &str, text: &str) -> Source {
 }
 
 /// Checks that `sample` defines the `expected` functions and reads no stdin, and that no damage to it causes a panic.
-pub fn assert_outline(language: &dyn Language, sample: &str, expected: &[&str]) -> Outline {
+pub fn assert_outline(language: &Language, sample: &str, expected: &[&str]) -> Outline {
     assert_survives(|text| language.outline(text), sample);
     let outline = language.outline(sample);
     assert_eq!(summary(&outline), expected);

@@ -45,8 +45,7 @@ pub fn language<'a>(
 
 /// The extension of a new file. A language of the user's own may list none.
 pub fn extension(language: &Configured) -> &'static str {
-    let descriptor = language.language.descriptor();
-    descriptor.extensions.first().unwrap_or(&descriptor.name)
+    language.language.extensions.first().unwrap_or(&language.language.name)
 }
 
 /// Where the attempts at a problem are kept, outside a mock.
@@ -71,7 +70,7 @@ pub fn attempts_in(folder: &Path, settings: &Settings) -> Vec<PathBuf> {
 impl Starter {
     /// The language's starter, under `statement` as a comment. The user's template for programs is taken as it is.
     pub fn new(language: &Configured, problem: &Problem, statement: &str) -> Result<Self> {
-        let (descriptor, name) = (language.language.descriptor(), language.language.name());
+        let (descriptor, name) = (language.language, language.language.name);
         let extension = extension(language);
         if let Some(template) = language.template.as_ref().filter(|_| problem.interface == Interface::Stdio) {
             let text = storage::read_text(template, LARGEST_ATTEMPT);

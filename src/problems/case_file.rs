@@ -70,7 +70,7 @@ pub fn read(problem: &Problem, document: Document) -> Result<Vec<Case>> {
     }
     match arrays.keys().min() {
         Some(&offset) => {
-            let (line, _) = document.place(offset);
+            let line = document.line(offset);
             bail!("{}:{line}: only a parameter or `expected` can be an array; correct it", document.name)
         }
         None => Ok(cases),

@@ -30,7 +30,8 @@ impl Typed {
         let input = match &self.input_file {
             None => read_assignments(problem, &self.assignments).or_else(|error| {
                 let (names, line) = (problem.interface.parameters(), self.assignments.join(" "));
-                let words = split_line(&names, &line).filter(|words| words.len() == names.len());
+                let words = split_line(&names, &line)
+                    .filter(|words| words.len() == names.len() || words.len() > self.assignments.len());
                 words.map_or(Err(error), |words| read_assignments(problem, &words))
             })?,
             Some(path) => {

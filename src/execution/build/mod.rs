@@ -123,11 +123,11 @@ impl Builder {
 
     fn tools(&self, language: &Configured, source: &Source) -> Result<(Toolchain, CachedTools<'_>)> {
         let toolchain = probe::with_libraries(language, self.toolchain(language)?, Some(source));
-        let key = Key::new(env!("DRIVERS_FINGERPRINT")).with(language.language.name()).with(format!(
+        let key = Key::new(env!("DRIVERS_FINGERPRINT")).with(language.language.name).with(format!(
             "{:?}",
             (&toolchain.program, &toolchain.version, &toolchain.facts, &language.overrides)
         ));
-        Ok((toolchain, CachedTools { builder: self, toolchain_key: key, language: language.language.name() }))
+        Ok((toolchain, CachedTools { builder: self, toolchain_key: key, language: language.language.name }))
     }
 
     fn build_as(

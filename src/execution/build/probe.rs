@@ -42,7 +42,7 @@ struct Remembered {
 impl Builder {
     /// The language's toolchain. The error says how to install one.
     pub fn toolchain(&self, language: &Configured) -> Result<Toolchain> {
-        let name = (language.language.name(), language.overrides.command.clone());
+        let name = (language.language.name, language.overrides.command.clone());
         if let Some(known) = self.toolchains.lock().expect("no holder panics").get(&name) {
             return Ok(known.clone());
         }
@@ -57,7 +57,7 @@ impl Builder {
 
     /// The language set up for a toolchain of another make, if one is installed.
     pub fn alternative(&self, language: &Configured) -> Result<Option<Configured>> {
-        let others_than = language.language.descriptor().other_programs;
+        let others_than = language.language.other_programs;
         let others = others_than(&self.toolchain(language)?);
         let configured = |name: &&str| {
             find_program(name)?;
@@ -71,7 +71,7 @@ impl Builder {
 
     /// Looks for the toolchain afresh.
     pub fn probe(&self, language: &Configured) -> Result<Toolchain> {
-        let descriptor = language.language.descriptor();
+        let descriptor = language.language;
         let found = language.language.probe(&Probe { overrides: &language.overrides, cancel: &self.cancel });
         // A probe takes a trial that fails for a missing feature, so what a cancelled one found is false.
         self.cancel.check()?;
@@ -110,7 +110,7 @@ impl Remembered {
 }
 
 fn key(language: &Configured) -> Key {
-    let descriptor = language.language.descriptor();
+    let descriptor = language.language;
     let names = descriptor.programs.iter().copied().chain(language.overrides.command.as_deref());
     let found: String = names.filter_map(find_program).map(|path| stamp(&path)).collect();
     let variables: Vec<_> = VARIABLES.iter().map(std::env::var_os).collect();

@@ -280,7 +280,7 @@ impl Checks<'_> {
         let allowed: Vec<_> = submission.verdicts.iter().map(Verdict::to_string).collect();
         let on = |language: &Configured| match installed.len() {
             1 => String::new(),
-            _ => format!(" on {}", language.language.name()),
+            _ => format!(" on {}", language.language.name),
         };
         let (mut faults, mut asides) = (Vec::new(), String::new());
         for language in &installed {
@@ -290,7 +290,7 @@ impl Checks<'_> {
                 }
                 Ok((verdict, detail)) => {
                     let lacked = missing.iter().filter(|_| verdict == Verdict::TimeLimit).map(|other| {
-                        let (name, install) = (other.language.name(), other.language.descriptor().install);
+                        let (name, install) = (other.language.name, other.language.install);
                         format!("\nContests often run it on {name}, which is not installed. {install}")
                     });
                     let (allowed, lacked) = (allowed.join(" or "), lacked.collect::<String>());
@@ -299,7 +299,7 @@ impl Checks<'_> {
                 Err(error) => ("no verdict".to_owned(), format!("{error:#}")),
             };
             asides += &format!(", but {outcome}{}", on(language));
-            faults.push((language.language.name(), fault));
+            faults.push((language.language.name, fault));
         }
         faults.dedup_by(|(_, later), (_, earlier)| later == earlier);
         match &faults[..] {

@@ -42,7 +42,7 @@ pub fn missing_toolchain(programs: &Programs, model: &Source) -> Option<String> 
     let environment = programs.environment;
     let language = environment.settings.language_of(Path::new(&model.name)).ok()?;
     let is_missing = environment.builder.toolchain(language).is_err();
-    is_missing.then(|| format!("not run, since there is no toolchain for {}", language.language.name()))
+    is_missing.then(|| format!("not run, since there is no toolchain for {}", language.language.name))
 }
 
 /// No one answer is right for nearly all the generated cases, or for nearly all the largest.

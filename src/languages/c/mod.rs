@@ -6,11 +6,11 @@ mod export;
 mod outline;
 
 use super::c_family::probe::{self, Requirements};
-use super::{Descriptor, Starter, c_family};
+use super::{Language, Starter, c_family};
 
 const STARTER: &str = concat!(include_str!("given.c.j2"), include_str!("starter.c.j2"));
 
-pub const C: Descriptor = Descriptor {
+pub const C: Language = Language {
     name: "c",
     extensions: &["c"],
     programs: PROGRAMS,
@@ -22,7 +22,7 @@ pub const C: Descriptor = Descriptor {
     outline: outline::outline,
     starter: Some(Starter::new(STARTER, KEYWORDS, driver::spell)),
     exporter: Some(export::EXPORTER),
-    ..c_family::DESCRIPTOR
+    ..c_family::SHARED
 };
 
 #[rustfmt::skip]

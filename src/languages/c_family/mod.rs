@@ -20,9 +20,9 @@ pub mod types;
 pub mod uthash;
 
 use super::debugger::{GDB, LLDB};
-use super::{Descriptor, StackDump};
+use super::{Language, StackDump};
 
-pub const DESCRIPTOR: Descriptor = Descriptor {
+pub const SHARED: Language = Language {
     has_debug_checks: true,
     local_files: files::local_files,
     explain_crash: crash::explain,
@@ -35,5 +35,5 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
         usually evaluates arguments from right to left, and Clang from left to right. Otherwise look for undefined \
         behaviour with `--debug`.",
     debuggers: &[GDB, LLDB],
-    ..Descriptor::DEFAULT
+    ..Language::DEFAULT
 };

@@ -9,11 +9,11 @@ mod prelude;
 mod recursion;
 
 use super::c_family::probe::{self, Requirements};
-use super::{Descriptor, Starter, c_family};
+use super::{Language, Starter, c_family};
 
 const STARTER: &str = concat!(include_str!("given.cpp.j2"), include_str!("starter.cpp.j2"));
 
-pub const CPP: Descriptor = Descriptor {
+pub const CPP: Language = Language {
     name: "cpp",
     extensions: &["cpp", "cc", "cxx", "c++"],
     programs: PROGRAMS,
@@ -24,7 +24,7 @@ pub const CPP: Descriptor = Descriptor {
     outline: outline::outline,
     starter: Some(Starter::new(STARTER, KEYWORDS, driver::spell)),
     exporter: Some(export::EXPORTER),
-    ..c_family::DESCRIPTOR
+    ..c_family::SHARED
 };
 
 #[rustfmt::skip]

@@ -11,11 +11,11 @@ mod tests;
 mod tokens;
 
 use super::diagnostics::before_report;
-use super::{Descriptor, StackDump, Starter, scripting};
+use super::{Language, StackDump, Starter, scripting};
 
 const STARTER: &str = concat!(include_str!("given.cs.j2"), include_str!("starter.cs.j2"));
 
-pub const CSHARP: Descriptor = Descriptor {
+pub const CSHARP: Language = Language {
     name: "csharp",
     extensions: &["cs", "c#"],
     programs: &["dotnet"],
@@ -27,7 +27,7 @@ pub const CSHARP: Descriptor = Descriptor {
     build: build::build,
     outline: outline::outline,
     explain_crash: diagnostics::explain_crash,
-    tells_of_crash: scripting::DESCRIPTOR.tells_of_crash,
+    tells_of_crash: scripting::SHARED.tells_of_crash,
     without_crash_report: |prints| before_report(prints, &diagnostics::REPORT_OPENINGS),
     stack_dump: Some(StackDump {
         signal: libc::SIGQUIT,
@@ -36,7 +36,7 @@ pub const CSHARP: Descriptor = Descriptor {
     has_own_stack: true,
     starter: Some(Starter::new(STARTER, KEYWORDS, |ty| outline::TYPES.spell(ty))),
     exporter: Some(export::EXPORTER),
-    ..Descriptor::DEFAULT
+    ..Language::DEFAULT
 };
 
 const KEYWORDS: &str = "abstract as base bool break byte case catch char checked class const continue decimal default \

@@ -1,6 +1,6 @@
 use super::*;
+use crate::languages::Crash;
 use crate::languages::testing::{assert_outline, source};
-use crate::languages::{Crash, Language};
 
 const SOURCE: &str = r#"#define FAST // é
 global using Lost.Nodes;

@@ -11,11 +11,11 @@ mod tests;
 mod unit;
 
 use super::diagnostics::before_report;
-use super::{Descriptor, StackDump, Starter};
+use super::{Language, StackDump, Starter};
 
 const STARTER: &str = concat!(include_str!("given.go.j2"), include_str!("starter.go.j2"));
 
-pub const GO: Descriptor = Descriptor {
+pub const GO: Language = Language {
     name: "go",
     extensions: &["go"],
     programs: &["go"],
@@ -37,7 +37,7 @@ pub const GO: Descriptor = Descriptor {
     starter: Some(Starter::new(STARTER, KEYWORDS, |ty| outline::TYPES.spell(ty))),
     debuggers: debugger::DEBUGGERS,
     exporter: Some(export::EXPORTER),
-    ..Descriptor::DEFAULT
+    ..Language::DEFAULT
 };
 
 const KEYWORDS: &str = "break case chan const continue default defer else fallthrough for func go goto if import init \

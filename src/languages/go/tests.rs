@@ -1,6 +1,6 @@
 use super::*;
 use crate::languages::testing::{assert_outline, source};
-use crate::languages::{BuildError, Crash, Language};
+use crate::languages::{BuildError, Crash};
 use crate::model::testing::assert_survives;
 
 const SOURCE: &str = r#"package practice // é

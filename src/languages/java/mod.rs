@@ -12,11 +12,11 @@ mod tests;
 pub(super) mod unit;
 
 use super::diagnostics::before_report;
-use super::{Descriptor, StackDump, Starter};
+use super::{Language, StackDump, Starter};
 
 const STARTER: &str = concat!(include_str!("given.java.j2"), include_str!("starter.java.j2"));
 
-pub const JAVA: Descriptor = Descriptor {
+pub const JAVA: Language = Language {
     name: "java",
     extensions: &["java"],
     programs: &["javac"],
@@ -34,7 +34,7 @@ pub const JAVA: Descriptor = Descriptor {
     starter: Some(Starter::new(STARTER, KEYWORDS, |ty| outline::TYPES.spell(ty))),
     debuggers: &[debugger::JDB],
     exporter: Some(export::EXPORTER),
-    ..Descriptor::DEFAULT
+    ..Language::DEFAULT
 };
 
 const KEYWORDS: &str = "abstract assert boolean break byte case catch char class const continue default do double else \

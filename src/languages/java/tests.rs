@@ -1,6 +1,6 @@
 use super::*;
+use crate::languages::Crash;
 use crate::languages::testing::{assert_outline, source};
-use crate::languages::{Crash, Language};
 use crate::model::testing::assert_survives;
 
 const SOURCE: &str = r#"package a.b; // é

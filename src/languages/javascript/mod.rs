@@ -14,11 +14,11 @@ pub(super) use export::TYPESCRIPT_EXPORTER;
 pub(super) use types::spell;
 
 use super::debugger::Debugger;
-use super::{Descriptor, StackDump, Starter, scripting};
+use super::{Language, StackDump, Starter, scripting};
 
 const STARTER: &str = concat!(include_str!("given.js.j2"), include_str!("starter.js.j2"));
 
-pub const JAVASCRIPT: Descriptor = Descriptor {
+pub const JAVASCRIPT: Language = Language {
     name: "javascript",
     extensions: &["js", "mjs", "cjs"],
     programs: build::PROGRAMS,
@@ -34,7 +34,7 @@ pub const JAVASCRIPT: Descriptor = Descriptor {
     starter: Some(Starter::new(STARTER, KEYWORDS, |ty| spell(ty, "character", ""))),
     debuggers: &[INSPECTOR],
     exporter: Some(export::EXPORTER),
-    ..scripting::DESCRIPTOR
+    ..scripting::SHARED
 };
 
 /// The runtime sets the first breakpoint.

@@ -12,11 +12,11 @@ mod unit;
 
 use super::debugger::Debugger;
 use super::java::{JAVA, debugger};
-use super::{Descriptor, Source, StackDump, Starter};
+use super::{Language, Source, StackDump, Starter};
 
 const STARTER: &str = concat!(include_str!("given.kt.j2"), include_str!("starter.kt.j2"));
 
-pub const KOTLIN: Descriptor = Descriptor {
+pub const KOTLIN: Language = Language {
     name: "kotlin",
     extensions: &["kt"],
     programs: &["kotlinc", "java"],

@@ -1,5 +1,4 @@
 use super::*;
-use crate::languages::Language;
 use crate::languages::testing::assert_outline;
 
 const SOURCE: &str = r#"@file:Suppress("UNUSED")

@@ -8,11 +8,11 @@ mod outline;
 mod types;
 
 use super::debugger::Debugger;
-use super::{Descriptor, StackDump, Starter, scripting};
+use super::{Language, StackDump, Starter, scripting};
 
 const STARTER: &str = concat!(include_str!("given.py.j2"), include_str!("starter.py.j2"));
 
-pub const PYTHON: Descriptor = Descriptor {
+pub const PYTHON: Language = Language {
     name: "python",
     extensions: &["py", "py3"],
     programs: build::PROGRAMS,
@@ -33,10 +33,10 @@ pub const PYTHON: Descriptor = Descriptor {
     starter: Some(Starter::new(STARTER, KEYWORDS, types::spell)),
     debuggers: &[PDB],
     exporter: Some(export::EXPORTER),
-    ..scripting::DESCRIPTOR
+    ..scripting::SHARED
 };
 
-pub const PYPY: Descriptor = Descriptor {
+pub const PYPY: Language = Language {
     name: "pypy",
     variant_of: Some(PYTHON.name),
     programs: PYPY_PROGRAMS,

@@ -8,11 +8,11 @@ mod types;
 
 use super::debugger::Debugger;
 use super::starter::snake_case;
-use super::{Descriptor, StackDump, Starter, scripting};
+use super::{Language, StackDump, Starter, scripting};
 
 const STARTER: &str = concat!(include_str!("given.rb.j2"), include_str!("starter.rb.j2"));
 
-pub const RUBY: Descriptor = Descriptor {
+pub const RUBY: Language = Language {
     name: "ruby",
     extensions: &["rb"],
     programs: build::PROGRAMS,
@@ -33,7 +33,7 @@ pub const RUBY: Descriptor = Descriptor {
     }),
     debuggers: &[RDBG],
     exporter: Some(export::EXPORTER),
-    ..scripting::DESCRIPTOR
+    ..scripting::SHARED
 };
 
 /// The runtime starts it.

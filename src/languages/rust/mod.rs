@@ -15,11 +15,11 @@ mod tests;
 
 use super::diagnostics::before_report;
 use super::starter::snake_case;
-use super::{Descriptor, StackDump, Starter};
+use super::{Language, StackDump, Starter};
 
 const STARTER: &str = concat!(include_str!("given.rs.j2"), include_str!("starter.rs.j2"));
 
-pub const RUST: Descriptor = Descriptor {
+pub const RUST: Language = Language {
     name: "rust",
     has_debug_checks: true,
     extensions: &["rs"],
@@ -41,7 +41,7 @@ pub const RUST: Descriptor = Descriptor {
     }),
     debuggers: debugger::DEBUGGERS,
     exporter: Some(export::EXPORTER),
-    ..Descriptor::DEFAULT
+    ..Language::DEFAULT
 };
 
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false final fn \

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use super::*;
 use crate::languages::testing::{assert_outline, source};
-use crate::languages::{Crash, Language, Overrides};
+use crate::languages::{Crash, Overrides};
 use crate::model::testing::assert_survives;
 
 const SOURCE: &str = r##"#![allow(unused)]

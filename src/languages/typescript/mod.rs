@@ -3,11 +3,11 @@
 mod convert;
 
 use super::javascript::{self, JAVASCRIPT, KEYWORDS, spell};
-use super::{Descriptor, Starter};
+use super::{Language, Starter};
 
 const STARTER: &str = concat!(include_str!("given.ts.j2"), include_str!("starter.ts.j2"));
 
-pub const TYPESCRIPT: Descriptor = Descriptor {
+pub const TYPESCRIPT: Language = Language {
     name: "typescript",
     extensions: &["ts", "mts", "cts"],
     programs: &["node", "nodejs", "esbuild", "tsc"],

@@ -55,7 +55,7 @@ impl Sketch {
     }
 
     /// What a source file asks to have filled in, the likeliest first.
-    pub fn all_in(language: &dyn Language, source: &str) -> Vec<Self> {
+    pub fn all_in(language: &Language, source: &str) -> Vec<Self> {
         let outline = language.outline(source);
         let is_exact = !outline.functions.is_empty() && has_exact_types(language);
         let member = |function: &Function| Member {
@@ -287,7 +287,7 @@ fn is_helper(outline: &Outline, function: &Function) -> bool {
 }
 
 /// Whether `long` and `char` survive the way through the language's own starter.
-fn has_exact_types(language: &dyn Language) -> bool {
+fn has_exact_types(language: &Language) -> bool {
     let probe = Signature::parse("probe(wide: long, letter: char) -> int").expect("a constant");
     let outline = language.outline(&language.starter(&Interface::Function(probe)).unwrap_or_default());
     outline.functions.iter().any(|function| {

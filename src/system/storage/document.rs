@@ -57,11 +57,6 @@ impl Document {
         Self { name: self.name.clone(), text: self.text[offset..].to_owned(), first_line: self.line(offset) }
     }
 
-    /// The line of a byte offset, and the bytes before it there.
-    pub fn place(&self, offset: usize) -> (usize, usize) {
-        (self.line(offset), offset - self.text[..offset].rfind('\n').map_or(0, |end| end + 1))
-    }
-
     /// The line of a byte offset, from 1.
     pub fn line(&self, offset: usize) -> usize {
         self.first_line + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()

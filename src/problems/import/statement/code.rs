@@ -11,7 +11,7 @@ use crate::problems::import::sketch::Sketch;
 const MAX_LISTINGS: usize = 12;
 
 pub struct Listing {
-    language: &'static dyn Language,
+    language: &'static Language,
     pub source: String,
     pub sketches: Vec<Sketch>,
 }
@@ -41,7 +41,7 @@ pub fn add_solutions(draft: &mut Draft, listings: &[Listing]) {
             Interface::Stdio => listing.language.outline(&listing.source).reads_stdin,
         };
         if is_of_problem && has_body(&listing.source) {
-            let extension = listing.language.descriptor().extensions[0];
+            let extension = listing.language.extensions[0];
             let path = format!("found/solution{}.{extension}", draft.found_solutions.len() + 1);
             draft.add_file(&path, listing.source.trim_end().to_owned() + "\n");
             draft.found_solutions.push(path);
@@ -56,7 +56,7 @@ fn has_body(source: &str) -> bool {
     pattern!(r"\b(return +\S|for\b|while\b|if\b|print|let \w)|\.\w+(\(| do\b| \{)|\] *=").is_match(&code)
 }
 
-fn language_called(label: &str) -> Option<&'static dyn Language> {
+fn language_called(label: &str) -> Option<&'static Language> {
     let label = label.to_lowercase();
     let label = label.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
     let label = label.replace("c++", "cpp").replace("golang", "go");
@@ -71,7 +71,7 @@ fn label(text: &str) -> Option<&str> {
     Some(tab.captures(text)?.get(1)?.as_str())
 }
 
-fn guess_language(source: &str) -> Option<&'static dyn Language> {
+fn guess_language(source: &str) -> Option<&'static Language> {
     let marks = [
         ("ruby", pattern!(r"(?m)^\s*(def [\w.]+[?!]?(\([^:\n]*\)| [\w, ]+)? *$|# @param \{)")),
         ("python", pattern!(r"(?m)^\s*(def \w+\(|class \w+(\(\w*\))?:)")),
@@ -136,7 +136,7 @@ fn unfenced(lines: &[Line]) -> Vec<(String, String)> {
 fn starts_another(source: &str, raw: &str) -> bool {
     let has_function = source.contains(')');
     let is_solution = |text: &str| pattern!(r"(?m)^(public )?(class|impl) Solution\b").is_match(text);
-    let name = |language: &'static dyn Language| language.name();
+    let name = |language: &'static Language| language.name;
     let is_foreign = pattern!(r"^(def|fun|func|function|impl|var) ").is_match(raw)
         && guess_language(raw).map(name).is_some_and(|own| {
             guess_language(source)

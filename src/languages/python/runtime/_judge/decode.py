@@ -19,6 +19,23 @@ read_integer = Struct("<q").unpack_from
 read_double = Struct("<d").unpack_from
 ARRAY, BYTES, CHAR, DOUBLE, INTEGER, CHAIN, LIST, NODE, TREE, STRING = b"ABCDIKLPRS"
 CONSTANTS = {ord("N"): None, ord("T"): True, ord("F"): False}
+# Up to this many items, a loop is as quick as any trick.
+FEW = 8
+
+
+def read_alike(data: memoryview, at: int, count: int) -> tuple[list[Any], int] | None:
+    """Reads `count` characters, or short rows of one width, all at once. None if the items are neither."""
+    if data[at] == CHAR:
+        cells = bytearray(data[at : at + 5 * count])
+        if cells[::5].count(CHAR) == count:
+            del cells[::5]
+            return list(cells.decode("utf-32-le", "surrogatepass")), at + 5 * count
+    elif data[at] == ARRAY and (width := read_count(data, at + 1)[0]) <= FEW:
+        row = Struct(f"<5x{width}q")
+        rows = bytes(data[at : at + row.size * count])
+        if all(rows[place :: row.size].count(rows[place]) == count for place in range(5)):
+            return list(map(list, row.iter_unpack(rows))), at + len(rows)
+    return None
 
 
 class Decoder:
@@ -58,6 +75,8 @@ class Decoder:
                     value = chr(size)
                 elif tag == NODE:
                     value = self.nodes[size]
+                elif tag == LIST and size > FEW and (quick := read_alike(data, at, size)):
+                    value, at = quick
                 else:
                     value, at = self.values(data, at, size)
                     if tag == TREE:

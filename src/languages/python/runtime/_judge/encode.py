@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 from struct import Struct, pack
 
+from _judge.decode import FEW
 from _judge.nodes import node_value, value_field
 
 TYPE_CHECKING = False
@@ -70,7 +71,7 @@ def write(value: Any, out: bytearray, room: int, depth: int) -> None:
 def write_items(tag: bytes, items: Any, out: bytearray, room: int, depth: int) -> None:
     if len(items) > room:
         raise TooLong
-    if tag != b"R" and set(map(type, items)) <= {int} and fit_longs(items):
+    if tag != b"R" and are_longs(items):
         out += header(b"A" if tag == b"L" else tag, len(items))
         out += pack(f"<{len(items)}q", *items)
     elif tag == b"K":
@@ -78,12 +79,31 @@ def write_items(tag: bytes, items: Any, out: bytearray, room: int, depth: int) -
         raise Unfit(f"a linked list that holds {repr(odd)[:40]}")
     else:
         out += header(tag, len(items))
-        for item in items:
-            write(item, out, room, depth + 1)
+        if len(items) <= FEW or not write_alike(items, out):
+            for item in items:
+                write(item, out, room, depth + 1)
 
 
-def fit_longs(items: Any) -> bool:
-    return not items or (min(items) in LONG and max(items) in LONG)
+def write_alike(items: Any, out: bytearray) -> bool:
+    """Writes ASCII characters, or short rows of one width, all at once. False if the items are neither."""
+    kinds = set(map(type, items))
+    if kinds not in ({str}, {list}) or set(map(len, items)) != {(width := len(items[0]))} or width > FEW:
+        return False
+    if kinds == {str} and width == 1 and (characters := "".join(items)).isascii():
+        cells = bytearray(text(b"S", "?")) * len(items)
+        cells[5::6] = characters.encode()
+        out += cells
+    elif kinds == {list} and are_longs([item for row in items for item in row]):
+        pack_row = Struct(f"<cI{width}q").pack
+        for row in items:
+            out += pack_row(b"A", width, *row)
+    else:
+        return False
+    return True
+
+
+def are_longs(items: Any) -> bool:
+    return not items or (set(map(type, items)) == {int} and min(items) in LONG and max(items) in LONG)
 
 
 def write_object(value: Any, out: bytearray, room: int, depth: int) -> None:

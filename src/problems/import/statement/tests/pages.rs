@@ -18,7 +18,7 @@ fn file(draft: &Draft, name: &str) -> String {
 }
 
 pub fn sketches(language: &str, source: &str) -> Vec<Sketch> {
-    Sketch::all_in(*BUILT_IN.iter().find(|it| it.is_called(language)).unwrap(), source)
+    Sketch::all_in(BUILT_IN.iter().find(|it| it.is_called(language)).unwrap(), source)
 }
 
 pub fn refusal(text: &str) -> String {
