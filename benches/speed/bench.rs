@@ -42,11 +42,10 @@ impl Bench {
         text
     }
 
-    /// The words of `line`, in which `judge` is the binary under test: this build, or `$JUDGE_BINARY`.
+    /// The words of `line`, in which `judge` is the binary under test.
     pub fn command(&self, line: &str) -> Command {
         let words = shlex::split(line).unwrap();
-        let judge = std::env::var("JUDGE_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_judge").to_owned());
-        let mut command = Command::new(if words[0] == "judge" { &judge } else { &words[0] });
+        let mut command = Command::new(if words[0] == "judge" { judge() } else { words[0].clone() });
         command.args(&words[1..]).current_dir(self.folder.path()).env("JUDGE_HOME", self.path("home"));
         command.env("JUDGE_PREPARE", if self.prepares { "1" } else { "0" });
         command.stdout(Stdio::null()).stderr(Stdio::null());
@@ -85,6 +84,11 @@ impl Bench {
         assert!(child.wait().unwrap().success(), "`{line}`");
         Measured { time: started.elapsed(), peak_memory: peak_kib / 1024.0 }
     }
+}
+
+/// The binary under test: this build, or `$JUDGE_BINARY`.
+pub fn judge() -> String {
+    std::env::var("JUDGE_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_judge").to_owned())
 }
 
 pub fn project(path: &str) -> PathBuf {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value as Json;
 
-use crate::bench::{Bench, entries, in_turn, name, project};
+use crate::bench::{Bench, entries, in_turn, judge, name, project};
 use crate::row;
 
 fn paste_table(bench: &Bench) {
@@ -30,15 +30,19 @@ pub fn slow_reference(bench: &Bench) {
 pub fn exponential(bench: &Bench) {
     paste_table(bench);
     bench.fetch("benches/speed/programs/recursion.py");
-    let (started, mut shown) = (Instant::now(), None);
-    let mut judge = bench.command("judge submit recursion.py").stdout(Stdio::piped()).spawn().unwrap();
-    for line in BufReader::new(judge.stdout.take().unwrap()).lines() {
-        shown = shown.or(line.unwrap().starts_with("Wrong answer").then(|| started.elapsed()));
+    let mut on_terminal = bench.command("script -qec '\"$JUDGE\" submit recursion.py' /dev/null");
+    let (started, mut shown) = (Instant::now(), [None; 2]);
+    let mut judge =
+        on_terminal.env("JUDGE", judge()).env("TERM", "xterm").stdout(Stdio::piped()).spawn().unwrap();
+    for line in BufReader::new(judge.stdout.take().unwrap()).lines().map(Result::unwrap) {
+        for (time, words) in shown.iter_mut().zip([["So far", "Wrong answer"], ["Wrong answer"; 2]]) {
+            *time = time.or(words.iter().any(|it| line.contains(it)).then(|| started.elapsed()));
+        }
     }
     judge.wait().unwrap();
-    let whole = started.elapsed();
+    let (whole, [first, smallest]) = (started.elapsed(), shown.map(Option::unwrap));
     let report: Json = serde_json::from_str(&bench.output("judge run table.py --json")).unwrap();
-    println!("  the failure is on screen after {:.1?}", shown.unwrap());
+    println!("  a failure is on screen after {first:.1?}, and the smallest after {smallest:.1?}");
     row("the whole report, beside the time limit", [whole, time_in(&report, "/limits/time_ms")]);
 }
 

@@ -62,13 +62,13 @@ pub fn overview(context: &Context) -> Result<Overview> {
     let (workspace, settings) = (&app.workspace, &app.environment.settings);
     // A language and its variant share one attempt, so the page offers one of them.
     let usual = settings.languages.iter().filter(|known| std::ptr::eq(settings.usual(known), *known));
-    let descriptors = usual.map(|known| known.language);
+    let languages = usual.map(|known| known.language);
     let plans = workspace.plan_names()?.into_iter().map(|name| workspace.plan(&name));
     let preset =
         |&name: &Preset| PresetChoice { name, difficulties: name.difficulties(), minutes: name.minutes() };
     Ok(Overview {
         root: workspace.root.clone(),
-        languages: descriptors
+        languages: languages
             .filter(|it| it.starter.is_some())
             .map(|it| LanguageChoice { name: it.name, extension: it.extensions[0] })
             .collect(),

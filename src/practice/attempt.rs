@@ -70,7 +70,7 @@ pub fn attempts_in(folder: &Path, settings: &Settings) -> Vec<PathBuf> {
 impl Starter {
     /// The language's starter, under `statement` as a comment. The user's template for programs is taken as it is.
     pub fn new(language: &Configured, problem: &Problem, statement: &str) -> Result<Self> {
-        let (descriptor, name) = (language.language, language.language.name);
+        let (known, name) = (language.language, language.language.name);
         let extension = extension(language);
         if let Some(template) = language.template.as_ref().filter(|_| problem.interface == Interface::Stdio) {
             let text = storage::read_text(template, LARGEST_ATTEMPT);
@@ -82,7 +82,7 @@ impl Starter {
             true => language.language.interactive_starter()?,
             false => language.language.starter(&problem.interface)?,
         };
-        let text = format!("{}\n{}\n", commented(descriptor.line_comment, statement), code.trim());
+        let text = format!("{}\n{}\n", commented(known.line_comment, statement), code.trim());
         Ok(Self { text, extension })
     }
 

@@ -93,6 +93,8 @@ fn one_input_needs_no_reference_and_may_be_the_sites_own_line() {
         workspace.judge(&format!("run table.rs {input}")).exits(0).says("got 2").says("not checked");
     }
     workspace.judge("run table.rs 'coins = [1,3]'").exits(2).says("no value for amount");
+    workspace.write("a.rs", "fn min_moves(_: i32, _: i32, _: i32, _: i32, _: i32) -> i32 { 0 }");
+    workspace.judge("run a.rs -p knight 'n = 4, startRow = 0'").exits(2).says("no value for startCol,");
     workspace
         .write("a.rs", solution("coins[9] + amount"))
         .judge("run a.rs coins=[1] amount=1")

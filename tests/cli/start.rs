@@ -129,6 +129,8 @@ fn a_starter_holds_the_statement_the_constraints_and_the_examples() {
         assert!(starter.contains(part), "no {part:?} in:\n{starter}");
     }
     workspace.judge("show knight --solution").exits(0).never_says("not written yet");
+    workspace.judge("start bishop --lang go").exits(0);
+    assert_eq!(workspace.json("show knight-bishop --solution")["language"], "go");
 }
 
 #[test]

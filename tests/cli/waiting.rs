@@ -1,6 +1,7 @@
 //! What keeps a submit short and small: giving up, sparing a slow reference, preparing, and packing large cases.
 
 use crate::support::{Ran, Workspace, has};
+use crate::terminal::Terminal;
 
 const SPEC: &str = "signature = 'size(nums: int[]) -> int'\nreference = 'reference.rs'\n\
                     constraints = ['1 <= nums.length <= 3000', '0 <= nums[i] <= 9']\n";
@@ -32,6 +33,16 @@ fn a_file_that_has_failed_is_not_waited_for_unless_points_are_at_stake() {
                   [[group]]\nname = 'large'\nkind = 'largest'\npoints = 1";
     let report = problem(groups, "").write("a.rs", &source).json("submit a.rs");
     assert_eq!(report["groups"][2]["status"], "failed", "{report}");
+}
+
+#[test]
+fn a_terminal_shows_the_first_failure_while_its_group_still_runs() {
+    let group = "limits.time = '60s'\n[[group]]\nname = 'small'\nkind = 'smallest'\npoints = 1";
+    let workspace = problem(group, "");
+    workspace.write("a.rs", solution("if n == 1 { return 0 } while n > 2 {}"));
+    Terminal::start(workspace.command(["submit", "a.rs"]))
+        .wait_for("So far: wrong answer in `small` on nums=[0]")
+        .wait_for("expected 1, got 0");
 }
 
 #[test]
@@ -126,4 +137,33 @@ fn a_case_that_does_not_fit_in_memory_is_refused() {
         shell.current_dir(workspace.path("")).env("JUDGE_HOME", workspace.home()).output().unwrap(),
     );
     ran.exits(2).says("a.toml needs about").says("make its cases smaller");
+}
+
+#[test]
+fn python_passes_long_grids_and_tables_unchanged() {
+    if !has("python") {
+        return;
+    }
+    let workspace = Workspace::new();
+    let long = |item: &str, last: &str| format!("[{}{last}]", format!("{item},").repeat(12));
+    let run = |ty: &str, body: &str, given: &str| {
+        workspace.write("problems/same/problem.toml", format!("signature = 'same(x: {ty}) -> {ty}'"));
+        workspace.write("a.py", format!("def same(x):\n    {body}\n    return x"));
+        workspace.judge(&format!("run a.py -p same 'x={given}' --expected '{given}'"))
+    };
+    for (ty, given) in [
+        ("char[]", long("\"a\"", "\"C\"")),
+        ("char[]", long("\"a\"", "\"😀\"")),
+        ("string[]", long("\"\"", "\"\"")),
+        ("string[]", long("\"a\",\"\",\"bc\"", "\"d\"")),
+        ("long[][]", long("[1,-2]", "[9007199254740993,65]")),
+        ("long[][]", long("[65,2]", "[3],[4,5,6]")),
+        ("long[][]", long("[]", "[]")),
+    ] {
+        run(ty, "pass", &given).exits(0);
+    }
+    let rows = long("[1,2]", "[1,2]");
+    run("long[][]", "assert type(x[0]) is list and x[0] is not x[1]", &rows).exits(0);
+    run("long[][]", "x[9][0] = 1.0", &rows).exits(1);
+    run("long[][]", "x[9][0] = 2**64", &rows).exits(1).says("does not fit in 64 bits");
 }

@@ -71,13 +71,12 @@ impl Builder {
 
     /// Looks for the toolchain afresh.
     pub fn probe(&self, language: &Configured) -> Result<Toolchain> {
-        let descriptor = language.language;
+        let known = language.language;
         let found = language.language.probe(&Probe { overrides: &language.overrides, cancel: &self.cancel });
         // A probe takes a trial that fails for a missing feature, so what a cancelled one found is false.
         self.cancel.check()?;
-        let toolchain = found.map_err(|missing| {
-            anyhow!("no toolchain for {}: {missing}. {}", descriptor.name, descriptor.install)
-        })?;
+        let toolchain = found
+            .map_err(|missing| anyhow!("no toolchain for {}: {missing}. {}", known.name, known.install))?;
         let remembered = Remembered { stamps: stamps(&toolchain), toolchain, probed: SystemTime::now() };
         self.cache.keep_note(key(language), &serde_json::to_vec(&remembered)?);
         Ok(with_libraries(language, remembered.toolchain, None))
@@ -110,11 +109,11 @@ impl Remembered {
 }
 
 fn key(language: &Configured) -> Key {
-    let descriptor = language.language;
-    let names = descriptor.programs.iter().copied().chain(language.overrides.command.as_deref());
+    let known = language.language;
+    let names = known.programs.iter().copied().chain(language.overrides.command.as_deref());
     let found: String = names.filter_map(find_program).map(|path| stamp(&path)).collect();
     let variables: Vec<_> = VARIABLES.iter().map(std::env::var_os).collect();
-    let asked = format!("{:?}", (descriptor.name, &language.overrides, variables));
+    let asked = format!("{:?}", (known.name, &language.overrides, variables));
     Key::new("toolchain").with(env!("DRIVERS_FINGERPRINT")).with(asked).with(found)
 }
 
