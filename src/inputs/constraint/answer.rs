@@ -3,7 +3,7 @@
 use super::error::{ConstraintError, LineError};
 use super::eval::{Frame, indexable};
 use super::read::read;
-use super::rule::{Condition, Expr, Relation, Rule};
+use super::rule::{Condition, Expr, Path, Relation, Rule};
 use super::syntax::Kind;
 use super::{lex, parser};
 use crate::model::{Interface, Parameter, Type, Value};
@@ -71,11 +71,6 @@ impl AnswerRules {
             Some(Frame::of(&indexable(&values)).first_failure(&self.rules)?.rule.line)
         })
     }
-
-    pub fn remove_line(&mut self, line: usize) {
-        self.rules.retain(|rule| rule.line != line);
-        self.widths.retain(|(own, _)| *own != line);
-    }
 }
 
 /// The bits of a line that is `fits(answer, BITS)`.
@@ -106,19 +101,12 @@ fn fits(value: &Value, bits: u32) -> bool {
 
 /// Whether the condition may keep a number in the value at `root` from growing.
 fn bounds(condition: &Condition, root: usize) -> bool {
-    let has_number = |side: &Expr| {
-        let mut found = false;
-        side.visit(&mut |part| {
-            found |= matches!(part, Expr::At(path) if path.root == root && matches!(path.ty, Type::Int | Type::Long));
-            true
-        });
-        found
-    };
+    let is_number = |part: &Expr| matches!(part, Expr::At(Path { root: own, ty: Type::Int | Type::Long, .. }) if *own == root);
     match condition {
         // `answer >= 0` only tells an answer from the mark for none.
         Condition::Compare(Expr::Int(-1..=1), Relation::Less | Relation::AtMost, _) => false,
         Condition::Compare(_, Relation::Unequal, _) => false,
         Condition::All(parts) | Condition::Any(parts) => parts.iter().any(|part| bounds(part, root)),
-        other => has_number(&Expr::Truth(other.clone().into())),
+        other => Expr::Truth(other.clone().into()).contains(is_number),
     }
 }

@@ -7,7 +7,7 @@ use super::read;
 use super::rule::{Expr, Root, Rule};
 use super::tally::Tally;
 use crate::model::value::Convention;
-use crate::model::{Interface, Parameter, Signature, Value};
+use crate::model::{Input, Interface, Parameter, Signature, Value};
 
 /// What a problem promises of its inputs.
 #[derive(Debug, Clone)]
@@ -69,6 +69,21 @@ impl Constraints {
         &self.scope.interface
     }
 
+    pub fn is_class(&self) -> bool {
+        matches!(self.interface(), Interface::Class(_))
+    }
+
+    /// The input of a class that makes these calls: the reverse of [`Self::calls`].
+    pub fn input_of_calls(&self, constructor: Vec<Value>, calls: Vec<(usize, Vec<Value>)>) -> Input {
+        let mut names = vec![Value::Str(self.interface().name().unwrap_or_default().to_owned())];
+        let mut lists = vec![Value::List(constructor)];
+        for (method, arguments) in calls {
+            names.push(Value::Str(self.methods()[method].name.clone()));
+            lists.push(Value::List(arguments));
+        }
+        vec![Value::List(names), Value::List(lists)]
+    }
+
     /// The parameters of the function or of the constructor.
     pub fn parameters(&self) -> &[Parameter] {
         self.scope.shared()
@@ -122,11 +137,10 @@ impl Constraints {
         rest
     }
 
-    /// These constraints without the rules of one line. The names that it defines stay.
+    /// These constraints without what one line says of the input. The names that it defines stay.
     pub fn without_line(&self, line: usize) -> Self {
         let mut rest = self.clone();
         rest.rules.retain(|rule| rule.line != line);
-        rest.of_answer.remove_line(line);
         rest
     }
 }

@@ -141,7 +141,6 @@ impl<'a> Resolver<'a> {
             "@string" => self.only(node, "string", |ty| *ty == Type::String),
             "@array" => self.only(node, "array", |ty| ty.depth() > 0),
             "@strings" => self.each_node(node, &[Type::String]),
-
             "@grid" | "@matrix" => {
                 let is_grid = |ty: &Type| ty.depth() == 2 || ty.item() == Some(&Type::String);
                 let rows = self.only(node, "array of rows", |ty| ty.depth() == 2);
@@ -304,12 +303,7 @@ pub fn simplify(node: &Node, expr: Expr) -> Resolved {
     {
         return Err(node.error("this divides by zero"));
     }
-    let mut is_constant = true;
-    expr.visit(&mut |part| {
-        is_constant &= matches!(part, Expr::Int(_) | Expr::Real(_) | Expr::Abs(_) | Expr::Binary(..));
-        is_constant
-    });
-    if !is_constant {
+    if expr.contains(|part| !matches!(part, Expr::Int(_) | Expr::Real(_) | Expr::Abs(_) | Expr::Binary(..))) {
         return Ok(expr);
     }
     match Frame::of(&[]).value(&expr, &Default::default()) {

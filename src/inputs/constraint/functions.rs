@@ -181,22 +181,16 @@ fn factorial(node: &Node, n: &Expr) -> Resolved {
 
 /// Whether the value may differ from the exact one rounded down. `/` rounds each quotient of integers at once.
 fn has_fraction(expr: &Expr) -> bool {
-    let (mut found, rest) = (
-        false,
-        if let Expr::Binary(Operator::Divide, left, right) = expr {
-            vec![&**left, right]
-        } else {
-            vec![expr]
-        },
-    );
-    for operand in rest {
-        operand.visit(&mut |part| {
-            found |= matches!(
-                part,
-                Expr::Real(_) | Expr::At(Path { ty: Type::Double, .. }) | Expr::Binary(Operator::Divide, ..)
-            );
-            !found
-        });
+    let is_fraction = |part: &Expr| {
+        matches!(
+            part,
+            Expr::Real(_) | Expr::At(Path { ty: Type::Double, .. }) | Expr::Binary(Operator::Divide, ..)
+        )
+    };
+    match expr {
+        Expr::Binary(Operator::Divide, left, right) => {
+            left.contains(is_fraction) || right.contains(is_fraction)
+        }
+        _ => expr.contains(is_fraction),
     }
-    found
 }

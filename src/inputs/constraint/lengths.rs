@@ -39,19 +39,12 @@ impl Constraints {
     /// from parameters that are numbers, and from the lengths of earlier parameters.
     pub fn fixes_length(&self, parameter: usize, depth: usize) -> bool {
         let rules: Vec<_> = self.rules(None).collect();
-        equal_to(&rules, (parameter, depth)).0.into_iter().any(|equal| {
-            let mut is_known = true;
-            equal.visit(&mut |part| {
-                is_known &= match part {
-                    Expr::At(path) => path.steps.is_empty(),
-                    Expr::Length(path) => path.root < parameter,
-                    Expr::Height(_) | Expr::Variety(_) | Expr::Fold(_) | Expr::Position(_) => false,
-                    _ => true,
-                };
-                is_known
-            });
-            is_known
-        })
+        let is_unknown = |part: &Expr| match part {
+            Expr::At(path) => !path.steps.is_empty(),
+            Expr::Length(path) => path.root >= parameter,
+            _ => matches!(part, Expr::Height(_) | Expr::Variety(_) | Expr::Fold(_) | Expr::Position(_)),
+        };
+        equal_to(&rules, (parameter, depth)).0.into_iter().any(|equal| !equal.contains(is_unknown))
     }
 
     /// The array levels that always have the same length as `level`, itself among them.

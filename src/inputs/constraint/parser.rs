@@ -137,14 +137,14 @@ impl Parser {
         self.next = start;
         let mut bounds = Vec::new();
         for guard in self.any()?.split() {
-            match &guard.kind {
-                Kind::In(index, range) if matches!(&range.kind, Kind::Group("[", ends) if ends.len() == 2) => {
-                    if let Kind::Group(_, ends) = &range.kind {
-                        bounds.push(Node::compare(&ends[0], Relation::AtMost, index));
-                        bounds.push(Node::compare(index, Relation::AtMost, &ends[1]));
-                    }
-                }
-                _ => bounds.push(guard),
+            if let Kind::In(index, range) = &guard.kind
+                && let Kind::Group("[", ends) = &range.kind
+                && let [first, last] = &ends[..]
+            {
+                bounds.push(Node::compare(first, Relation::AtMost, index));
+                bounds.push(Node::compare(index, Relation::AtMost, last));
+            } else {
+                bounds.push(guard);
             }
         }
         // Whoever writes `1 <= i <= n` counts from 1, and means the first item too.

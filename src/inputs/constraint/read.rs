@@ -54,6 +54,7 @@ pub fn read(
         .enumerate()
         .flat_map(|(at, line)| line.clauses.iter().map(move |clause| (at, clause)))
         .collect();
+    // They are collected again, since their meanings hold index names that have just been respelled.
     let aliases = Aliases::collect(&scope, clauses.iter().map(|(_, clause)| &clause.fact));
     // Equalities define names, and a faulty definition should be blamed before its uses.
     clauses.sort_by_key(|(_, clause)| !matches!(clause.fact.kind, Kind::Compare(_, Relation::Equal, _)));

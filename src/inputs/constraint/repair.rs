@@ -6,7 +6,7 @@ use super::eval::{Frame, Val};
 use super::rule::{Condition, Expr, Form, Path, Positions, Relation};
 use super::shape::{Shape, codes};
 use super::{Constraints, History};
-use crate::model::{Interface, Type, Value};
+use crate::model::{Type, Value};
 
 const ROUNDS: usize = 3;
 
@@ -14,7 +14,7 @@ impl Constraints {
     /// Tries to make `input` valid without touching parameter `keep`: it moves numbers to their bounds, cuts
     /// what is too long, restores shapes and drops calls that are no longer allowed. It may still be invalid.
     pub fn repair(&self, input: &mut [Value], keep: Option<usize>) {
-        if let Interface::Class(_) = self.interface() {
+        if self.is_class() {
             return self.drop_forbidden_calls(input);
         }
         for _ in 0..ROUNDS {

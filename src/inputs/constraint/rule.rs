@@ -191,7 +191,21 @@ impl Relation {
     }
 }
 
+impl GraphOptions {
+    /// The ends in an order that is the same for every repeat of the edge.
+    pub fn key<T: Ord>(self, [from, to]: [T; 2]) -> [T; 2] {
+        if self.directed || from < to { [from, to] } else { [to, from] }
+    }
+}
+
 impl Order {
+    pub fn sort<T: Ord>(self, items: &mut [T]) {
+        items.sort_unstable();
+        if self.descending {
+            items.reverse();
+        }
+    }
+
     /// The condition that `later` may follow `earlier`.
     pub fn between(self, earlier: Expr, later: Expr) -> Condition {
         let relation = if self.strict { Relation::Less } else { Relation::AtMost };
@@ -295,6 +309,16 @@ impl Expr {
                 }
             }
         }
+    }
+
+    /// Whether this expression, or any part of it, passes `test`.
+    pub fn contains(&self, test: impl Fn(&Self) -> bool) -> bool {
+        let mut found = false;
+        self.visit(&mut |part| {
+            found |= test(part);
+            !found
+        });
+        found
     }
 
     /// The index names that must stand somewhere before this has a value.

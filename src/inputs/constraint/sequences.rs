@@ -47,27 +47,14 @@ impl Resolver<'_> {
             ("balanced", [subject]) => {
                 Ok(vec![Form::Shape { path: self.text(subject)?, shape: Shape::Balanced, other: None }])
             }
-            ("palindrome" | "rotated" | "mountain", [subject]) => {
-                let path = self.sequence(subject)?;
-                let (shape, facts) = match form {
-                    "palindrome" => (Shape::Palindrome, Vec::new()),
-                    "rotated" => (Shape::Rotated, Vec::new()),
-                    _ => (
-                        Shape::Mountain,
-                        vec![Condition::Compare(Expr::Int(3), Relation::AtMost, Expr::Length(path.clone()))],
-                    ),
-                };
-                with_facts(node, Form::Shape { path, shape, other: None }, facts)
-            }
-            ("majority", [subject]) => {
-                let path = self.sequence(subject)?;
-                let least = Condition::Compare(Expr::Int(1), Relation::AtMost, Expr::Length(path.clone()));
-                with_facts(node, Form::Shape { path, shape: Shape::Majority, other: None }, vec![least])
-            }
+            ("palindrome", [subject]) => self.shaped(subject, Shape::Palindrome, None),
+            ("rotated", [subject]) => self.shaped(subject, Shape::Rotated, None),
+            ("mountain", [subject]) => self.shaped(subject, Shape::Mountain, Some(3)),
+            ("majority", [subject]) => self.shaped(subject, Shape::Majority, Some(1)),
             ("preorder", [subject]) => {
-                let shape =
-                    Form::Shape { path: self.sequence(subject)?, shape: Shape::Preorder, other: None };
-                Ok(vec![shape, Form::Distinct(self.series(subject)?)])
+                let mut forms = self.shaped(subject, Shape::Preorder, None)?;
+                forms.push(Form::Distinct(self.series(subject)?));
+                Ok(forms)
             }
             ("traversals", [first, second]) => self.traversals(first, second),
             ("date", [subject, first, last]) => self.date(subject, first, last),
@@ -98,6 +85,14 @@ impl Resolver<'_> {
             ("perfect", [subject]) => self.tree_shape(subject, TreeShape::Perfect),
             _ => Err(node.error(format!("`{form}` cannot take these arguments"))),
         }
+    }
+
+    fn shaped(&mut self, subject: &Node, shape: Shape, least_length: Option<i128>) -> Resolved<Vec<Form>> {
+        let path = self.sequence(subject)?;
+        let at_least =
+            |least| Condition::Compare(Expr::Int(least), Relation::AtMost, Expr::Length(path.clone()));
+        let facts = Vec::from_iter(least_length.map(at_least));
+        with_facts(subject, Form::Shape { path, shape, other: None }, facts)
     }
 
     fn sequence(&mut self, node: &Node) -> Resolved<Path> {

@@ -145,9 +145,7 @@ pub fn graph_flaw(rows: &[Value], nodes: i128, base: i64, options: GraphOptions)
         return Some(format!("has a self-loop at node {node}"));
     }
     if options.no_repeats {
-        let key =
-            |&[from, to]: &[i64; 2]| if options.directed || from < to { [from, to] } else { [to, from] };
-        let mut keys: Vec<_> = edges.iter().map(key).collect();
+        let mut keys: Vec<_> = edges.iter().map(|&edge| options.key(edge)).collect();
         keys.sort_unstable();
         if let Some([[from, to], _]) = keys.windows(2).find(|pair| pair[0] == pair[1]) {
             return Some(format!("repeats the edge [{from},{to}]"));

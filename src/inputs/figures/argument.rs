@@ -1,7 +1,7 @@
 //! One value of an input, with what its name and the constraints say of it.
 
 use crate::inputs::Constraints;
-use crate::inputs::constraint::rule::{Condition, Expr, Form, Index, NAME_COUNT, Relation};
+use crate::inputs::constraint::rule::{Condition, Expr, Form, Graph, Index, Relation};
 use crate::inputs::constraint::{Frame, Val};
 use crate::model::{Type, Value};
 
@@ -50,6 +50,14 @@ impl<'a> Argument<'a> {
         self.constraints.rules(None).map(|rule| &rule.form)
     }
 
+    /// The graph that the constraints say it is.
+    pub fn graph(self) -> Option<&'a Graph> {
+        self.forms().find_map(|form| match form {
+            Form::Graph(graph) if graph.root == self.root => Some(graph),
+            _ => None,
+        })
+    }
+
     /// The `u`, `v` and `w` of a line such as `edges[i] == [u, v, w]`. The rules no longer have these names.
     pub fn fields(self) -> Vec<&'a str> {
         let of_line = |line: &'a String| {
@@ -90,7 +98,7 @@ impl<'a> Argument<'a> {
 
     /// The value of an expression that speaks of no position.
     pub fn number(self, expr: &Expr) -> Option<i64> {
-        match (expr.free_names() == 0).then(|| Frame::of(self.input).value(expr, &[0; NAME_COUNT]))? {
+        match (expr.free_names() == 0).then(|| Frame::of(self.input).value(expr, &Default::default()))? {
             Val::Int(number) => number.try_into().ok(),
             _ => None,
         }

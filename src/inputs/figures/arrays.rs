@@ -40,12 +40,10 @@ fn has_free_width(argument: Argument) -> bool {
 pub fn intervals(argument: Argument) -> Option<Figure> {
     let is_declared =
         argument.forms().any(|form| matches!(form, Form::Intervals { root, .. } if *root == argument.root));
-    let is_graph =
-        argument.forms().any(|form| matches!(form, Form::Graph(graph) if graph.root == argument.root));
     let is_pair = |row: &Value| row.as_list().is_some_and(|row| row.len() == 2);
     let are_ordered = argument.has_fields(&INTERVAL_FIELDS) && argument.has_ordered_rows();
     let are_named = argument.is_named(&INTERVALS) && argument.items().iter().all(is_pair);
-    if !argument.is_integers(2) || is_graph || !(is_declared || are_ordered || are_named) {
+    if !argument.is_integers(2) || argument.graph().is_some() || !(is_declared || are_ordered || are_named) {
         return None;
     }
     let singles =

@@ -1,12 +1,11 @@
 //! Edge lists and adjacency lists.
 
 use super::argument::Argument;
-use crate::inputs::constraint::rule::{Form, Graph};
 use crate::model::Value;
 use crate::model::figure::{Edge, Figure, Label, Shape, Tone};
 
 /// Far more than can be drawn, and few enough to list.
-const MOST_NODES: i64 = 1000;
+const MAX_NODES: i64 = 1000;
 
 const EDGES: [&str; 3] = ["edge", "road", "connection"];
 const ARROWS: [&str; 5] = ["prerequisite", "dependencies", "flight", "ticket", "trust"];
@@ -27,7 +26,7 @@ const TWO_WAY: [&str; 7] = [
 ];
 
 pub fn figure(argument: Argument, statement: &dyn Fn() -> String) -> Option<Figure> {
-    let declared = declared(argument);
+    let declared = argument.graph();
     let rows = argument.items().iter().map(Value::as_list).collect::<Option<Vec<_>>>();
     let rows = rows.filter(|_| argument.ty.depth() == 2)?;
     let nodes = match declared {
@@ -71,15 +70,8 @@ pub fn figure(argument: Argument, statement: &dyn Fn() -> String) -> Option<Figu
     Some(figure)
 }
 
-fn declared<'a>(argument: Argument<'a>) -> Option<&'a Graph> {
-    argument.forms().find_map(|form| match form {
-        Form::Graph(graph) if graph.root == argument.root => Some(graph),
-        _ => None,
-    })
-}
-
 fn numbered(first: i64, last: i64) -> Option<Vec<Value>> {
-    (last < MOST_NODES).then(|| (first..=last).map(Value::Int).collect())
+    (last < MAX_NODES).then(|| (first..=last).map(Value::Int).collect())
 }
 
 /// The nodes of rows that no line calls a graph, if they are one all the same.
@@ -87,7 +79,7 @@ fn implied_nodes(argument: Argument, rows: &[&[Value]]) -> Option<Vec<Value>> {
     let is_named = |it: Argument| it.ty.depth() == 2 && (it.is_named(&EDGES) || it.is_named(&ARROWS));
     if !is_named(argument) {
         // Beside the edges, pairs of nodes are questions about them. A grid's cells may be bounded by `n` too.
-        let has_rival = argument.siblings().any(|it| is_named(it) || declared(it).is_some());
+        let has_rival = argument.siblings().any(|it| is_named(it) || it.graph().is_some());
         let is_other = argument.is_named(&NOT_EDGES) || argument.has_fields(&NOT_EDGE_FIELDS);
         (!has_rival && !is_other && argument.fields().len() >= 2).then_some(())?;
     }

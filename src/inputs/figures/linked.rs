@@ -7,13 +7,13 @@ use crate::model::figure::{Edge, Figure, Label, Shape, Tone};
 use crate::model::value::{Relation, SKIPS};
 use crate::model::{Type, Value};
 
-const MOST_IN_ARRAY: usize = 8;
+const MAX_IN_ARRAY: usize = 8;
 
 /// The figure of a list or a tree, or one for each in an array of them.
 pub fn figures(argument: Argument) -> Vec<Figure> {
     match argument.ty.item() {
         None => vec![related(argument, Figure::new(shape(argument.ty, argument.items())))],
-        Some(ty) if ty.is_node() && argument.items().len() <= MOST_IN_ARRAY => {
+        Some(ty) if ty.is_node() && argument.items().len() <= MAX_IN_ARRAY => {
             let figure = |(at, item): (usize, &Value)| Figure {
                 name: Some(format!("{}[{at}]", argument.name)),
                 ..Figure::new(shape(ty, item.as_list().unwrap_or_default()))

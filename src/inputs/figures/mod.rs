@@ -14,7 +14,7 @@ use super::Constraints;
 use crate::model::{Figure, Value};
 
 /// No figure holds more numbers or characters than this.
-const HEAVIEST: usize = 5000;
+const MAX_WEIGHT: usize = 5000;
 
 /// The figures of the `values` of a function's parameters. The `statement` is asked for only to learn whether
 /// edges have a direction.
@@ -23,7 +23,7 @@ pub fn of(constraints: &Constraints, values: &[Value], statement: &dyn Fn() -> S
     if values.len() != constraints.parameters().len() {
         return figures;
     }
-    for argument in Argument::all(constraints, values).filter(|it| it.value.weight() <= HEAVIEST) {
+    for argument in Argument::all(constraints, values).filter(|it| it.value.weight() <= MAX_WEIGHT) {
         let found = if argument.ty.innermost().is_node() {
             linked::figures(argument)
         } else {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 
 use super::model::{Layout, RowShape};
-use super::pattern::{Pattern, spread};
+use super::pattern::{Pattern, move_into, spread};
 use super::random::Random;
 use super::sample::Sampler;
 use super::set::{Pool, Set};
@@ -129,7 +129,7 @@ impl Sampler<'_, '_> {
             }
         }
         if let Some((order, _)) = model.quantities[layout.item].order {
-            row.sort_unstable_by_key(|&item| if order.descending { !item } else { item });
+            order.sort(&mut row);
         }
         (row.len() == length).then(|| self.draft.tables[root].items.append(&mut row))
     }
@@ -233,16 +233,6 @@ fn reordered(random: &mut Random, items: &[i64]) -> Vec<i64> {
         _ => random.shuffle(&mut items),
     }
     items
-}
-
-fn move_into(random: &mut Random, row: &mut [i64], pool: &Pool, is_distinct: bool) -> Option<()> {
-    (pool.count > 0 || row.is_empty()).then_some(())?;
-    let mut ranks: Vec<_> = row.iter().map(|&item| pool.rank(item.into())).collect();
-    if is_distinct {
-        spread(random, &mut ranks, pool.count);
-    }
-    row.iter_mut().zip(ranks).for_each(|(item, rank)| *item = pool.at(rank) as i64);
-    Some(())
 }
 
 /// Puts each of `wanted` into `row`, in place of repeats and of other values.

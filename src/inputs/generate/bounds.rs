@@ -1,13 +1,11 @@
 //! What a domain allows of each parameter, for code that edits inputs rather than builds them.
 
-use std::sync::LazyLock;
-
 use super::domain::Domain;
 use super::model::{Layout, Model, Reach, Role, Structure};
-use super::pattern::spread;
+use super::pattern::move_into;
 use super::predicate::Id;
 use super::random::Random;
-use super::set::{Pool, Set};
+use super::set::Pool;
 use super::span::Span;
 use super::style::{Priority, Scale, Style};
 use super::table::{number, single};
@@ -33,14 +31,6 @@ pub struct RowRules {
     pub sorted: Option<(Order, Option<usize>)>,
     /// They are the edges of such a graph, or its adjacency lists.
     pub graph: Option<GraphOptions>,
-}
-
-impl Pool<'static> {
-    /// Every number from `low` to `high`.
-    pub fn range(low: i128, high: i128) -> Self {
-        static ALL: LazyLock<Set> = LazyLock::new(|| Set::of([Span::ALL]));
-        ALL.within(Span::new(low, high))
-    }
 }
 
 impl Domain {
@@ -70,12 +60,7 @@ impl Domain {
 
     /// Each parameter whose values must be among those of another, with that other.
     pub fn memberships(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.model.draws.iter().map(|(root, source)| (*root, source.item.root))
-    }
-
-    /// Whether its inputs are a few numbers, with no array that can be long.
-    pub fn is_numeric(&self) -> bool {
-        !self.has_arrays()
+        self.model.memberships.iter().map(|(root, source)| (*root, source.item.root))
     }
 
     /// The most items that an input under `cap` has, or its largest size if that is more.
@@ -107,7 +92,7 @@ impl<'a> Bounds<'a> {
     }
 
     pub fn lengths(&self, root: usize, depth: usize) -> Pool<'a> {
-        self.pool(self.width(root).filter(|_| depth == 1).unwrap_or(self.layout(root).lengths[depth]))
+        self.pool(self.length(root, depth))
     }
 
     pub fn values(&self, root: usize, column: Option<usize>) -> Pool<'a> {
@@ -117,7 +102,11 @@ impl<'a> Bounds<'a> {
 
     /// Whether its rows are equally long.
     pub fn is_rectangular(&self, root: usize) -> bool {
-        self.width(root).is_some() || self.lengths(root, 1).count == 1 || self.tied_width(root)
+        self.width(root).is_some() || self.lengths(root, 1).count == 1 || self.has_tied_width(root)
+    }
+
+    fn length(&self, root: usize, depth: usize) -> Id {
+        self.width(root).filter(|_| depth == 1).unwrap_or(self.layout(root).lengths[depth])
     }
 
     fn width(&self, root: usize) -> Option<Id> {
@@ -125,7 +114,7 @@ impl<'a> Bounds<'a> {
     }
 
     /// Whether the rows' lengths follow from other lengths, as in `grid[i].length == grid.length`.
-    fn tied_width(&self, root: usize) -> bool {
+    fn has_tied_width(&self, root: usize) -> bool {
         let mut settled = self.clone();
         let others = self.model.sizes.iter().filter(|&&id| self.model.quantities[id].is_single());
         others.for_each(|&id| _ = settled.settle(id, i128::MAX));
@@ -148,8 +137,7 @@ impl<'a> Bounds<'a> {
 
     /// Fixes a length at the allowed one nearest to `wanted`.
     pub fn settle_length(&mut self, root: usize, depth: usize, wanted: usize) -> Option<usize> {
-        let id = self.width(root).filter(|_| depth == 1).unwrap_or(self.layout(root).lengths[depth]);
-        self.settle(id, wanted as i128).map(|length| length as usize)
+        self.settle(self.length(root, depth), wanted as i128).map(|length| length as usize)
     }
 
     /// Fixes a number at the allowed one nearest to `wanted`.
@@ -194,19 +182,14 @@ impl<'a> Bounds<'a> {
         let applies = |reach| (!is_whole || reach == Reach::Whole) && (column.is_none() || id != layout.item);
         if quantity.distinct.is_some_and(applies) {
             (items.len() as i128 <= pool.count).then_some(())?;
-            let mut ranks: Vec<_> = items.iter().map(|&item| pool.rank(item.into())).collect();
-            spread(&mut Random::new(0, 0), &mut ranks, pool.count);
-            items.iter_mut().zip(ranks).for_each(|(item, rank)| *item = pool.at(rank) as i64);
+            move_into(&mut Random::new(0, 0), items, &pool, true)?;
         } else if pool.count == span.high - span.low + 1 {
             items.iter_mut().for_each(|item| *item = span.nearest((*item).into()) as i64);
         } else {
             items.iter_mut().for_each(|item| *item = pool.nearest((*item).into()) as i64);
         }
         if let Some((order, _)) = quantity.order.filter(|&(_, reach)| applies(reach)) {
-            items.sort_unstable();
-            if order.descending {
-                items.reverse();
-            }
+            order.sort(items);
         }
         Some(())
     }

@@ -56,7 +56,7 @@ impl Builder<'_> {
     fn rule(&mut self, form: &Form) {
         match form {
             Form::Holds { condition: Condition::Among(Expr::At(subject), source), .. } => {
-                self.draw(subject, source)
+                self.membership(subject, source)
             }
             Form::Holds { condition, over } => {
                 let unguarded = over.as_ref().and_then(|over| self.unguarded(condition, over));
@@ -243,9 +243,9 @@ impl Builder<'_> {
         self.add(test, implied.0, true, false);
     }
 
-    fn draw(&mut self, subject: &Path, source: &Series) {
+    fn membership(&mut self, subject: &Path, source: &Series) {
         if subject.steps.len() <= 1 && subject.steps.iter().all(|step| matches!(step, Index::Each { .. })) {
-            self.model.draws.push((subject.root, source.clone()));
+            self.model.memberships.push((subject.root, source.clone()));
         }
         let ids = (self.model.quantity_at(subject, false), self.model.quantity_at(&source.item, false));
         if let (Some((drawn, true)), Some((item, _))) = ids {

@@ -6,7 +6,7 @@ use super::model::{Model, Role};
 use super::predicate::Id;
 use super::table::Draft;
 use crate::inputs::constraint::Constraints;
-use crate::model::{Interface, Type, Value};
+use crate::model::Value;
 
 /// The most items that one generated parameter may hold.
 pub const MAX_CELLS: i128 = 10_000_000;
@@ -39,12 +39,11 @@ impl Domain {
             return input.iter().map(magnitude).max().unwrap_or(0);
         };
         let quantity = &self.model.quantities[id];
-        let layout = &self.model.layouts[quantity.root];
         match quantity.role {
-            _ if self.is_class() => input.first().map_or(0, |calls| longest(calls, &Type::Void, 0)),
+            _ if self.is_class() => input.first().map_or(0, |calls| longest(calls, 0)),
             Role::Scalar => input[quantity.root].as_int().unwrap_or(0).max(0) as u64,
-            Role::Width => longest(&input[quantity.root], &layout.ty, 1),
-            _ => longest(&input[quantity.root], &layout.ty, quantity.needs.len()),
+            Role::Width => longest(&input[quantity.root], 1),
+            _ => longest(&input[quantity.root], quantity.needs.len()),
         }
     }
 
@@ -58,12 +57,13 @@ impl Domain {
     }
 
     pub(super) fn is_class(&self) -> bool {
-        matches!(self.constraints.interface(), Interface::Class(_))
+        self.constraints.is_class()
     }
 
-    pub(super) fn has_arrays(&self) -> bool {
+    /// Whether its inputs are a few numbers, with no array that can be long.
+    pub fn is_numeric(&self) -> bool {
         let is_long = |&length: &Id| self.model.spans[length].high > 4;
-        self.is_class() || self.model.layouts.iter().flat_map(|layout| &layout.lengths).any(is_long)
+        !self.is_class() && !self.model.layouts.iter().flat_map(|layout| &layout.lengths).any(is_long)
     }
 
     /// For a class, the quantity `calls.length`.
@@ -86,13 +86,17 @@ fn magnitude(value: &Value) -> u64 {
 }
 
 /// The greatest length among the arrays `depth` indices into `value`.
-fn longest(value: &Value, ty: &Type, depth: usize) -> u64 {
-    match (value, ty.item()) {
-        (Value::List(rows), Some(row)) if depth > 0 => {
-            rows.iter().map(|inner| longest(inner, row, depth - 1)).max().unwrap_or(0)
-        }
-        (Value::List(items), _) => items.iter().filter(|item| **item != Value::Null).count() as u64,
-        (Value::Str(text), _) => text.chars().count() as u64,
-        _ => 0,
+fn longest(value: &Value, depth: usize) -> u64 {
+    match value {
+        Value::List(rows) if depth > 0 => rows.iter().map(|row| longest(row, depth - 1)).max().unwrap_or(0),
+        _ => length_of(value).unwrap_or(0) as u64,
+    }
+}
+
+/// A tree's length is its number of nodes.
+pub fn length_of(value: &Value) -> Option<i128> {
+    match value {
+        Value::List(items) => Some(items.iter().filter(|item| **item != Value::Null).count() as i128),
+        _ => value.as_str().map(|text| text.chars().count() as i128),
     }
 }

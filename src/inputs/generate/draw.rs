@@ -20,14 +20,14 @@ impl Domain {
         self.sample_at(random, scale)
     }
 
-    /// An input of the largest size. The first twelve indexes cover the styles that break solutions.
+    /// An input of the largest size. The indexes go round the styles that break solutions.
     pub fn largest(&self, seed: u64, index: u64) -> Option<Input> {
-        self.sample(&mut Random::new(!seed, index), Style::preset(index, self.has_arrays()))
+        self.sample(&mut Random::new(!seed, index), Style::preset(index, self.is_numeric()))
     }
 
     /// An input of about that [`Self::size`], in the style that [`Self::largest`] has at `index`.
     pub fn sized(&self, size: u64, seed: u64, index: u64) -> Option<Input> {
-        let style = Style { scale: Scale::Exactly(size.into()), ..Style::preset(index, self.has_arrays()) };
+        let style = Style { scale: Scale::Exactly(size.into()), ..Style::preset(index, self.is_numeric()) };
         self.sample(&mut Random::new(seed ^ size.rotate_left(32), index), style)
     }
 

@@ -111,10 +111,7 @@ impl Sampler<'_, '_> {
             spread(self.random, &mut ranks[group.clone()], pool.count);
         }
         if let Some((order, reach)) = quantity.order {
-            for group in groups(reach) {
-                ranks[group.clone()]
-                    .sort_unstable_by_key(|&rank| if order.descending { -rank } else { rank });
-            }
+            groups(reach).iter().for_each(|group| order.sort(&mut ranks[group.clone()]));
         }
         entries.into_iter().zip(ranks).for_each(|(entry, rank)| proposals[entry] = pool.at(rank));
         Some(())
@@ -168,7 +165,7 @@ impl Sampler<'_, '_> {
         table.ends.push(Vec::new());
         for mut list in lists {
             if let Some((order, _)) = model.quantities[layout.item].order {
-                list.sort_unstable_by_key(|&node| if order.descending { -node } else { node });
+                order.sort(&mut list);
             }
             table.push_length(list.len() as i128);
             table.items.append(&mut list);
@@ -262,9 +259,8 @@ impl Sampler<'_, '_> {
         let (model, entry) = (self.draft.model, left.start);
         let (quantity, span) = (&model.quantities[id], self.draft.spans[id]);
         let wanted = model.snap(id, span, wanted);
-        let is_allowed =
-            |draft: &super::table::Draft, value| !draft.allowed(id, entry, Span::point(value)).is_empty();
-        if span.contains(wanted) && quantity.set.contains(wanted) && is_allowed(&self.draft, wanted) {
+        let is_allowed = |value| !self.draft.allowed(id, entry, Span::point(value)).is_empty();
+        if span.contains(wanted) && quantity.set.contains(wanted) && is_allowed(wanted) {
             return Some(wanted);
         }
         let pool = Some(model.pool(id, self.draft.allowed(id, entry, span))).filter(|pool| pool.count > 0)?;
@@ -278,7 +274,7 @@ impl Sampler<'_, '_> {
                 23 => pool.count - 1,
                 _ => self.random.below(pool.count),
             };
-            Some(pool.at(rank)).filter(|&value| is_allowed(&self.draft, value))
+            Some(pool.at(rank)).filter(|&value| is_allowed(value))
         })
     }
 }

@@ -6,6 +6,7 @@
 mod arrange;
 mod bounds;
 mod build;
+mod class;
 mod count;
 mod domain;
 mod draw;
@@ -13,6 +14,7 @@ mod enumerate;
 mod fill;
 mod layout;
 mod model;
+mod narrow;
 mod pattern;
 mod predicate;
 mod prepare;
@@ -32,6 +34,7 @@ mod text;
 mod topology;
 mod totals;
 mod translate;
+mod tree;
 
 pub use bounds::{Bounds, NO_CAP};
 pub use count::Count;

@@ -137,3 +137,14 @@ pub fn spread(random: &mut Random, ranks: &mut [i128], count: i128) {
         least = ranks[at] + 1;
     }
 }
+
+/// Moves each item to the nearest member of `pool`, and apart if they must differ.
+pub fn move_into(random: &mut Random, row: &mut [i64], pool: &Pool, is_distinct: bool) -> Option<()> {
+    (pool.count > 0 || row.is_empty()).then_some(())?;
+    let mut ranks: Vec<_> = row.iter().map(|&item| pool.rank(item.into())).collect();
+    if is_distinct {
+        spread(random, &mut ranks, pool.count);
+    }
+    row.iter_mut().zip(ranks).for_each(|(item, rank)| *item = pool.at(rank) as i64);
+    Some(())
+}

@@ -42,9 +42,11 @@ impl std::fmt::Display for Lack {
 impl Model {
     /// Makes the model ready to generate from. `main` is the quantity that measures size, if that is known.
     pub fn prepare(mut self, main: Option<Id>) -> Result<Self, ModelError> {
-        self.settle(Self::propagate)?;
-        self.settle(|model, spans| model.generated().all(|(_, layout)| model.limit_length(layout, spans)))?;
-        self.settle(Self::bound_by_kinds)?;
+        self.narrow_by(Self::propagate)?;
+        self.narrow_by(|model, spans| {
+            model.generated().all(|(_, layout)| model.limit_length(layout, spans))
+        })?;
+        self.narrow_by(Self::bound_by_kinds)?;
         let ids =
             self.generated().flat_map(|(_, layout)| layout.lengths.iter().copied().chain(layout.items()));
         let lacks: Vec<_> = ids.chain(main).filter_map(|id| self.lack(id)).collect();
@@ -53,19 +55,19 @@ impl Model {
         }
         self.respect_types();
         self.list_primes();
-        self.settle(Self::propagate)?;
+        self.narrow_by(Self::propagate)?;
         let is_chosen = |id: &Id| {
             let quantity = &self.quantities[*id];
             quantity.role != Role::Derived && !self.layouts[quantity.root].is_given
         };
         let chosen: Vec<_> = (0..self.quantities.len()).filter(is_chosen).collect();
         let singles: Vec<_> = chosen.iter().copied().filter(|&id| self.quantities[id].is_single()).collect();
-        self.settle(|model, spans| singles.iter().all(|&id| model.trim(spans, id)))?;
-        self.order(&chosen, main);
+        self.narrow_by(|model, spans| singles.iter().all(|&id| model.trim(spans, id)))?;
+        self.order_choices(&chosen, main);
         Ok(self)
     }
 
-    fn settle(&mut self, narrow: impl Fn(&Self, &mut [Span]) -> bool) -> Result<(), ModelError> {
+    fn narrow_by(&mut self, narrow: impl Fn(&Self, &mut [Span]) -> bool) -> Result<(), ModelError> {
         let mut spans = self.spans.clone();
         let holds = narrow(self, &mut spans);
         self.spans = spans;
@@ -139,7 +141,7 @@ impl Model {
         })
     }
 
-    fn order(&mut self, chosen: &[Id], main: Option<Id>) {
+    fn order_choices(&mut self, chosen: &[Id], main: Option<Id>) {
         let varying = || chosen.iter().copied().filter(|&id| self.spans[id].low < self.spans[id].high);
         let having =
             |role: Role| varying().filter(|&id| self.quantities[id].role == role).collect::<Vec<_>>();
@@ -157,7 +159,7 @@ impl Model {
         let is_near_a_length =
             |id: &Id| lengths.iter().any(|&length| self.spans[*id].high <= 4 * self.spans[length].high);
         let (first, last): (Vec<_>, Vec<_>) =
-            leading.into_iter().partition(|id| is_near_a_length(id) && self.counts(*id));
+            leading.into_iter().partition(|id| is_near_a_length(id) && self.is_count(*id));
         self.sizes = main.into_iter().chain(first).chain(lengths).chain(rows).chain(last).collect();
         (self.early, self.late) = scalars.into_iter().partition(|&id| {
             self.totals.iter().any(|total| total.depends_on(id))
@@ -178,7 +180,7 @@ impl Model {
     }
 
     /// Whether a scalar is tied to a length, or counts the nodes that an array of rows names.
-    fn counts(&self, id: Id) -> bool {
+    fn is_count(&self, id: Id) -> bool {
         self.partners(id).any(|other| {
             self.quantities[other].role == Role::Length || self.quantities[other].needs.len() > 1
         })

@@ -41,8 +41,8 @@ impl<'m, 'd> Sampler<'m, 'd> {
             Some(topology.split(random, others).clamp(counts.start, counts.end - 1))
         })?;
         let first = model.generated().next().map_or(0, |(root, _)| root);
-        for (root, source) in model.draws.iter().filter(|_| first == 0) {
-            self.draw(&mut values, *root, source);
+        for (root, source) in model.memberships.iter().filter(|_| first == 0) {
+            self.pick_members(&mut values, *root, source);
         }
         for ((_, layout), value) in model.generated().zip(&mut values) {
             if let (Some((order, column)), Value::List(rows)) = (layout.sorted_rows, value) {
@@ -216,7 +216,7 @@ impl<'m, 'd> Sampler<'m, 'd> {
     }
 
     /// Replaces a root, or each of its items, by values from `source`.
-    fn draw(&mut self, values: &mut [Value], root: usize, source: &Series) {
+    fn pick_members(&mut self, values: &mut [Value], root: usize, source: &Series) {
         let as_value = |item: Val| match item {
             Val::Int(code) if source.item.ty == Type::Char => Value::Str(char::from(code as u8).into()),
             item => item.to_value(),
@@ -239,6 +239,14 @@ impl<'m, 'd> Sampler<'m, 'd> {
 }
 
 impl Model {
+    /// The spans once every size is as large as it can be.
+    pub fn largest_spans(&self, priority: Priority) -> Vec<Span> {
+        let mut random = Random::new(0, 0);
+        let style = Style { scale: Scale::Largest(priority), ..Style::preset(1, false) };
+        let mut sampler = Sampler::new(self, &mut random, style);
+        if sampler.choose_sizes().is_some() { sampler.draft.spans } else { self.spans.clone() }
+    }
+
     /// The span of the largest magnitude among the numbers of an input.
     pub fn magnitudes(&self) -> Span {
         self.numbers().fold(Span::point(0), |most, id| most.apply(Operator::Max, self.spans[id].abs()))

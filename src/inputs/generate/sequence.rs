@@ -1,6 +1,6 @@
 //! Builds a class's sequence of calls, one allowed call after another.
 
-use super::domain::{Domain, MAX_CELLS};
+use super::domain::{Domain, MAX_CELLS, length_of};
 use super::model::Model;
 use super::pattern::{Filler, Pattern};
 use super::random::Random;
@@ -18,7 +18,7 @@ pub struct Sequence<'d> {
     constructor: &'d [Value],
     /// Of the constructor's arguments. Counting them again for each call would take quadratic time.
     lengths: Vec<Option<i128>>,
-    pub history: History<'d>,
+    history: History<'d>,
     /// The rules that limit how often methods are called.
     limits: Vec<&'d Rule>,
     calls: Vec<(usize, Vec<Value>)>,
@@ -85,13 +85,7 @@ impl<'d> Sequence<'d> {
     }
 
     pub fn into_input(self) -> Input {
-        let mut names = vec![Value::Str(self.constraints.interface().name().unwrap_or_default().to_owned())];
-        let mut lists = vec![Value::List(self.constructor.to_vec())];
-        for (method, arguments) in self.calls {
-            names.push(Value::Str(self.constraints.methods()[method].name.clone()));
-            lists.push(Value::List(arguments));
-        }
-        vec![Value::List(names), Value::List(lists)]
+        self.constraints.input_of_calls(self.constructor.to_vec(), self.calls)
     }
 
     fn reuse(&self, method: usize, argument: usize) -> Reuse {
@@ -280,13 +274,5 @@ impl Domain {
     fn call_cells(&self) -> i128 {
         let cells = self.methods.iter().flatten().map(|model| model.most_cells(&model.spans));
         cells.max().unwrap_or(0).min(MAX_CELLS)
-    }
-}
-
-/// A tree's length is its number of nodes.
-fn length_of(value: &Value) -> Option<i128> {
-    match value {
-        Value::List(items) => Some(items.iter().filter(|item| **item != Value::Null).count() as i128),
-        _ => value.as_str().map(|text| text.chars().count() as i128),
     }
 }

@@ -1,5 +1,7 @@
 //! The values that one quantity may take, numbered in order so that any of them is one step away.
 
+use std::sync::LazyLock;
+
 use super::span::{ENDLESS, Span};
 
 /// Evenly spaced values within ordered, disjoint spans.
@@ -95,6 +97,14 @@ impl Set {
 
     pub fn contains(&self, value: i128) -> bool {
         !self.tighten(Span::point(value)).is_empty()
+    }
+}
+
+impl Pool<'static> {
+    /// Every number from `low` to `high`.
+    pub fn range(low: i128, high: i128) -> Self {
+        static ALL: LazyLock<Set> = LazyLock::new(|| Set::of([Span::ALL]));
+        ALL.within(Span::new(low, high))
     }
 }
 

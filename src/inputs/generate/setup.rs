@@ -1,17 +1,14 @@
 //! Makes a domain of constraints, or says why they give no inputs and what to change.
 
+use super::class::{constructor_model, method_model};
 use super::domain::{Domain, MAX_CELLS};
 use super::enumerate::Enumerator;
 use super::model::Model;
 use super::prepare::{Lack, ModelError};
 use super::random::Random;
-use super::sample::Sampler;
-use super::sequence::names_tally;
-use super::span::Span;
-use super::style::{Priority, Scale, Style};
+use super::style::{Priority, Scale};
 use crate::inputs::constraint::Constraints;
-use crate::inputs::constraint::rule::{Condition, Expr, Form, Operator, Path, Relation, Rule};
-use crate::model::{Interface, Type};
+use crate::model::Interface;
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum DomainError {
@@ -74,18 +71,11 @@ impl Domain {
     }
 
     pub(super) fn modelled(constraints: &Constraints) -> Result<Self, ModelError> {
-        let (shared, roots) = (constraints.parameters().len(), constraints.roots(None));
-        let mut rules: Vec<_> = constraints.rules(None).collect();
+        let rules: Vec<_> = constraints.rules(None).collect();
         let model = match constraints.interface() {
             Interface::Stdio => return Err(ModelError::Unbounded(Vec::new())),
-            Interface::Function(_) => Model::build(&roots, |_| false, &rules).prepare(None),
-            Interface::Class(_) => {
-                let counting = counting_rules(constraints);
-                rules.extend(&counting);
-                let model = Model::build(&roots, |root| root >= shared, &rules);
-                let length = model.layouts[constraints.first_tally()].item;
-                model.prepare(Some(length))
-            }
+            Interface::Function(_) => Model::build(&constraints.roots(None), |_| false, &rules).prepare(None),
+            Interface::Class(_) => constructor_model(constraints),
         };
         let mut lacks = Vec::new();
         let mut methods = Vec::new();
@@ -137,63 +127,5 @@ impl Domain {
         (0..4).any(|index| sample(index, Scale::Within(10)))
             || Enumerator::new(self, self.whole(), 100_000).next().is_some()
             || sample(0, Scale::Middling)
-    }
-}
-
-/// The model of one call, or none if the constructor's bounds never allow it.
-fn method_model(constraints: &Constraints, method: usize) -> Result<Option<Model>, ModelError> {
-    let shared = constraints.parameters().len();
-    let own = shared..shared + constraints.methods()[method].parameters.len();
-    let roots = constraints.roots(Some(method));
-    let prepared = |rules: &[&Rule]| Model::build(&roots, |root| !own.contains(&root), rules).prepare(None);
-    let rules: Vec<_> = constraints.rules(Some(method)).collect();
-    let of_constructor = constraints.rules(None).filter(|rule| !names_tally(constraints, rule));
-    match prepared(&of_constructor.chain(rules.iter().copied()).collect::<Vec<_>>()) {
-        Err(ModelError::Contradiction) if !matches!(prepared(&rules), Err(ModelError::Contradiction)) => {
-            Ok(None)
-        }
-        other => other.map(Some),
-    }
-}
-
-/// What ties the length of a sequence to the calls of each method.
-fn counting_rules(constraints: &Constraints) -> Vec<Rule> {
-    let tally = |index: usize| Expr::At(Path::whole(constraints.first_tally() + index, &Type::Long));
-    let counts: Vec<_> = (1..=constraints.methods().len()).map(tally).collect();
-    let total =
-        counts.iter().fold(Expr::Int(1), |total, count| Expr::binary(Operator::Add, total, count.clone()));
-    let mut facts = vec![Condition::Compare(tally(0), Relation::Equal, total)];
-    facts
-        .extend(counts.iter().map(|count| Condition::Compare(Expr::Int(0), Relation::AtMost, count.clone())));
-    // Spans alone would let each count in a bounded sum reach the bound at once.
-    for condition in constraints.rules(None).filter_map(|rule| rule.form.condition()) {
-        let Condition::Compare(sum, Relation::AtMost, limit @ Expr::Int(_)) = condition else { continue };
-        let mut is_sum = true;
-        sum.visit(&mut |part| {
-            is_sum &= matches!(part, Expr::Binary(Operator::Add, ..)) || counts.contains(part);
-            is_sum
-        });
-        if is_sum && condition.quantities().len() == counts.len() {
-            facts.push(Condition::Compare(tally(0), Relation::AtMost, limit.clone().plus(1)));
-        }
-    }
-    facts
-        .into_iter()
-        .map(|condition| Rule { form: Form::Holds { condition, over: None }, line: 0, method: None })
-        .collect()
-}
-
-impl Model {
-    /// The spans once every size is as large as it can be.
-    pub fn largest_spans(&self, priority: Priority) -> Vec<Span> {
-        let mut random = Random::new(0, 0);
-        let style = Style { scale: Scale::Largest(priority), ..Style::preset(1, true) };
-        let mut sampler = Sampler::new(self, &mut random, style);
-        if sampler.choose_sizes().is_some() { sampler.draft.spans } else { self.spans.clone() }
-    }
-
-    /// The most items that the generated roots can have together.
-    pub fn most_cells(&self, spans: &[Span]) -> i128 {
-        self.generated().map(|(_, layout)| self.cells(layout, spans)).fold(0, i128::saturating_add)
     }
 }

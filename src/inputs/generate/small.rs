@@ -123,7 +123,7 @@ impl Domain {
         // Each round gives every size another style, so that a low limit still sees all sizes and all styles.
         found.extend((0..count * PRESET_COUNT * 8).filter_map(|index| {
             let (round, size) = (index / count, index % count);
-            let preset = Style::preset(round + size * 5, self.has_arrays());
+            let preset = Style::preset(round + size * 5, self.is_numeric());
             let style = Style { scale: Scale::Exactly(sizes[size as usize]), ..preset };
             self.sample(&mut Random::new(1, index), style)
         }));

@@ -68,7 +68,7 @@ pub struct Style {
     pub topology: Topology,
     /// Whether parts of the input may stray from these styles.
     pub may_vary: bool,
-    /// Which of the set styles this is. A class picks its busiest method by it.
+    /// Which of the presets this is. A class picks its busiest method by it.
     pub turn: u64,
 }
 
@@ -111,10 +111,10 @@ impl Scale {
 }
 
 impl Style {
-    /// Set style number `turn`, at the largest size.
-    pub fn preset(turn: u64, has_arrays: bool) -> Self {
+    /// Preset number `turn`, at the largest size.
+    pub fn preset(turn: u64, is_numeric: bool) -> Self {
         let (pattern, beside_arrays, alone, topology, priority) = PRESETS[(turn % PRESET_COUNT) as usize];
-        let placement = if has_arrays { beside_arrays } else { alone };
+        let placement = if is_numeric { alone } else { beside_arrays };
         Self {
             scale: Scale::Largest(priority),
             pattern,

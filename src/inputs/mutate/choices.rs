@@ -6,6 +6,10 @@ use crate::inputs::generate::Random;
 pub const GENES: usize = 20;
 pub type Genes = [u32; GENES];
 
+pub fn random_genes(random: &mut Random) -> Genes {
+    std::array::from_fn(|_| random.bits() as u32)
+}
+
 #[derive(Clone)]
 pub struct Choices {
     genes: Genes,

@@ -2,7 +2,7 @@
 
 use super::choices::Choices;
 use super::grids::path;
-use super::part::{Form, MOST_ITEMS, Part, picked};
+use super::part::{Form, MAX_ITEMS, Part, picked};
 use super::sketch::Sketch;
 use crate::inputs::generate::Random;
 
@@ -38,7 +38,7 @@ impl Sketch<'_> {
                 part.rows[0] = interleaved(&mut random, &items, &third?)
             }
             (Form::Ragged, Form::Grid | Form::Ragged | Form::Line) => {
-                let most = most.min(MOST_ITEMS / part.count().max(1));
+                let most = most.min(MAX_ITEMS / part.count().max(1));
                 let (kind, longest) = (choices.index(4), choices.length(most).max(choices.length(most)));
                 let mut rest = items.iter().copied().cycle();
                 for row in &mut part.rows {

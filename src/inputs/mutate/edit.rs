@@ -1,10 +1,10 @@
 //! One change to an input, which means the same at any size.
 
-use super::choices::{Choices, Genes};
+use super::choices::{Choices, Genes, random_genes};
 use super::graphs::Graph;
 use super::grids;
 use super::numbers::near_mentioned;
-use super::part::{Form, MOST_ITEMS};
+use super::part::{Form, MAX_ITEMS};
 use super::sequences::{Values, line, order};
 use super::sketch::Sketch;
 use crate::inputs::constraint::rule::GraphOptions;
@@ -96,7 +96,7 @@ fn shape(sketch: &mut Sketch, choices: &mut Choices, at: usize) -> Option<()> {
         Form::Ragged if graph.is_some() => {
             let options = graph.map(|options| GraphOptions { no_repeats: true, ..options })?;
             let built = Graph::new(choices, count, 2 * count, options, false);
-            sketch.parts[at].rows = built.lists(&values, 0, options.directed);
+            sketch.parts[at].rows = built.lists(&values, options.directed);
         }
         // Fields that rise together or against each other make intervals that chain or nest, and points on a line.
         Form::Records if kind < 8 => {
@@ -148,7 +148,7 @@ fn words(choices: &mut Choices, values: &Values, [least, most]: [usize; 2], rows
     let mean = rows.iter().map(Vec::len).sum::<usize>().div_ceil(count);
     let length = choices
         .choose(&[mean, most.min(2 * mean), most.min(4 * mean)])
-        .min(MOST_ITEMS / count)
+        .min(MAX_ITEMS / count)
         .max(least)
         .max(1);
     let symbols = choices.choose(&[2, 3, 26]).min(values.pool.count as usize).max(2);
@@ -254,7 +254,7 @@ fn set_numbers(sketch: &mut Sketch, choices: &mut Choices, numbers: &[usize]) {
     let longest = sketch.parts.iter().map(|part| part.count()).max().unwrap_or(1);
     for &at in numbers {
         let (kind, mut random) = (choices.index(if is_alone { 16 } else { 10 }), choices.random());
-        let mut own = Choices::new(std::array::from_fn(|_| random.bits() as u32));
+        let mut own = Choices::new(random_genes(&mut random));
         let Some(values) = sketch.values(at, None).filter(|_| !sketch.is_size(at) || is_alone) else {
             continue;
         };

@@ -185,7 +185,7 @@ impl Sketch<'_> {
 }
 
 /// Cuts `items`, or repeats them, to `length`.
-pub fn cycle(items: &mut Vec<i64>, length: usize) {
+fn cycle(items: &mut Vec<i64>, length: usize) {
     let old = items.len();
     items.truncate(length);
     (old..length).for_each(|at| items.push(if old == 0 { 0 } else { items[at - old] }));

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::choices::Choices;
-use super::grids::Rows;
+use super::part::Rows;
 use super::sequences::Values;
 use crate::inputs::constraint::rule::GraphOptions;
 use crate::inputs::generate::Random;
@@ -74,8 +74,7 @@ impl Graph {
         }
         let mut seen = HashSet::new();
         let finish = |(at, Edge { ends: [from, to], is_backbone }): (usize, Edge)| {
-            let key = if options.directed { [from, to] } else { [from.min(to), from.max(to)] };
-            (from != to && (!options.no_repeats || seen.insert(key))).then_some(())?;
+            (from != to && (!options.no_repeats || seen.insert(options.key([from, to])))).then_some(())?;
             // A short cut costs more than the hops that it saves, so a search finds it first and must correct it.
             let gap = from.abs_diff(to) as i128;
             let weight =
@@ -105,9 +104,9 @@ impl Graph {
         self.edges.iter().enumerate().map(row).collect()
     }
 
-    /// The neighbours of each of `count` nodes.
-    pub fn lists(&self, values: &Values, count: usize, is_directed: bool) -> Rows {
-        let mut lists = vec![Vec::new(); count.max(self.nodes)];
+    /// The neighbours of each node.
+    pub fn lists(&self, values: &Values, is_directed: bool) -> Rows {
+        let mut lists = vec![Vec::new(); self.nodes];
         for &([from, to], _) in &self.edges {
             lists[from].push(values.at(to as i128));
             lists[to].extend((!is_directed).then(|| values.at(from as i128)));
@@ -128,6 +127,7 @@ fn parent(random: &mut Random, backbone: usize, node: usize, nodes: usize) -> us
     }
 }
 
+/// The kind of [`further`] edges that joins every pair of nodes.
 const DENSE: usize = usize::MAX;
 
 /// `count` edges beside the backbone.

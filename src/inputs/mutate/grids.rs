@@ -1,10 +1,10 @@
 //! Lays structure over a grid: corridors, mazes, walls, and values that wind through it.
 
 use super::choices::Choices;
+use super::part::Rows;
 use super::sequences::{Values, line};
 use crate::inputs::generate::Random;
 
-pub type Rows = Vec<Vec<i64>>;
 type Cell = (usize, usize);
 
 /// Fills `rows`, which are equally long and not empty.

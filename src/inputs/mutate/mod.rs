@@ -24,12 +24,12 @@ pub use numbers::mentioned;
 use super::Domain;
 use super::generate::Random;
 use crate::model::{Input, Value};
-use choices::{Choices, GENES, Genes};
+use choices::{Choices, GENES, Genes, random_genes};
 use edit::{Edit, KINDS, Kind};
 use sketch::Sketch;
 
 /// A longer recipe loses its oldest edits, whose work has mostly been overwritten.
-const MOST_EDITS: usize = 8;
+const MAX_EDITS: usize = 8;
 
 #[derive(Clone)]
 pub struct Recipe {
@@ -46,12 +46,8 @@ enum Start {
     Grown(Arc<Input>, Genes),
 }
 
-fn genes(random: &mut Random) -> Genes {
-    std::array::from_fn(|_| random.bits() as u32)
-}
-
 fn edit(random: &mut Random, kind: Kind) -> Edit {
-    Edit { kind, genes: genes(random) }
+    Edit { kind, genes: random_genes(random) }
 }
 
 impl Recipe {
@@ -91,7 +87,7 @@ impl Recipe {
     /// This input, made as large as the cap allows.
     pub fn grown(input: Arc<Input>, random: &mut Random) -> Self {
         let edits = random.one_in(2).then(|| edit(random, Kind::Numbers));
-        Self { start: Start::Grown(input, genes(random)), edits: Vec::from_iter(edits) }
+        Self { start: Start::Grown(input, random_genes(random)), edits: Vec::from_iter(edits) }
     }
 
     /// The same with one more edit, or with one decision of an edit made anew.
@@ -127,7 +123,7 @@ impl Recipe {
 
     fn with(mut self, edit: Edit) -> Self {
         self.edits.push(edit);
-        self.edits.drain(..self.edits.len().saturating_sub(MOST_EDITS));
+        self.edits.drain(..self.edits.len().saturating_sub(MAX_EDITS));
         self
     }
 

@@ -10,7 +10,7 @@ use crate::inputs::generate::{Pool, Random};
 
 /// Smaller numbers are met by chance anyway.
 const LEAST_MENTIONED: i64 = 3;
-const MOST_MENTIONED: usize = 64;
+const MAX_MENTIONED: usize = 64;
 /// Where the common types end, and where floats stop holding every integer.
 const TYPE_LIMITS: [u32; 9] = [7, 8, 15, 16, 24, 31, 32, 53, 63];
 
@@ -39,7 +39,7 @@ pub fn mentioned(text: &str) -> Vec<i64> {
     numbers.retain(|&number| number >= LEAST_MENTIONED);
     numbers.sort_unstable();
     numbers.dedup();
-    numbers.split_off(numbers.len().saturating_sub(MOST_MENTIONED))
+    numbers.split_off(numbers.len().saturating_sub(MAX_MENTIONED))
 }
 
 /// One of `mentioned`, a neighbour of it, or a number that leads to it in one step.
@@ -77,7 +77,10 @@ pub fn special(choices: &mut Choices, pool: &Pool) -> i64 {
         9 => prime_below(most.isqrt()) * prime_below(most.isqrt() - random.below(3)),
         10 => last([1, 2], &|_, [before, latest]| before + latest),
         11 => last([1, 2], &|index, [_, factorial]| factorial * (index + 1)),
-        12 => Some(((8 * most + 1).isqrt() - 1) / 2).map_or(1, |side| side * (side + 1) / 2),
+        12 => {
+            let side = ((8 * most + 1).isqrt() - 1) / 2;
+            side * (side + 1) / 2
+        }
         13 => smooth(&mut random, most),
         14 => with_digit_pattern(&mut random, most),
         _ => TYPE_LIMITS.iter().map(|bits| 1 << bits).rfind(|&it| it <= most + 1).unwrap_or(most),

@@ -1,16 +1,17 @@
 //! One parameter as rows of numbers, which every edit can work on whatever its type.
 
-use super::grids::Rows;
 use crate::inputs::constraint::rule::item_type;
 use crate::inputs::constraint::structure::Tree;
 use crate::inputs::generate::Bounds;
 use crate::model::{Type, Value};
 
+pub type Rows = Vec<Vec<i64>>;
+
 /// Rows of a fixed length up to this are records, whose columns have meanings of their own.
 const WIDEST_RECORD: i128 = 6;
 
 /// No edit makes a part larger. Where only their product is bounded, two lengths at their tops would fill the memory.
-pub const MOST_ITEMS: usize = 4_000_000;
+pub const MAX_ITEMS: usize = 4_000_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -97,8 +98,8 @@ impl Part {
     /// Keeps the items or rows at these places, in this order.
     pub fn select(&mut self, places: &[usize]) {
         let items = || places.iter().map(|&place| self.rows[place].len()).sum::<usize>();
-        if matches!(self.form, Form::Grid | Form::Ragged) && items() > MOST_ITEMS {
-            self.rows.iter_mut().for_each(|row| row.truncate(MOST_ITEMS.div_ceil(places.len())));
+        if matches!(self.form, Form::Grid | Form::Ragged) && items() > MAX_ITEMS {
+            self.rows.iter_mut().for_each(|row| row.truncate(MAX_ITEMS.div_ceil(places.len())));
         }
         self.rows = match self.is_flat() {
             true => vec![picked(&self.rows[0], places)],

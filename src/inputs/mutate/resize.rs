@@ -2,7 +2,7 @@
 
 use super::choices::Choices;
 use super::numbers::near_mentioned;
-use super::part::{Form, MOST_ITEMS, picked};
+use super::part::{Form, MAX_ITEMS, picked};
 use super::sketch::Sketch;
 use crate::inputs::generate::NO_CAP;
 
@@ -95,7 +95,7 @@ impl Sketch<'_> {
         let part = &mut self.parts[at];
         let old = part.count();
         if depth == 1 {
-            part.rows.truncate(MOST_ITEMS.div_ceil(new.max(1)));
+            part.rows.truncate(MAX_ITEMS.div_ceil(new.max(1)));
             let rows = part.rows.iter_mut().filter(|row| !row.is_empty());
             return rows.for_each(|row| *row = picked(row, &growth.places(row.len(), new)));
         } else if old == 0 {

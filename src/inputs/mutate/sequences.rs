@@ -1,12 +1,12 @@
 //! Lays structure along a line of items: periods, runs, nesting, progressions and the like.
 
-use super::choices::Choices;
+use super::choices::{Choices, random_genes};
 use super::numbers::{near_mentioned, special};
 use crate::inputs::constraint::shape::BRACKETS;
-use crate::inputs::generate::{Pool, Random};
+use crate::inputs::generate::Pool;
 
 /// A pool up to this size is an alphabet, whose members are only told apart.
-pub const ALPHABET: i128 = 128;
+const MAX_ALPHABET: i128 = 128;
 
 /// What a line's values may be, and which are worth trying.
 #[derive(Clone, Copy)]
@@ -42,7 +42,8 @@ impl Values<'_> {
     /// A few values to build from. Most often they are the first ones, so that two lines share them.
     pub fn palette(&self, choices: &mut Choices, count: usize) -> Vec<i64> {
         let (zero, size, count) = (self.pool.rank(0), self.pool.count, count as i128);
-        let (mut random, place) = (choices.random(), choices.index(if size <= ALPHABET { 16 } else { 9 }));
+        let (mut random, place) =
+            (choices.random(), choices.index(if size <= MAX_ALPHABET { 16 } else { 9 }));
         let from = |first: i128| {
             (0..count).map(|at| self.at(first.clamp(0, (size - count).max(0)) + at % size)).collect()
         };
@@ -55,9 +56,7 @@ impl Values<'_> {
                 .map(|&rank| self.at(rank))
                 .collect(),
             3 => (0..count).map(|_| self.at(random.below(size))).collect(),
-            4 => (0..count)
-                .map(|_| self.notable(&mut Choices::new(std::array::from_fn(|_| random.bits() as u32))))
-                .collect(),
+            4 => (0..count).map(|_| self.notable(&mut Choices::new(random_genes(&mut random)))).collect(),
             5 => from(zero + 1),
             6 | 7 => from(zero - count / 2),
             _ => from(0),
@@ -73,7 +72,7 @@ impl Values<'_> {
 pub fn line(choices: &mut Choices, values: &Values, count: usize) -> Vec<i64> {
     let has_brackets = BRACKETS.iter().any(|pair| is_pair_in(&values.pool, pair));
     let kind = choices.index(12);
-    match (kind, values.pool.count <= ALPHABET) {
+    match (kind, values.pool.count <= MAX_ALPHABET) {
         (0..5, true) if has_brackets => nested(choices, values, count),
         (..10, true) | (..4, false) => {
             let symbols = choices.choose(&[2, 2, 2, 2, 3, 3, 4, 6]);
@@ -179,7 +178,7 @@ pub fn order(choices: &mut Choices, count: usize) -> Vec<usize> {
 }
 
 fn is_pair_in(pool: &Pool, pair: &[i64; 2]) -> bool {
-    pool.count <= ALPHABET && pair.iter().all(|&code| pool.nearest(code.into()) == code.into())
+    pool.count <= MAX_ALPHABET && pair.iter().all(|&code| pool.nearest(code.into()) == code.into())
 }
 
 /// Brackets that match: as deep as can be, side by side, or at random. Other characters may stand among them.
@@ -187,7 +186,7 @@ fn nested(choices: &mut Choices, values: &Values, count: usize) -> Vec<i64> {
     let mut pairs: Vec<_> = BRACKETS.into_iter().filter(|pair| is_pair_in(&values.pool, pair)).collect();
     let is_other = |code: &i64| !BRACKETS.as_flattened().contains(code);
     let others: Vec<_> = (0..values.pool.count).map(|rank| values.at(rank)).filter(is_other).collect();
-    let (mut random, any): (Random, _) = (choices.random(), choices.length(count));
+    let (mut random, any) = (choices.random(), choices.length(count));
     let (depth, is_random) = (choices.choose(&[count, count, any, 1]), choices.one_in(3));
     let has_others = choices.one_in(2) && !others.is_empty();
     pairs.truncate(choices.choose(&[1, 3]));

@@ -8,7 +8,7 @@ use super::part::{Form, Part, codes, line};
 use super::sequences::Values;
 use crate::inputs::Domain;
 use crate::inputs::generate::{Bounds, NO_CAP, Pool};
-use crate::model::{Input, Interface, Parameter, Type, Value};
+use crate::model::{Input, Parameter, Type, Value};
 
 pub struct Sketch<'a> {
     pub domain: &'a Domain,
@@ -34,8 +34,7 @@ impl<'a> Sketch<'a> {
         let constraints = domain.constraints();
         let methods = std::iter::once(None).chain((0..constraints.methods().len()).map(Some));
         let free: Vec<_> = methods.map(|method| domain.bounds(method, cap)).collect();
-        let is_class = matches!(constraints.interface(), Interface::Class(_));
-        let given = if is_class { constraints.calls(input).0 } else { input }.to_vec();
+        let given = if constraints.is_class() { constraints.calls(input).0 } else { input }.to_vec();
         // A part's form must not depend on the cap, under which a grid may look like records.
         let whole = domain.bounds(None, NO_CAP)?;
         let parameters = constraints.parameters().iter().zip(&given).enumerate();
@@ -43,7 +42,7 @@ impl<'a> Sketch<'a> {
             parameters.filter_map(|(root, (it, value))| Part::read(&whole, root, &it.ty, value)).collect();
         let mut sketch =
             Self { domain, mentioned, parts, bounds: free.clone(), free, given, calls: Vec::new() };
-        if is_class {
+        if constraints.is_class() {
             sketch.read_calls(input);
         }
         Some(sketch)
@@ -94,17 +93,13 @@ impl<'a> Sketch<'a> {
             }
         }
         let Some(order) = self.parts.iter().find(|part| part.root.is_none()) else { return Some(given) };
-        let mut names = vec![Value::Str(constraints.interface().name()?.to_owned())];
-        let (mut lists, mut made) = (vec![Value::List(given)], vec![0; self.calls.len()]);
+        let (mut calls, mut made) = (Vec::new(), vec![0; self.calls.len()]);
         for &method in &order.rows[0] {
             let method = method as usize;
-            if let Some(arguments) = self.arguments(method, *made.get(method)?) {
-                names.push(Value::Str(constraints.methods()[method].name.clone()));
-                lists.push(Value::List(arguments));
-            }
+            calls.extend(self.arguments(method, *made.get(method)?).map(|arguments| (method, arguments)));
             made[method] += 1;
         }
-        Some(vec![Value::List(names), Value::List(lists)])
+        Some(constraints.input_of_calls(given, calls))
     }
 
     /// The arguments of a method's call number `call`, if there are any to give it.

@@ -42,10 +42,6 @@ impl<'a> Current<'a> {
         Self { constraints, input, places }
     }
 
-    pub fn is_class(&self) -> bool {
-        matches!(self.constraints.interface(), Interface::Class(_))
-    }
-
     pub fn at(&self, place: &Place) -> &'a Value {
         let step = |value: &'a Value, &step: &usize| {
             value.as_list().and_then(|items| items.get(step)).unwrap_or(&Value::Null)

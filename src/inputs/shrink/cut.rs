@@ -51,7 +51,7 @@ pub fn removals<'s>(current: &'s Current) -> Candidates<'s> {
         runs(length(current.at(&place), 0))
             .map(move |run| current.edited(None, |input| place.edit(input, |value| remove(value, 0, &run))))
     });
-    if current.is_class() {
+    if current.constraints.is_class() {
         let calls =
             runs(length(&current.input[0], 0).saturating_sub(1)).map(|run| run.start + 1..run.end + 1);
         let without = move |run| {

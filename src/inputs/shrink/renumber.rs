@@ -37,8 +37,12 @@ fn ranked(current: &Current, places: &[&Place], first: i64) -> Input {
 
 /// Merges nodes along a run of edges, which keeps a tree a tree and a connected graph connected.
 pub fn contractions<'s>(current: &'s Current) -> Candidates<'s> {
-    let mut forms: Vec<_> =
-        current.constraints.rules(None).map(|rule| &rule.form).filter(|_| !current.is_class()).collect();
+    let mut forms: Vec<_> = current
+        .constraints
+        .rules(None)
+        .map(|rule| &rule.form)
+        .filter(|_| !current.constraints.is_class())
+        .collect();
     forms.retain(|form| matches!(form, Form::Graph(_) | Form::Parents { .. }));
     forms.dedup();
     Box::new(forms.into_iter().flat_map(move |form| -> Candidates<'s> {
@@ -125,7 +129,7 @@ fn contract_graph(current: &Current, graph: &Graph, run: Range<usize>) -> Option
     let kept = rows.iter().filter_map(|row| {
         let old = ends(row)?;
         let [from, to] = old.map(|label| renumbering.of(label));
-        let key = if graph.options.directed || from < to { [from, to] } else { [to, from] };
+        let key = graph.options.key([from, to]);
         let is_kept = (from != to || old[0] == old[1]) && (seen.insert(key) || !graph.options.no_repeats);
         is_kept.then_some(Value::List([&[Value::Int(from), Value::Int(to)], &row.as_list()?[2..]].concat()))
     });

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::current::{Candidates, Current, Place, gather, map_ints};
 use super::cut::runs;
-use crate::model::{Type, Value};
+use crate::model::{Input, Type, Value};
 
 /// How many single values, and how many different values, are lowered on their own.
 const MAX_ITEMS: usize = 300;
@@ -63,17 +63,32 @@ fn plainer(value: &Value) -> Vec<Value> {
     }
 }
 
+/// The places that hold an integer, each with its value.
+fn integers(current: &Current, places: Vec<Place>) -> Vec<(Place, i64)> {
+    places.into_iter().filter_map(|place| current.at(&place).as_int().map(|number| (place, number))).collect()
+}
+
 /// The integers that are parameters, or the coordinates of a parameter that is a point.
 fn coordinates(current: &Current) -> Vec<(Place, i64)> {
-    let is_point = |place: &Place| current.input[place.root].as_list().is_none_or(|items| items.len() <= 3);
-    let places = current
-        .nested(MAX_ITEMS)
-        .into_iter()
-        .filter(|place| current.is_class() && place.steps[0] == 0 || !current.is_class() && is_point(place));
-    places
-        .filter_map(|place| current.at(&place).as_int().map(|number| (place, number)))
-        .take(MAX_SCALARS)
-        .collect()
+    let mut found = integers(current, current.nested(MAX_ITEMS));
+    found.retain(|(place, _)| match current.constraints.is_class() {
+        true => place.steps[0] == 0,
+        false => current.input[place.root].as_list().is_none_or(|items| items.len() <= 3),
+    });
+    found.truncate(MAX_SCALARS);
+    found
+}
+
+fn changed(current: &Current, members: &[(Place, i64)], change: impl Fn(i64) -> i64) -> Input {
+    current.edited(None, |input| {
+        members.iter().for_each(|(place, old)| place.edit(input, |value| *value = Value::Int(change(*old))))
+    })
+}
+
+/// Moves all of `members` towards zero by one amount, the largest first.
+fn lowered_together(current: &Current, members: Vec<(Place, i64)>) -> impl Iterator<Item = Input> {
+    let nearest = members.iter().map(|(_, number)| number.unsigned_abs()).min().unwrap_or(0);
+    strides(nearest).map(move |stride| changed(current, &members, |number| towards_zero(number, stride)))
 }
 
 /// Lowers scalars: each with the others repaired, and sets of them by one amount, which slides pieces along a board.
@@ -90,23 +105,10 @@ pub fn scalars<'s>(current: &'s Current) -> Candidates<'s> {
     let alone = scalars.clone().into_iter().flat_map(move |(place, number)| {
         plainer_ints(number).map(move |plain| current.replaced(&place, Some(place.root), Value::Int(plain)))
     });
-    let moved = move |members: &[(Place, i64)], change: &dyn Fn(i64) -> i64| {
-        current.edited(None, |input| {
-            members
-                .iter()
-                .for_each(|(place, old)| place.edit(input, |value| *value = Value::Int(change(*old))))
-        })
-    };
-    let halved = moved(&scalars, &|number| number / 2);
+    let halved = changed(current, &scalars, |number| number / 2);
     let together = sets.into_iter().flat_map(move |set| {
-        let members: Vec<_> = scalars
-            .iter()
-            .enumerate()
-            .filter(|(at, _)| set >> at & 1 == 1)
-            .map(|(_, member)| member.clone())
-            .collect();
-        let nearest = members.iter().map(|(_, number)| number.unsigned_abs()).min().unwrap_or(0);
-        strides(nearest).map(move |stride| moved(&members, &|number| towards_zero(number, stride)))
+        let members = (0..count).filter(|at| set >> at & 1 == 1).map(|at| scalars[at].clone());
+        lowered_together(current, members.collect())
     });
     Box::new([halved].into_iter().chain(alone).chain(together))
 }
@@ -155,22 +157,11 @@ pub fn items<'s>(current: &'s Current) -> Candidates<'s> {
     let alone = places.clone().into_iter().flat_map(move |place| {
         plainer(current.at(&place)).into_iter().map(move |plain| current.replaced(&place, None, plain))
     });
-    let numbers: Vec<_> = places
-        .into_iter()
-        .filter_map(|place| current.at(&place).as_int().map(|number| (place, number)))
-        .collect();
+    let numbers = integers(current, places);
     let count = if numbers.len() <= MAX_SCALARS { numbers.len() } else { 0 };
     let pairs = (0..count).flat_map(|first| (0..first).map(move |second| [first, second]));
-    let paired = pairs.flat_map(move |pair| {
-        let pair = pair.map(|at| numbers[at].clone());
-        strides(pair[0].1.unsigned_abs().min(pair[1].1.unsigned_abs())).map(move |stride| {
-            current.edited(None, |input| {
-                pair.iter().for_each(|(place, old)| {
-                    place.edit(input, |value| *value = Value::Int(towards_zero(*old, stride)))
-                });
-            })
-        })
-    });
+    let paired =
+        pairs.flat_map(move |pair| lowered_together(current, pair.map(|at| numbers[at].clone()).into()));
     Box::new(alone.chain(paired))
 }
 

@@ -37,6 +37,7 @@ pub fn rewrites(line: &str) -> impl Iterator<Item = String> {
     let written = line.replace('`', "").split_whitespace().collect::<Vec<_>>().join(" ");
     let written = Some(written).filter(|written| written.len() <= MAX_SENTENCE);
     written.into_iter().flat_map(|written| {
+        // This is lazy, since most sentences match as they are written.
         let plain = std::iter::once(written.clone())
             .filter_map(|written| Some(plainer(&written)).filter(|plain| *plain != written));
         spellings(written).chain(plain.flat_map(|plain| spellings(plain.clone()).chain([plain])))
@@ -104,7 +105,6 @@ fn fill(template: &str, captures: &Captures) -> Option<String> {
                 "times" => phrases::occurrences(part("n"), part("c"))?,
                 "m" => methods().map(|name| format!("count({name})")).collect::<Vec<_>>().join(" + "),
                 "methods" => methods().collect::<Vec<_>>().join(", "),
-
                 "powers" => (0..63).map(|power| (1_i64 << power).to_string()).collect::<Vec<_>>().join(", "),
                 _ => part(name).to_owned(),
             };
