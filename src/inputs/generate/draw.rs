@@ -54,13 +54,19 @@ impl Domain {
     }
 
     pub(super) fn sample(&self, random: &mut Random, style: Style) -> Option<Input> {
-        let mut waste = 0;
+        self.sample_within(random, style, usize::MAX)
+    }
+
+    /// [`Self::sample`], which starts no further try once it has handled `max_work` items.
+    pub(super) fn sample_within(&self, random: &mut Random, style: Style, max_work: usize) -> Option<Input> {
+        let (mut waste, mut discarded) = (0, 0);
         for failures in 0..MAX_TRIES {
             let largest = self.model.sizes.first().map_or(i64::MAX.into(), |&id| self.model.spans[id].high);
             let style = style.retry(random, failures, largest);
             let mut sampler = Sampler::new(&self.model, random, style);
             let values = sampler.complete();
             waste += sampler.draft.tables.iter().map(Table::entries).sum::<usize>();
+            discarded += sampler.discarded;
             let input = match values {
                 Some(constructor) if self.is_class() => {
                     let count = self.call_count(&sampler.draft)?;
@@ -72,7 +78,7 @@ impl Domain {
             if input.as_ref().is_some_and(|input| self.constraints.allows(input)) {
                 return input;
             }
-            if waste > MAX_WASTE {
+            if waste > MAX_WASTE || waste + discarded > max_work {
                 break;
             }
         }

@@ -239,6 +239,7 @@ impl Sampler<'_, '_> {
                     break;
                 }
                 items.truncate(row.start);
+                self.discarded += row.len();
                 tries_left = tries_left.checked_sub(1)?;
                 digits = if reach == 0 { (digits - 1).max(1) } else { (digits + 1).min(64) };
                 reach = 1 << digits;

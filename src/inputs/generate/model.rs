@@ -138,6 +138,8 @@ pub struct Model {
     pub totals: Vec<Total>,
     /// Roots, or the items of roots, that are drawn from a series elsewhere in the input.
     pub memberships: Vec<(usize, Series)>,
+    /// The roots that must have many different rows, for which every narrowing has to leave enough values.
+    pub many_distinct_rows: Vec<usize>,
     /// Where each quantity may lie before anything is chosen.
     pub spans: Vec<Span>,
     /// What makes an input large, the main measure first.
@@ -212,6 +214,21 @@ impl Model {
     /// The most items that the generated roots can have together.
     pub fn most_cells(&self, spans: &[Span]) -> i128 {
         self.generated().map(|(_, layout)| self.cells(layout, spans)).fold(0, i128::saturating_add)
+    }
+
+    /// How many different rows have `width` fields.
+    pub fn row_variety(&self, layout: &Layout, spans: &[Span], width: usize) -> i128 {
+        let columns = (0..width.min(128)).map(|column| layout.at_column(column));
+        columns.map(|id| self.pool(id, spans[id]).count).fold(1, i128::saturating_mul)
+    }
+
+    /// How many rows a root whose rows must differ can have, if they are short enough to tell.
+    pub fn most_distinct_rows(&self, layout: &Layout, spans: &[Span]) -> Option<i128> {
+        let (&[_, width], Some(fields)) = (&layout.lengths[..], layout.distinct_rows) else { return None };
+        let widths = Some(spans[width]).filter(|widths| widths.high < 64)?;
+        let varieties = (widths.low..=widths.high)
+            .map(|width| self.row_variety(layout, spans, fields.min(width as usize)));
+        Some(varieties.fold(0, i128::saturating_add))
     }
 
     /// The numbers whose magnitude stands for size where nothing else does.

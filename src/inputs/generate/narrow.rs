@@ -50,6 +50,13 @@ impl Model {
             return quantity.needs.last().is_some_and(absent);
         }
         spans[id] = new;
+        if self.many_distinct_rows.contains(&quantity.root) {
+            let layout = &self.layouts[quantity.root];
+            if self.most_distinct_rows(layout, spans).is_some_and(|most| most < spans[layout.lengths[0]].low)
+            {
+                return false;
+            }
+        }
         let Some(left) = steps.checked_sub(1) else { return true };
         *steps = left;
         if quantity.role == Role::Item {

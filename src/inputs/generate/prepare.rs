@@ -8,6 +8,8 @@ use crate::model::Type;
 
 /// A first field with up to this many values may tell the kind of its row.
 const MAX_KINDS: i128 = 8;
+/// Even the smallest scale has values for this many different rows.
+const FEW_ROWS: i128 = 5;
 
 /// Why a model yields no inputs.
 pub enum ModelError {
@@ -53,6 +55,10 @@ impl Model {
         if !lacks.is_empty() {
             return Err(ModelError::Unbounded(lacks));
         }
+        let needs_many =
+            |layout: &Layout| layout.distinct_rows.is_some() && self.spans[layout.lengths[0]].low > FEW_ROWS;
+        self.many_distinct_rows =
+            self.generated().filter(|(_, layout)| needs_many(layout)).map(|(root, _)| root).collect();
         self.respect_types();
         self.list_primes();
         self.narrow_by(Self::propagate)?;
@@ -76,17 +82,13 @@ impl Model {
 
     /// Bounds the nodes of a tree by its height, and the number of distinct rows by how many there are.
     fn limit_length(&self, layout: &Layout, spans: &mut [Span]) -> bool {
-        match (&layout.lengths[..], layout.height, layout.distinct_rows) {
-            ([.., nodes], Some(height), _) if (0..64).contains(&spans[height].high) => {
-                self.narrow(spans, *nodes, Span::at_most((1 << spans[height].high) - 1))
+        match (layout.lengths.last(), layout.height) {
+            (Some(&nodes), Some(height)) if (0..64).contains(&spans[height].high) => {
+                self.narrow(spans, nodes, Span::at_most((1 << spans[height].high) - 1))
             }
-            (&[rows, width], _, Some(fields)) if spans[width].high < 64 => {
-                let widths = spans[width].low..=spans[width].high;
-                let capacity =
-                    widths.map(|width| self.row_variety(layout, spans, fields.min(width as usize)));
-                self.narrow(spans, rows, Span::at_most(capacity.fold(0, i128::saturating_add)))
-            }
-            _ => true,
+            _ => self
+                .most_distinct_rows(layout, spans)
+                .is_none_or(|most| self.narrow(spans, layout.lengths[0], Span::at_most(most))),
         }
     }
 
@@ -121,12 +123,6 @@ impl Model {
             }
             open.into_iter().all(|(id, hull)| hull.is_empty() || self.narrow(spans, id, hull))
         })
-    }
-
-    /// How many different rows have `width` fields.
-    pub fn row_variety(&self, layout: &Layout, spans: &[Span], width: usize) -> i128 {
-        let columns = (0..width.min(128)).map(|column| layout.at_column(column));
-        columns.map(|id| self.pool(id, spans[id]).count).fold(1, i128::saturating_mul)
     }
 
     fn lack(&self, id: Id) -> Option<Lack> {

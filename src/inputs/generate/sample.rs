@@ -16,13 +16,15 @@ pub struct Sampler<'m, 'd> {
     pub draft: Draft<'m>,
     pub random: &'d mut Random,
     pub style: Style,
+    /// How many items were thrown away because their row was a repeat.
+    pub discarded: usize,
     /// The last scalars chosen, the latest first, and how many there have been.
     recent: ([i128; 4], usize),
 }
 
 impl<'m, 'd> Sampler<'m, 'd> {
     pub fn new(model: &'m Model, random: &'d mut Random, style: Style) -> Self {
-        Self { draft: Draft::new(model, &model.spans), random, style, recent: ([0; 4], 0) }
+        Self { draft: Draft::new(model, &model.spans), random, style, discarded: 0, recent: ([0; 4], 0) }
     }
 
     /// The values of the roots that are generated. They may still break a constraint that spans cannot express.
@@ -61,7 +63,9 @@ impl<'m, 'd> Sampler<'m, 'd> {
                 .map(|pool| Span::point(pool.nearest(wanted)))
         };
         let value = nearest(spans, model.snap(id, spans[id], wanted))?;
-        if model.quantities[id].watchers.iter().all(|&predicate| model.predicates[predicate].is_convex) {
+        let is_convex =
+            model.quantities[id].watchers.iter().all(|&predicate| model.predicates[predicate].is_convex);
+        if is_convex && model.many_distinct_rows.is_empty() {
             return model.narrow(spans, id, value).then_some(());
         }
         if model.try_narrow(spans, id, value) {

@@ -1,14 +1,21 @@
 //! Makes a domain of constraints, or says why they give no inputs and what to change.
 
+use std::collections::HashSet;
+
 use super::class::{constructor_model, method_model};
 use super::domain::{Domain, MAX_CELLS};
 use super::enumerate::Enumerator;
 use super::model::Model;
 use super::prepare::{Lack, ModelError};
 use super::random::Random;
-use super::style::{Priority, Scale};
-use crate::inputs::constraint::Constraints;
+use super::style::{Priority, Scale, Style};
+use crate::inputs::constraint::rule::{Condition, Form, Rule};
+use crate::inputs::constraint::{Constraints, Frame};
 use crate::model::Interface;
+
+/// How many items the search for a first input may handle, and how many all the searches for lines to blame may.
+const SEARCH_WORK: usize = 10_000_000;
+const BLAME_WORK: usize = 5_000_000;
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum DomainError {
@@ -47,7 +54,7 @@ impl Domain {
         let is_proven = match Self::modelled(constraints) {
             Ok(domain) => {
                 domain.check_size()?;
-                if domain.has_input() {
+                if domain.has_input(SEARCH_WORK) {
                     return Ok(domain);
                 }
                 false
@@ -55,23 +62,35 @@ impl Domain {
             Err(ModelError::Unbounded(lacks)) => return Err(DomainError::Unbounded { lacks }),
             Err(ModelError::Contradiction) => true,
         };
-        // Only the lines that are each needed for the contradiction are named.
-        let (mut rest, mut lines) = (constraints.clone(), Vec::new());
-        for (line, text) in constraints.all_lines().iter().enumerate() {
+        Err(DomainError::Unsatisfiable { lines: Self::lines_to_blame(constraints, is_proven), is_proven })
+    }
+
+    /// The lines that are each needed for there to be no input.
+    fn lines_to_blame(constraints: &Constraints, is_proven: bool) -> Vec<String> {
+        let (texts, mut seen) = (constraints.all_lines(), HashSet::new());
+        // A repeat says nothing new, so it needs no trial.
+        let (lines, repeats): (Vec<_>, Vec<_>) =
+            (0..texts.len()).partition(|&line| seen.insert(&texts[line]));
+        let mut rest = repeats.into_iter().fold(constraints.clone(), |rest, line| rest.without_line(line));
+        let (work, mut blamed) = (BLAME_WORK / lines.len().max(1), Vec::new());
+        for line in lines {
             let trial = rest.without_line(line);
             match Self::modelled(&trial) {
                 Err(ModelError::Contradiction) => rest = trial,
-                Ok(domain) if !is_proven && domain.check_size().is_ok() && !domain.has_input() => {
+                Ok(domain) if !is_proven && domain.check_size().is_ok() && !domain.has_input(work) => {
                     rest = trial
                 }
-                _ => lines.push(text.clone()),
+                _ => blamed.push(texts[line].clone()),
             }
         }
-        Err(DomainError::Unsatisfiable { lines, is_proven })
+        blamed
     }
 
     pub(super) fn modelled(constraints: &Constraints) -> Result<Self, ModelError> {
         let rules: Vec<_> = constraints.rules(None).collect();
+        if rules.iter().any(|rule| is_always_false(rule)) {
+            return Err(ModelError::Contradiction);
+        }
         let model = match constraints.interface() {
             Interface::Stdio => return Err(ModelError::Unbounded(Vec::new())),
             Interface::Function(_) => Model::build(&constraints.roots(None), |_| false, &rules).prepare(None),
@@ -122,10 +141,23 @@ impl Domain {
         Ok(())
     }
 
-    fn has_input(&self) -> bool {
-        let sample = |index, scale| self.sample_at(Random::new(0, index), scale).is_some();
+    /// Whether a search that handles about `work` items finds an input.
+    fn has_input(&self, work: usize) -> bool {
+        let sample = |index, scale| {
+            let random = &mut Random::new(0, index);
+            let style = Style::random(random, scale);
+            self.sample_within(random, style, work / 5).is_some()
+        };
         (0..4).any(|index| sample(index, Scale::Within(10)))
-            || Enumerator::new(self, self.whole(), 100_000).next().is_some()
+            || Enumerator::new(self, self.whole(), (work as u64 / 10).min(100_000)).next().is_some()
             || sample(0, Scale::Middling)
     }
+}
+
+/// Whether a rule compares constants, and wrongly. It narrows no span, so a model would not notice.
+fn is_always_false(rule: &Rule) -> bool {
+    let Form::Holds { condition: condition @ Condition::Compare(..), over: None } = &rule.form else {
+        return false;
+    };
+    condition.quantities().is_empty() && Frame::of(&[]).holds(condition, &Default::default()) == Some(false)
 }

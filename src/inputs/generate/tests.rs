@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::{Count, Domain};
+use super::{Count, Domain, DomainError};
 use crate::inputs::constraint::tests::{PAIR, ROWS, TEXT, WALKS, constraints, input};
 use crate::model::testing::seeded;
 use crate::model::{Input, Value};
@@ -197,6 +197,51 @@ fn an_obstacle_is_named() {
         let error = Domain::new(&constraints(declared, lines)).expect_err(lines).to_string();
         assert!(error.contains(message), "{error}");
     }
+}
+
+#[test]
+fn many_distinct_rows_get_enough_values_at_every_scale() {
+    let points = "rows.length == 1000 | rows[i] == [x, y] | distinct(rows)";
+    for (declared, lines) in [
+        (ROWS, format!("{points} | -10^6 <= x, y <= 10^6")),
+        ("f(rows: int[][], n: int)", format!("{points} | 0 <= x, y < n <= 10^6")),
+        (
+            "f(w: string[])",
+            "w.length == 1000 | 1 <= w[i].length <= 30 | w in \"ab\" | distinct(w)".to_owned(),
+        ),
+    ] {
+        let domain = domain(declared, &lines);
+        for index in 0..8 {
+            for input in [domain.random(0, index), domain.small(0, index, 2)] {
+                assert_eq!(
+                    input.and_then(|input| Some(input[0].as_list()?.len())),
+                    Some(1000),
+                    "{lines}: {index}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_repeated_or_long_line_is_blamed_once() {
+    let forty = |lines: &str| [lines; 40].join(" | ");
+    let nodes = "The number of nodes in the tree is in the range [1, 10^4]. | -100 <= Node.val <= 100";
+    let pattern = "s.length <= 2000 | s consists of lowercase English letters, digits, '(' and ')'.";
+    let chain = format!("rows[i].length{} == 22 == 2", " == 2".repeat(40));
+    for (declared, others, blamed, is_proof) in [
+        (TREE, nodes, "height(root) <= 500<= 100", true),
+        ("f(s: string, position: long)", pattern, "0 <= position <= 10^18= 2000", true),
+        (ROWS, "1 <= rows.length <= 10^5 | 0 <= rows[i][j] <= 9", &chain, true),
+        (ARRAY, "a.length <= 9 | 0 <= a[i] <= 9", "variety(a) != variety(a)", false),
+    ] {
+        let error = Domain::new(&constraints(declared, &forty(&format!("{others} | {blamed}")))).unwrap_err();
+        let DomainError::Unsatisfiable { lines, is_proven } = error else { panic!("{error}") };
+        // A search needs the bounds, so they are named with a line that it could not meet.
+        assert_eq!((lines.len(), is_proven), (if is_proof { 1 } else { 3 }, is_proof), "{lines:?}");
+        assert_eq!(lines.last().unwrap(), blamed);
+    }
+    assert_eq!(domain(TREE, &forty(nodes)).sizes(), 1..=10_000);
 }
 
 #[test]
