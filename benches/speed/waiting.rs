@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value as Json;
 
-use crate::bench::{Bench, entries, in_turn, judge, name, project};
+use crate::bench::{Bench, entries, in_turn, judge, median, name, project};
 use crate::row;
 
 fn paste_table(bench: &Bench) {
@@ -59,20 +59,28 @@ fn python_models(bench: &Bench, step: usize) -> impl Iterator<Item = (String, St
 
 fn summary(work: &str, mut times: Vec<(Duration, String)>) {
     times.sort();
-    let ((median, _), (worst, id)) = (&times[times.len() / 2], &times[times.len() - 1]);
-    println!("  {work}, over {}: median {median:.1?}; worst {worst:.1?}, on {id}", times.len());
+    let ((middle, _), (worst, id)) = (&times[times.len() / 2], &times[times.len() - 1]);
+    println!("  {work}, over {}: median {middle:.1?}; worst {worst:.1?}, on {id}", times.len());
 }
 
 pub fn first_submit(_: &Bench) {
     let bench = &Bench::preparing();
-    let beyond_warm = |(id, submit): (String, String)| {
+    let (mut beyond_edited, mut beyond_unchanged) = (Vec::new(), Vec::new());
+    for (id, submit) in python_models(bench, 20) {
         bench.time(&format!("judge start {id} --lang python"));
         // Nobody solves a problem faster.
         std::thread::sleep(Duration::from_secs(8));
-        let [first, warm] = [(); 2].map(|()| bench.time(&format!("judge {submit}")));
-        (first.saturating_sub(warm), id)
-    };
-    summary("after `start`, beyond the warm time", python_models(bench, 20).map(beyond_warm).collect());
+        let (file, submit) = (format!("{id}.py"), || bench.time(&format!("judge {submit}")));
+        let (first, unchanged) = (submit(), median(3, submit));
+        let edited = median(3, || {
+            bench.write(&file, std::fs::read_to_string(bench.path(&file)).unwrap() + "#\n");
+            submit()
+        });
+        beyond_edited.push((first.saturating_sub(edited), id.clone()));
+        beyond_unchanged.push((first.saturating_sub(unchanged), id));
+    }
+    summary("after `start`, beyond a warm submit of an edited file", beyond_edited);
+    summary("beyond one of an unchanged file", beyond_unchanged);
 }
 
 /// With an empty cache for the judge, and for Go.

@@ -27,7 +27,7 @@ fn fuzz(samples: &[Vec<u8>], parse: impl Fn(usize, &[u8])) {
     while seconds.map_or(round < USUAL_ROUNDS, |seconds| started.elapsed() < seconds && faults.len() < 20) {
         let random = &mut Random::new(seed, round);
         let (sample, began) = (random.index(samples.len()), Instant::now());
-        let bytes = damaged(&samples[sample], samples, random);
+        let bytes = damaged(&samples[sample], samples, random, if seconds.is_some() { 50_000 } else { 500 });
         let panics =
             std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| parse(sample, &bytes))).is_err();
         if panics || seconds.is_some() && began.elapsed() > SLOW {
@@ -39,7 +39,8 @@ fn fuzz(samples: &[Vec<u8>], parse: impl Fn(usize, &[u8])) {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-fn damaged(sample: &[u8], others: &[Vec<u8>], random: &mut Random) -> Vec<u8> {
+/// A stretch may be repeated until it has `longest` bytes, which nests deeply whatever it opens.
+fn damaged(sample: &[u8], others: &[Vec<u8>], random: &mut Random, longest: usize) -> Vec<u8> {
     let (mut bytes, traps) = (sample.to_vec(), TRAPS.split('|').collect::<Vec<_>>());
     let stretch = |bytes: &[u8], random: &mut Random| {
         let (start, most) = (random.index(bytes.len() + 1), random.choose(&[1, 2, 5, 20, 200]));
@@ -49,7 +50,7 @@ fn damaged(sample: &[u8], others: &[Vec<u8>], random: &mut Random) -> Vec<u8> {
         let (place, other) = (stretch(&bytes, random), &others[random.index(others.len())]);
         let new = match random.index(12) {
             0 => Vec::new(),
-            1 => bytes[place.clone()].repeat(random.choose(&[2, 3, 40])),
+            1 => bytes[place.clone()].repeat(random.choose(&[2, 3, 40, longest / place.len().max(1)])),
             2 => random.choose(&traps).repeat(random.choose(&[2, 3, 300, 5000])).into(),
             3 => place.clone().map(|_| random.bits() as u8).collect(),
             4..=6 => other[stretch(other, random)].to_vec(),

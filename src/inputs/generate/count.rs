@@ -154,7 +154,7 @@ impl Model {
         let spans = &self.largest_spans(Priority::Balanced);
         let factorial =
             |count: f64| if count < 2.0 { 0.0 } else { count * (count / std::f64::consts::E).log10() };
-        let of_root = |(_, layout): (usize, &Layout)| {
+        let of_root = |layout: &Layout| {
             let used = layout.items().filter(|&id| self.is_used(id));
             let variety = used.map(|id| self.pool(id, self.spans[id]).count).max().unwrap_or(1).max(1) as f64;
             let count = (self.cells(layout, spans) - 1).clamp(1, MAX_CELLS) as f64;
@@ -165,7 +165,7 @@ impl Model {
                 None => independent,
             }
         };
-        self.generated().map(of_root).sum()
+        self.generated().map(|(_, layout)| of_root(layout)).sum()
     }
 
     /// Constraints that narrow the model's spans to `narrow`, without those that follow from the ones before.

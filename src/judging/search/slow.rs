@@ -16,6 +16,7 @@ use crate::inputs::mutate::Recipe;
 use crate::judging::found::Found;
 use crate::judging::programs::Programs;
 use crate::model::{Input, Value, units};
+use crate::system::parallel;
 
 /// How many of the slowest recipes are bred from, and how many of those are scaled up.
 const LEADERS: usize = 6;
@@ -69,6 +70,7 @@ pub struct Catch {
 }
 
 /// A recipe under one cap, and what it cost.
+#[derive(Clone)]
 struct Rung {
     cap: u64,
     volume: u64,
@@ -102,23 +104,27 @@ impl Hunt<'_> {
         }
         let (mut finalists, mut wanted, random) = (Vec::new(), FINALISTS, &mut Random::new(self.seed, 1));
         while finalists.len() < wanted && !leaders.is_empty() {
-            let (recipe, first) = leaders.remove(0);
-            let rungs = self.climb(&recipe, first)?;
-            let mut seconds = self.projected(&rungs);
-            // What is slow by luck at one size may end at once at the largest. Another then takes its place.
-            if seconds > self.limit()
-                && let Some(input) = recipe.build(self.domain, self.mentioned, NO_CAP)
-                && let time = self.time_of(self.runner, &input, LONG_RUN)?
-                && time < LONG_RUN
-            {
-                let was_cut = rungs.last().is_some_and(|last| last.time == LONG_RUN);
-                seconds = if was_cut { self.limit() } else { time.as_secs_f64() };
-                wanted = MOST_FINALISTS.min(wanted + 1);
-                let others =
-                    known.by_ref().take(2).chain([(); 2].map(|()| recipe.with_other_numbers(random)));
-                self.admit(&mut leaders, others.collect(), self.cap)?;
+            let next = Vec::from_iter(leaders.drain(..leaders.len().min(wanted - finalists.len())));
+            let climbs =
+                parallel::map(self.jobs(), &next, |(recipe, first)| self.climb(recipe, first.clone()));
+            for ((recipe, _), rungs) in next.into_iter().zip(climbs) {
+                let rungs = rungs?;
+                let mut seconds = self.projected(&rungs);
+                // What is slow by luck at one size may end at once at the largest. Another then takes its place.
+                if seconds > self.limit()
+                    && let Some(input) = recipe.build(self.domain, self.mentioned, NO_CAP)
+                    && let time = self.time_of(self.runner, &input, LONG_RUN)?
+                    && time < LONG_RUN
+                {
+                    let was_cut = rungs.last().is_some_and(|last| last.time == LONG_RUN);
+                    seconds = if was_cut { self.limit() } else { time.as_secs_f64() };
+                    wanted = MOST_FINALISTS.min(wanted + 1);
+                    let others =
+                        known.by_ref().take(2).chain([(); 2].map(|()| recipe.with_other_numbers(random)));
+                    self.admit(&mut leaders, others.collect(), self.cap)?;
+                }
+                finalists.push((seconds, recipe, rungs));
             }
-            finalists.push((seconds, recipe, rungs));
         }
         finalists.sort_by(|left, right| right.0.total_cmp(&left.0));
         let mut catch = Catch::default();
@@ -136,6 +142,11 @@ impl Hunt<'_> {
         Ok(catch)
     }
 
+    /// More workers would only disturb each other's times.
+    fn jobs(&self) -> usize {
+        self.programs.environment.jobs.min(2)
+    }
+
     fn limit(&self) -> f64 {
         self.runner.limits.time.as_secs_f64()
     }
@@ -147,7 +158,9 @@ impl Hunt<'_> {
         let (started, random, mut leaders) = (Instant::now(), &mut Random::new(self.seed, 0), Vec::new());
         self.admit(&mut leaders, known, cap)?;
         let slowest = |leaders: &[Timed]| leaders.first().map_or(Duration::ZERO, |(_, it)| it.time) + NOISE;
-        let (mut record, mut end, mut broods) = (slowest(&leaders), self.time * 2 / 3, 0);
+        // A second worker tries half as many again.
+        let patience = self.time * 4 / (3 + 3 * self.jobs() as u32);
+        let (mut record, mut end, mut broods) = (slowest(&leaders), patience, 0);
         let mut owed = if self.runner.costs_a_process() { 0 } else { LEAST_BROODS };
         while (owed > 0 || started.elapsed() < end.min(self.time * MOST_EXTENSION))
             && broods < MOST_BROODS
@@ -163,7 +176,7 @@ impl Hunt<'_> {
             let brood = (0..BROOD).map(child).collect();
             self.admit(&mut leaders, brood, cap)?;
             if slowest(&leaders) > record.mul_f64(PROGRESS) {
-                (record, end, broods) = (slowest(&leaders), started.elapsed() + self.time * 2 / 3, 0);
+                (record, end, broods) = (slowest(&leaders), started.elapsed() + patience, 0);
             }
         }
         Ok(leaders.into_iter().map(|(recipe, _)| recipe).collect())
@@ -171,20 +184,13 @@ impl Hunt<'_> {
 
     /// Times what these recipes give under `cap`, and keeps those that beat a leader twice.
     fn admit(&self, leaders: &mut Vec<Timed>, recipes: Vec<Recipe>, cap: u64) -> Result<()> {
-        let (programs, volume) = (self.programs, self.domain.volume(cap));
-        programs.environment.builder.cancel.check()?;
-        let build = |recipe: Recipe| Some((recipe.build(self.domain, self.mentioned, cap)?, recipe));
-        let mut new: Vec<_> = recipes.into_iter().filter_map(build).collect();
-        let inputs =
-            |new: &[(Input, _)]| Vec::from_iter(new.iter().map(|it| programs.problem.input_of(it.0.clone())));
-        if programs.filters_inputs() {
-            let mut objections = programs.objections(&inputs(&new), false)?.into_iter();
-            new.retain(|_| objections.next() == Some(None));
-        }
-        let runs = self.runner.run(&inputs(&new), &|used| used.total > LONG_RUN)?;
-        for (at, (input, recipe)) in new.into_iter().enumerate() {
+        let volume = self.domain.volume(cap);
+        self.programs.environment.builder.cancel.check()?;
+        let parts = Vec::from_iter(recipes.chunks(recipes.len().div_ceil(self.jobs()).max(1)));
+        let tried = parallel::map(self.jobs(), &parts, |part| self.try_each(part, cap));
+        for (recipe, input, time) in tried.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten() {
             let bar = leaders.get(LEADERS - 1).map_or(Duration::ZERO, |(_, last)| last.time);
-            let is_quick = runs.get(at).is_some_and(|run| run.result.is_ok() && run.time <= bar);
+            let is_quick = time <= bar;
             let has_enough = leaders.first().is_some_and(|(_, first)| first.time == LONG_RUN);
             if is_quick || has_enough || leaders.iter().any(|(_, known)| known.input == input) {
                 continue;
@@ -195,6 +201,26 @@ impl Hunt<'_> {
             leaders.truncate(LEADERS);
         }
         Ok(())
+    }
+
+    /// Each recipe that gives a valid input, with that input and its time. A run that fails or is cut short is endless.
+    fn try_each(&self, recipes: &[Recipe], cap: u64) -> Result<Vec<(Recipe, Input, Duration)>> {
+        let build = |recipe: &Recipe| {
+            Some((recipe.clone(), recipe.build(self.domain, self.mentioned, cap)?, Duration::MAX))
+        };
+        let (programs, mut tried) = (self.programs, Vec::from_iter(recipes.iter().filter_map(build)));
+        let inputs = |tried: &[(_, Input, _)]| {
+            Vec::from_iter(tried.iter().map(|it| programs.problem.input_of(it.1.clone())))
+        };
+        if programs.filters_inputs() {
+            let mut objections = programs.objections(&inputs(&tried), false)?.into_iter();
+            tried.retain(|_| objections.next() == Some(None));
+        }
+        let runs = self.runner.run(&inputs(&tried), &|used| used.total > LONG_RUN)?;
+        for ((.., time), run) in tried.iter_mut().zip(runs).filter(|(_, run)| run.result.is_ok()) {
+            *time = run.time;
+        }
+        Ok(tried)
     }
 
     /// Times a recipe at ever larger sizes below the largest, for as long as its growth is a worry.

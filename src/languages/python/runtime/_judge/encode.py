@@ -123,16 +123,22 @@ def write_object(value: Any, out: bytearray, room: int, depth: int) -> None:
 
 
 def chain_values(node: Any, field: str) -> list[Any]:
-    values, seen = [], set()
+    nodes: list[Any] = []
     while node is not None:
-        if id(node) in seen:
-            raise Unfit("a list with a cycle")
-        if not hasattr(node, "next"):
-            raise Unfit(f"a list that links to a value of type {type(node).__name__}")
-        seen.add(id(node))
-        values.append(node_value(node, field))
-        node = node.next
-    return values
+        # Each lap is longer than all before it, so a cycle soon leads back to the start of one.
+        start = node
+        for _ in range(len(nodes) + 1):
+            nodes.append(node)
+            try:
+                node = node.next
+            except AttributeError:
+                raise Unfit(f"a list that links to a value of type {type(node).__name__}") from None
+            if node is start:
+                raise Unfit("a list with a cycle")
+            if node is None:
+                break
+    values = [getattr(node, field) for node in nodes]
+    return values if set(map(type, values)) == {int} else [node_value(node, field) for node in nodes]
 
 
 def level_order(root: Any, field: str) -> list[Any]:

@@ -52,13 +52,18 @@ def site_node(links: list[str], has_list: bool) -> type:
 
 
 def value_field(node: object) -> str | None:
-    return next((field for field in ("val", "value", "data") if hasattr(node, field)), None)
+    for field in ("val", "value", "data"):
+        if hasattr(node, field):
+            return field
+    return None
 
 
 def node_value(node: object, field: str) -> Any:
     """Sites compare nodes as they print, so the digits of an integer are as good as the integer."""
     value = getattr(node, field)
-    if type(value) is not int and hasattr(value, "tolist"):
+    if type(value) is int:
+        return value
+    if hasattr(value, "tolist"):
         # One of numpy's numbers.
         return value.tolist()
     if (
