@@ -14,7 +14,9 @@ use crate::problems::import::{Reading, read_statement};
 use crate::problems::{Problem, Workspace};
 
 const USUAL_ROUNDS: u64 = 150;
+/// An input may take this long, and more in proportion to its length, since each sentence meets every known wording.
 const SLOW: Duration = Duration::from_secs(5);
+const EACH_BYTE: Duration = Duration::from_micros(200);
 /// What parsers trip over, with `|` between.
 const TRAPS: &str = "(|)|[|]|{|}|<|>|\"|'|`|\\|\n|\r|\t|\0|#|/*|//|$|^|=|,|.|..|:|-|*|?|@|é|İ|≤|²|😀|0|-1|1e999|10^99|\
                      2147483648|9223372036854775807|-9223372036854775808|99999999999999999999|null";
@@ -30,7 +32,7 @@ fn fuzz(samples: &[Vec<u8>], parse: impl Fn(usize, &[u8])) {
         let bytes = damaged(&samples[sample], samples, random, if seconds.is_some() { 50_000 } else { 500 });
         let panics =
             std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| parse(sample, &bytes))).is_err();
-        if panics || seconds.is_some() && began.elapsed() > SLOW {
+        if panics || seconds.is_some() && began.elapsed() > SLOW + EACH_BYTE * bytes.len() as u32 {
             faults.push(format!("{} {:?}", if panics { "panic" } else { "slow" }, text(&bytes)));
         }
         round += 1;

@@ -137,10 +137,10 @@ impl Constraints {
         rest
     }
 
-    /// These constraints without what one line says of the input. The names that it defines stay.
-    pub fn without_line(&self, line: usize) -> Self {
+    /// These constraints without what some lines, in order, say of the input. The names that they define stay.
+    pub fn without_lines(&self, lines: &[usize]) -> Self {
         let mut rest = self.clone();
-        rest.rules.retain(|rule| rule.line != line);
+        rest.rules.retain(|rule| lines.binary_search(&rule.line).is_err());
         rest
     }
 }

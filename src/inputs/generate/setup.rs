@@ -71,10 +71,10 @@ impl Domain {
         // A repeat says nothing new, so it needs no trial.
         let (lines, repeats): (Vec<_>, Vec<_>) =
             (0..texts.len()).partition(|&line| seen.insert(&texts[line]));
-        let mut rest = repeats.into_iter().fold(constraints.clone(), |rest, line| rest.without_line(line));
+        let mut rest = constraints.without_lines(&repeats);
         let (work, mut blamed) = (BLAME_WORK / lines.len().max(1), Vec::new());
         for line in lines {
-            let trial = rest.without_line(line);
+            let trial = rest.without_lines(&[line]);
             match Self::modelled(&trial) {
                 Err(ModelError::Contradiction) => rest = trial,
                 Ok(domain) if !is_proven && domain.check_size().is_ok() && !domain.has_input(work) => {

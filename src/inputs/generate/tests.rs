@@ -245,6 +245,13 @@ fn a_repeated_or_long_line_is_blamed_once() {
 }
 
 #[test]
+fn thousands_of_repeats_are_blamed_once() {
+    let lines = format!("a.length <= 9 | 0 <= a[i] <= 9{}", " | 1 <= 0".repeat(9000));
+    let error = Domain::new(&constraints(ARRAY, &lines)).unwrap_err();
+    assert!(matches!(error, DomainError::Unsatisfiable { lines, .. } if lines == ["1 <= 0"]));
+}
+
+#[test]
 fn a_deep_tree_needs_no_recursion() {
     let trees = domain("f(root: TreeNode)", "nodes(root) <= 50000 | 0 <= Node.val <= 10^9 | bst(root)");
     assert!(

@@ -31,16 +31,17 @@ pub fn is_thin(group: &Group, jobs: usize) -> bool {
     !group.is_listed() && !group.info.is_searched && jobs > 1 && group.count() <= jobs as u64
 }
 
-/// The tallies of these groups, by their ids. One that errs or is slow is left for its own turn, where a time limit is
-/// confirmed before anything else runs.
+/// The tallies of these groups, by their ids. It is the turn of the first. A later one that errs or nears the limit is
+/// left for its own turn, so that only one time limit is ever confirmed.
 pub fn side_by_side(
     programs: &Programs,
     runner: &Runner,
     groups: &[(&Group, Policy)],
 ) -> HashMap<usize, Tally> {
     let limit = runner.limits.time;
-    let patience = Some(Patience { case: limit / 5, total: limit, at_once: true });
+    let later = Patience { case: limit / 2, total: limit, at_once: true };
     let run = |(group, policy): &(&Group, Policy)| {
+        let patience = (group.info.id != groups[0].0.info.id).then_some(later);
         let tally =
             run_group(programs, runner, group, &Policy { patience, ..policy.clone() }, &|_| ()).ok()?;
         (!tally.gave_up).then_some((group.info.id, tally))

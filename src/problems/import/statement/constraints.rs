@@ -93,7 +93,7 @@ fn broken_line(constraints: &Constraints, input: &Input) -> Option<(usize, Strin
     let mut breach = constraints.validate(input).err()?;
     let mut rest = constraints.clone();
     for line in 0..constraints.lines().len() {
-        rest = rest.without_line(line);
+        rest = rest.without_lines(&[line]);
         match rest.validate(input) {
             Ok(()) => return Some((line, breach.to_string())),
             Err(next) => breach = next,

@@ -9,8 +9,8 @@ from struct import Struct
 from time import monotonic_ns
 
 from _judge.decode import Decoder, read_count, reshape
-from _judge.encode import TooLong, encode, header, text
-from _judge.garbage import Sweeper
+from _judge.encode import LONG, TooLong, encode, header, integer, text
+from _judge.garbage import Sweeper, without_collections
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ REQUESTS, BELL, BOARD = 3, 4, 5
 STAGE, STEP, END = 0, 1, 2
 FIRST_RECORD, BATCH_BYTES = 16, 1 << 20
 SWEEP_AFTER_NS = 20_000_000
+# Only a large case makes one this long.
+LONG_REQUEST = 1 << 18
 SCALARS = {int, float, bool, str, type(None)}
 INTEGER_RECORD = Struct("<Qcq")
 DURATION = Struct("<Q")
@@ -73,7 +75,10 @@ class Driver:
                 (numbers, watched), at = self.decoder.values(data, at, 2)
                 self.table.build(numbers, watched)
                 self.decoder.nodes, size = self.table.nodes, size - 2
-            values, at = self.decoder.values(data, at, size)
+            if len(data) > LONG_REQUEST:
+                values, at = without_collections(self.decoder.values, data, at, size)
+            else:
+                values, at = self.decoder.values(data, at, size)
             if self.call["methods"] is not None:
                 if is_reshaped:
                     values = [[call[0], *map(reshape, call[1:], containers[call[0]])] for call in values]
@@ -109,7 +114,7 @@ class Driver:
     def encoded(self, answer: Any) -> bytes:
         if type(answer) is not Results:
             return encode(answer, self.room)
-        parts = [result if type(result) is bytes else encode(result, self.room) for result in answer]
+        parts = [encode_part(result, self.room) for result in answer]
         return header(b"L", len(parts)) + b"".join(parts)
 
     def run_batch(self, data: memoryview, count: int, explain: Callable[[BaseException], str]) -> None:
@@ -168,6 +173,12 @@ class Driver:
 
 class Results(list):  # type: ignore[type-arg]
     """The parts of an answer, such as what each call on an object returned: a scalar, or bytes that are already encoded."""
+
+
+def encode_part(part: Any, room: int) -> bytes:
+    if type(part) is bytes:
+        return part
+    return integer(b"I", part) if type(part) is int and part in LONG else encode(part, room)
 
 
 def load(plan: dict[str, Any], namespace: dict[str, Any]) -> BaseException | None:

@@ -7,6 +7,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 # About 16 MiB of small objects.
@@ -18,6 +19,19 @@ IS_PYPY = sys.implementation.name == "pypy"
 def used_blocks() -> int:
     """PyPy counts bytes, those of its garbage too."""
     return int(vars(gc)["get_stats"]()._s.total_gc_memory) // 80 if IS_PYPY else sys.getallocatedblocks()
+
+
+def without_collections(build: Callable[..., Any], *arguments: Any) -> Any:
+    """A large input holds no garbage, so one look at it does for the many that building it would set off."""
+    if IS_PYPY or not gc.isenabled():
+        return build(*arguments)
+    gc.disable()
+    try:
+        return build(*arguments)
+    finally:
+        # Otherwise the solution would pay for that look.
+        gc.collect(1)
+        gc.enable()
 
 
 class Sweeper:
