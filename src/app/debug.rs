@@ -165,14 +165,14 @@ fn with_input<T>(
 
 /// No interactor can wait for a user who steps through the code. So they talk first, and its replies are the input.
 fn with_replies(resolved: &Resolved, programs: &Programs, setup: &Setup, chosen: Chosen) -> Result<Chosen> {
-    let input = programs.posed(None, chosen.input.values.clone(), chosen.expected.as_ref());
+    let input = programs.posed(None, chosen.input.values.to_vec(), chosen.expected.as_ref());
     let run = Runner::from(setup.clone().keeping_all_prints()).run_alone(&input)?;
     let replies = run.dialogue.and_then(|dialogue| dialogue.replies());
     let replies =
         replies.context("the dialogue is too long to play again; give a smaller input with --input FILE")?;
     let note = "The input below is what the interactor said in a run just now. It does not follow a changed question.";
     (resolved.app.context.listener)(Event::Note(note.to_owned()));
-    let input = NamedInput { values: vec![Value::Bytes(replies.into())], ..chosen.input };
+    let input = chosen.input.interface.named(vec![Value::Bytes(replies.into())]);
     Ok(Chosen { input, expected: None, ..chosen })
 }
 

@@ -64,7 +64,7 @@ pub fn save(resolved: &Resolved, report: &Report) -> Result<Option<Saved>> {
         _ if !resolved.submission.save => return Ok(None),
         (Some(explained), _) => resolved.as_case(&explained.failure)?,
         (None, Some(shown)) if report.subject.mode == Mode::OneInput => {
-            Example { input: shown.input.values.clone(), expected: shown.expected.clone() }
+            Example { input: shown.input.values.to_vec(), expected: shown.expected.clone() }
         }
         _ => return Ok(None),
     };

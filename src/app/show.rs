@@ -63,7 +63,7 @@ pub(super) fn view(app: &App, problem: &Problem, with_pictures: bool) -> Result<
     let mut view = ProblemView::new(problem, &app.environment.settings.languages)?;
     view.tags = app.secrecy.visible_tags(&problem.id, view.tags);
     let inputs: Vec<_> =
-        view.examples.iter().map_while(|example| Some(&example.input.as_ref()?.values)).collect();
+        view.examples.iter().map_while(|example| Some(&*example.input.as_ref()?.values)).collect();
     // A statement is worth reading even where its pictures cannot be drawn.
     match if with_pictures { draw(&app.environment, problem, &inputs) } else { Ok(Vec::new()) } {
         Ok(drawings) => {

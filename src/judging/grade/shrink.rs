@@ -51,8 +51,8 @@ impl Shrinker<'_> {
             return Ok(None);
         }
         let is_laid_out = || {
-            let values = problem.values_of(failure.input.values.clone());
-            problem.format.is_none() || values.is_some_and(|values| self.constraints.allows(&values))
+            let values = || problem.values_of(failure.input.values.to_vec());
+            problem.format.is_none() || values().is_some_and(|values| self.constraints.allows(&values))
         };
         let Some(domain) = domain_of(problem, self.constraints)?
             .ok()
@@ -115,7 +115,7 @@ impl Shrinker<'_> {
                 _ => ControlFlow::Break(()),
             };
             let problem = programs.problem;
-            let Some(values) = problem.values_of(failure.input.values.clone()) else { break };
+            let Some(values) = problem.values_of(failure.input.values.to_vec()) else { break };
             let smallest = problem.input_of(shrink(domain, values, &mut first_failing));
             let Some(best) = best.filter(|best| best.input.values.starts_with(&smallest)) else { break };
             if let Some(confirmed) = self.same_failure(&best)? {

@@ -36,7 +36,7 @@ pub fn repeated_failure(replay: impl Fn() -> Result<Option<Failure>>) -> Result<
 /// input about `calls` times: it is right again after being wrong, in no regular pattern.
 pub fn is_erratic(programs: &Programs, runner: &Runner, failure: &Failure, calls: u64) -> Result<bool> {
     let (input, started, mut wrong) = (&failure.input.values, Instant::now(), Vec::new());
-    let batch = vec![input.clone(); (100_000 / weight(input).max(1)).clamp(1, 256)];
+    let batch = vec![input.to_vec(); (100_000 / weight(input).max(1)).clamp(1, 256)];
     runner.restart();
     while (wrong.len() as u64) < calls && started.elapsed() < PATIENCE {
         for run in runner.run(&batch, &|used| used.total > PATIENCE)? {

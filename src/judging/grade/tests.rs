@@ -24,7 +24,7 @@ fn a_failure_is_shrunk_and_keeps_its_group_with_any_number_of_workers() {
         assert_eq!(counts(&grading), [(Status::Failed, 0), (Status::Passed, 50)]);
         assert_eq!(Totals::of(&grading.groups).score, 30);
         let failure = grading.failure.unwrap();
-        assert_eq!((failure.group.id, failure.input.values), (0, vec![Value::Int(501)]));
+        assert_eq!((failure.group.id, failure.input.values.to_vec()), (0, vec![Value::Int(501)]));
     }
 }
 

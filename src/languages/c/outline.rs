@@ -103,6 +103,12 @@ mod tests {
     ";
 
     #[test]
+    fn a_declaration_with_thousands_of_braces_hides_no_later_function() {
+        let source = format!("int f(int{}); int g(int a) {{ return a; }}", " b) {".repeat(10_000));
+        assert_eq!(C.outline(&source).functions.last().unwrap().symbol, "g");
+    }
+
+    #[test]
     fn sizes_and_receivers_are_not_arguments() {
         let expected = [
             "LRUCache.LRUCache(capacity: int)",

@@ -7,6 +7,8 @@ use crate::languages::lexer::{self, Token, closing, closing_angle};
 
 /// Deeper scopes are passed over, so that no file exhausts the stack.
 const MAX_SCOPES: usize = 32;
+/// All that comes before a pair of braces is read again, so only so many pairs in one declaration are looked at.
+const MAX_BLOCKS: usize = 200;
 
 /// Words whose brackets hold no parameters.
 const ANNOTATIONS: &str = "__attribute__ __declspec alignas _Alignas decltype noexcept requires throw";
@@ -74,7 +76,7 @@ impl<'a> Declarations<'a> {
 
     /// Reads declarations from `start` to the end of `tokens`.
     fn scan(&mut self, tokens: &[Token<'a>], mut start: usize, scopes: &[Scope<'a>], depth: usize) {
-        let mut index = start;
+        let (mut index, mut blocks) = (start, 0);
         while depth < MAX_SCOPES && index < tokens.len() {
             let head = &tokens[start..index];
             let mut is_finished = true;
@@ -84,7 +86,9 @@ impl<'a> Declarations<'a> {
                 ";" => self.statement(head, scopes),
                 "{" => {
                     let close = closing(tokens, index);
-                    is_finished = self.block(&tokens[..close], start..index, scopes, depth);
+                    blocks += 1;
+                    is_finished =
+                        blocks <= MAX_BLOCKS && self.block(&tokens[..close], start..index, scopes, depth);
                     index = close;
                 }
                 "(" | "[" => (index, is_finished) = (closing(tokens, index), false),
@@ -92,7 +96,7 @@ impl<'a> Declarations<'a> {
             }
             index += 1;
             if is_finished {
-                start = index;
+                (start, blocks) = (index, 0);
             }
         }
     }

@@ -27,7 +27,7 @@ pub fn input(
             let assignments: Vec<_> = interface
                 .parameters()
                 .iter()
-                .zip(input)
+                .zip(input.iter())
                 .map(|(name, value)| format!("{name}={}", abridged(value)))
                 .collect();
             let is_short = weight(input) <= 24 && assignments.concat().len() < 120;

@@ -1,5 +1,7 @@
 //! What a problem asks a solution to provide: a function, a class or a program.
 
+use std::sync::Arc;
+
 use serde::{Serialize, Serializer};
 
 use super::{Convention, Input, Signature, Type, TypeError, Value, did_you_mean, notation};
@@ -24,7 +26,8 @@ pub enum Interface {
 #[derive(Debug, Clone)]
 pub struct NamedInput {
     pub interface: Interface,
-    pub values: Input,
+    /// Shared, since a failure is passed on by copy and its input may be huge.
+    pub values: Arc<Input>,
 }
 
 impl Interface {
@@ -69,7 +72,7 @@ impl Interface {
     }
 
     pub fn named(&self, values: Input) -> NamedInput {
-        NamedInput { interface: self.clone(), values }
+        NamedInput { interface: self.clone(), values: values.into() }
     }
 
     /// The function, or the constructor and then the methods.
@@ -103,7 +106,7 @@ impl Serialize for NamedInput {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         match self.interface {
             Interface::Stdio => self.values.first().serialize(out),
-            _ => out.collect_map(self.interface.parameters().into_iter().zip(&self.values)),
+            _ => out.collect_map(self.interface.parameters().into_iter().zip(self.values.iter())),
         }
     }
 }
