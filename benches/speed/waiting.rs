@@ -1,6 +1,6 @@
 //! What a user waits for on real problems.
 
-use std::io::{BufRead, BufReader};
+use std::io::Read;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
@@ -34,9 +34,11 @@ pub fn exponential(bench: &Bench) {
     let (started, mut shown) = (Instant::now(), [None; 2]);
     let mut judge =
         on_terminal.env("JUDGE", judge()).env("TERM", "xterm").stdout(Stdio::piped()).spawn().unwrap();
-    for line in BufReader::new(judge.stdout.take().unwrap()).lines().map(Result::unwrap) {
+    let (mut output, mut bytes, mut screen) = (judge.stdout.take().unwrap(), [0; 4096], String::new());
+    while let count @ 1.. = output.read(&mut bytes).unwrap() {
+        screen += &String::from_utf8_lossy(&bytes[..count]);
         for (time, words) in shown.iter_mut().zip([["So far", "Wrong answer"], ["Wrong answer"; 2]]) {
-            *time = time.or(words.iter().any(|it| line.contains(it)).then(|| started.elapsed()));
+            *time = time.or(words.iter().any(|it| screen.contains(it)).then(|| started.elapsed()));
         }
     }
     judge.wait().unwrap();
