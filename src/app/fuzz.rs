@@ -99,15 +99,9 @@ fn values() {
     let signatures = examples.iter().map(|(problem, ..)| problem.interface.signatures()[0].to_string());
     fuzz(&Vec::from_iter(written.chain(signatures).map(String::into_bytes)), |at, bytes| {
         let Some((problem, input, _)) = examples.get(at) else { return drop(Signature::parse(&text(bytes))) };
-        let Ok(value::Value::List(mut values)) = value::parse(&text(bytes)) else { return };
+        let Ok(value::Value::List(values)) = value::parse(&text(bytes)) else { return };
         values.iter().for_each(|value| drop(problem.admit_expected(input, value.clone())));
-        let admitted = match &problem.interface {
-            Interface::Function(function) => function.admit(values).ok(),
-            Interface::Class(class) if values.len() == 2 => {
-                class.admit(values.remove(0), values.remove(0)).ok()
-            }
-            _ => None,
-        };
+        let admitted = problem.interface.admit(values).ok();
         if let Some(input) = admitted.filter(|input| problem.constraints.validate(input).is_ok()) {
             wire::write_input(&mut Vec::new(), &problem.interface, &input);
         }

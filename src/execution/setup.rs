@@ -236,9 +236,7 @@ impl Setup {
 
     /// The same, for a user who wants to read everything that one input prints.
     pub fn keeping_all_prints(self) -> Self {
-        let halves =
-            self.halves.clone().map(|both| both.map(|half| Arc::new((*half).clone().keeping_all_prints())));
-        Self { keeps_all_prints: true, halves, ..self }
+        self.changed(&|setup| setup.keeps_all_prints = true)
     }
 
     pub(super) fn stack_request(&self) -> Option<StackRequest> {

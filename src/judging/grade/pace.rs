@@ -21,7 +21,8 @@ const LONGEST_CASE: Duration = Duration::from_millis(400);
 pub fn patience(limit: Duration, failed_for: Option<Duration>) -> Patience {
     Patience {
         case: LONGEST_CASE.min(limit / 4),
-        total: (limit / 2).saturating_sub(failed_for.unwrap_or_default()),
+        // Two workers get through this in under half the limit.
+        total: (limit * 4 / 5).saturating_sub(failed_for.unwrap_or_default()),
         at_once: failed_for.is_some(),
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::helper::{Helper, helper_interface};
 use crate::execution::{Environment, PlainProgram};
-use crate::model::{Input, Interface, Signature, Value, value};
+use crate::model::{Input, Signature, Value, value};
 use crate::problems::{Problem, ProgramFile};
 use crate::system::Cache;
 
@@ -81,14 +81,10 @@ impl Generator {
 }
 
 fn read(problem: &Problem, text: &str) -> Result<Input> {
-    let Value::List(mut values) = value::parse(text)? else {
+    let Value::List(values) = value::parse(text)? else {
         anyhow::bail!("it is not one JSON array of the arguments")
     };
-    let input = match &problem.interface {
-        Interface::Function(function) => function.admit(values)?,
-        Interface::Class(class) if values.len() == 2 => class.admit(values.remove(0), values.remove(0))?,
-        _ => anyhow::bail!("it is not [calls, arguments]"),
-    };
+    let input = problem.interface.admit(values)?;
     problem.constraints.validate(&input).map_err(|violation| anyhow::anyhow!("{violation}"))?;
     Ok(input)
 }

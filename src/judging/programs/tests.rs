@@ -3,6 +3,7 @@
 use super::*;
 use crate::judging::fake::Fixture;
 use crate::model::Verdict;
+use crate::problems::Case;
 
 fn approve(programs: &Programs, n: i64, expected: Option<i64>) -> Result<Value, String> {
     let case = Case::typed(Example { input: vec![Value::Int(n)], expected: expected.map(Value::Int) });

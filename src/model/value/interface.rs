@@ -71,6 +71,15 @@ impl Interface {
         }
     }
 
+    /// Checks one value for each of [`Self::parameters`], as [`Type::admit`] does.
+    pub fn admit(&self, mut values: Vec<Value>) -> Result<Input, TypeError> {
+        match self {
+            Self::Function(function) => function.admit(values),
+            Self::Class(class) if values.len() == 2 => class.admit(values.remove(0), values.remove(0)),
+            _ => Err(TypeError::new("it is not [calls, arguments]")),
+        }
+    }
+
     pub fn named(&self, values: Input) -> NamedInput {
         NamedInput { interface: self.clone(), values: values.into() }
     }

@@ -96,11 +96,21 @@ impl Value {
 
     /// The notation in at most `width` characters, with `…` where it is cut.
     pub fn shortened(&self, width: usize) -> String {
-        let mut text = self.to_string();
+        let mut text = self.start(&mut (width + 1)).to_string();
         if text.chars().nth(width).is_some() {
             text = text.chars().take(width.saturating_sub(1)).chain(['…']).collect();
         }
         text
+    }
+
+    /// The same with only so many items, since the rest of a huge array is not worth writing.
+    fn start(&self, items_left: &mut usize) -> Self {
+        let Self::List(items) = self else { return self.clone() };
+        let kept = items.iter().map_while(|item| {
+            *items_left = items_left.checked_sub(1)?;
+            Some(item.start(items_left))
+        });
+        Self::List(kept.collect())
     }
 }
 
@@ -198,6 +208,15 @@ impl<'de> Visitor<'de> for ValueVisitor {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_shortened_value_starts_as_the_whole_does() {
+        let text = "[[[1],[]],[[2,3,4]],[]]";
+        for width in 1..text.len() {
+            assert_eq!(parse(text).unwrap().shortened(width), format!("{}…", &text[..width - 1]));
+        }
+        assert_eq!(parse(text).unwrap().shortened(text.len()), text);
+    }
 
     #[test]
     fn a_fault_is_quoted_and_not_counted_to() {
