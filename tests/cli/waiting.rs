@@ -39,7 +39,8 @@ fn a_file_that_has_failed_is_not_waited_for_unless_points_are_at_stake() {
 fn a_terminal_shows_the_first_failure_while_its_group_still_runs() {
     let group = "limits.time = '60s'\n[[group]]\nname = 'small'\nkind = 'smallest'\npoints = 1";
     let workspace = problem(group, "");
-    workspace.write("a.rs", solution("if n == 1 { return 0 } while n > 2 {}"));
+    // Answers are compared batch by batch, so the endless cases must lie beyond the first.
+    workspace.write("a.rs", solution("if n == 1 { return 0 } while n > 4 {}"));
     Terminal::start(workspace.command(["submit", "a.rs"]))
         .wait_for("So far: wrong answer in `small` on nums=[0]")
         .wait_for("expected 1, got 0");
